@@ -1,0 +1,1 @@
+// The window lives in this folder.

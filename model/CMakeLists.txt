@@ -1,0 +1,6 @@
+add_library(savewright_model STATIC)
+savewright_sources(savewright_model "${CMAKE_CURRENT_SOURCE_DIR}")
+savewright_resources(savewright_model profiles)
+set_target_properties(savewright_model PROPERTIES AUTOMOC ON)
+target_link_libraries(savewright_model PUBLIC savewright_serialization Qt6::Core)
+target_compile_definitions(savewright_model PUBLIC SAVEWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,41 @@
+#include "model/document/snapshot.h"
+
+#include "model/objects/object_graph.h"
+
+namespace sw {
+
+Snapshot::Snapshot(std::shared_ptr<const Save> save, Tree tree, std::shared_ptr<const Profiles> profiles,
+                   std::shared_ptr<const ObjectGraph> graph)
+    : m_save(std::move(save))
+    , m_tree(std::move(tree))
+    , m_profiles(std::move(profiles))
+    , m_graph(std::move(graph))
+{
+}
+
+SnapshotPtr Snapshot::of(Save save, std::shared_ptr<const Profiles> profiles)
+{
+    const auto shared = std::make_shared<const Save>(std::move(save));
+    return std::make_shared<const Snapshot>(shared, shared->tree, std::move(profiles), nullptr);
+}
+
+SnapshotPtr Snapshot::with(Tree tree, std::shared_ptr<const ObjectGraph> graph) const
+{
+    return std::make_shared<const Snapshot>(m_save, std::move(tree), m_profiles, std::move(graph));
+}
+
+std::shared_ptr<const ObjectGraph> Snapshot::sharedObjects() const
+{
+    const std::lock_guard lock(m_graphMutex);
+    if (!m_graph)
+        m_graph = ObjectGraph::build(m_tree, m_save->info, m_profiles.get());
+    return m_graph;
+}
+
+std::shared_ptr<const ObjectGraph> Snapshot::objectsIfBuilt() const
+{
+    const std::unique_lock lock(m_graphMutex, std::try_to_lock);
+    return lock ? m_graph : nullptr;
+}
+
+} // namespace sw

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "serialization/save.h"
+
+#include <mutex>
+
+namespace sw {
+
+class ObjectGraph;
+class Profiles;
+class Snapshot;
+using SnapshotPtr = std::shared_ptr<const Snapshot>;
+
+/// One state of an open save. It never changes, so any thread may read it, and undo is a swap of two.
+/// A Node from it is valid for as long as the snapshot lives.
+class Snapshot {
+public:
+    /// The save as opened. Without `profiles`, the built-in ones apply.
+    static SnapshotPtr of(Save save, std::shared_ptr<const Profiles> profiles = nullptr);
+    /// A later state. Pass `graph` when it is known to fit `tree`; otherwise it is built on first use.
+    SnapshotPtr with(Tree tree, std::shared_ptr<const ObjectGraph> graph = nullptr) const;
+
+    const Save& save() const { return *m_save; }
+    const Tree& tree() const { return m_tree; }
+    Node root() const { return m_tree.root(); }
+    Node node(NodeId id) const { return m_tree.node(id); }
+    const std::shared_ptr<const Profiles>& profiles() const { return m_profiles; }
+
+    /// Built on first use, which takes a while on a large save: do that in a job.
+    const ObjectGraph& objects() const { return *sharedObjects(); }
+    std::shared_ptr<const ObjectGraph> sharedObjects() const;
+    /// Null until objects() has been called.
+    std::shared_ptr<const ObjectGraph> objectsIfBuilt() const;
+
+    Snapshot(std::shared_ptr<const Save> save, Tree tree, std::shared_ptr<const Profiles> profiles,
+             std::shared_ptr<const ObjectGraph> graph);
+
+private:
+    std::shared_ptr<const Save> m_save;
+    Tree m_tree;
+    std::shared_ptr<const Profiles> m_profiles;
+    mutable std::mutex m_graphMutex;
+    mutable std::shared_ptr<const ObjectGraph> m_graph;
+};
+
+} // namespace sw

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "model/document/snapshot.h"
+
+namespace sw {
+
+/// One transaction: edits to a private copy of a snapshot. finish() yields the next snapshot; after a
+/// failure, drop the editor and nothing has changed. Any one thread may use it.
+///
+/// These edits keep each node valid (types, ranges, unique keys, derived fields), and errors carry the
+/// node's path. They know nothing of objects: what users ask for goes through model/edit/verbs.h.
+class Editor {
+public:
+    explicit Editor(SnapshotPtr base);
+    Editor(const Editor&) = delete;
+    Editor& operator=(const Editor&) = delete;
+
+    /// These nodes follow the edits, and live as long as the editor.
+    Node root() const { return m_tree.root(); }
+    Node node(NodeId id) const { return m_tree.node(id); }
+    const Tree& tree() const { return m_tree; }
+    const Snapshot& base() const { return *m_base; }
+    /// Of the edited tree; rebuilt only after an edit that can have changed it.
+    std::shared_ptr<const ObjectGraph> objects();
+
+    /// A leaf, or a branch's primary leaf. A string may be text as a user typed it.
+    Status set(NodeId id, const Scalar& value);
+    /// Makes a node equal to `value`, whatever its kind. It keeps its id and name, and the bytes of what is
+    /// equal.
+    Status assign(NodeId id, const Value& value);
+    /// `row` is clamped to the rows that are not pinned, so `atEnd` appends.
+    Result<NodeId> insert(NodeId parent, std::uint32_t row, const Value& value);
+    /// A byte-exact copy, right after the original. In a set or map the copy gets an unused key.
+    Result<NodeId> duplicate(NodeId id);
+    Status remove(std::span<const NodeId> ids);
+    /// Among its siblings; `row` is where it ends up.
+    Status move(NodeId id, std::uint32_t row);
+    /// Where the format lets users choose names; see BranchCodec::rename().
+    Status rename(NodeId id, std::string_view name);
+    /// Back to what it is in `earlier`, a snapshot of the same opening. One that was added since is removed.
+    Status revert(NodeId id, const Snapshot& earlier);
+
+    /// Something that the user should hear although the edit goes ahead, such as a narrowed number.
+    void warn(Error warning) { m_warnings.push_back(std::move(warning)); }
+    const std::vector<Error>& warnings() const { return m_warnings; }
+
+    bool hasChanges() const { return m_tree.stamp() != m_base->tree().stamp(); }
+    SnapshotPtr finish();
+
+    static constexpr std::uint32_t atEnd = 0xFFFF'FFFF;
+
+private:
+    SnapshotPtr m_base;
+    Tree m_tree;
+    std::shared_ptr<const ObjectGraph> m_graph;
+    std::vector<Error> m_warnings;
+};
+
+} // namespace sw

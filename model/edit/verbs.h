@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/edit/editor.h"
+#include "model/objects/object_edits.h"
+
+/// The edits that users ask for, the same in the window, on the command line and in scenarios.
+/// Each passes an object on to model/objects/object_edits.h, and any other node to the Editor.
+namespace sw::verbs {
+
+/// `typed` is taken as it is for a string. A vector, rotator or colour takes its numbers in one text.
+Status set(Editor& editor, NodeId id, std::string_view typed);
+
+/// Adds an absent property. With no `type`, it comes from a sibling record that has the property.
+Result<NodeId> add(Editor& editor, NodeId parent, std::string_view name,
+                   std::optional<std::string_view> typed, const std::optional<TypeName>& type = std::nullopt);
+
+/// Appends to an array, set or map; for a map, `typed` is the key or `key=value`. Without it the element
+/// is zeroed, with an unused key.
+Result<NodeId> append(Editor& editor, NodeId container, std::optional<std::string_view> typed = std::nullopt);
+
+Status remove(Editor& editor, std::span<const NodeId> ids, Dangling dangling = Dangling::Keep);
+Result<NodeId> duplicate(Editor& editor, NodeId id, std::optional<std::string_view> name = std::nullopt);
+Status rename(Editor& editor, NodeId id, std::string_view name);
+/// Among its siblings; `row` is where it ends up.
+Status move(Editor& editor, NodeId id, std::uint32_t row);
+/// Adds a value from any save to `parent`. A property that is there already is overwritten.
+Result<NodeId> paste(Editor& editor, NodeId parent, std::uint32_t row, const Value& value);
+
+} // namespace sw::verbs

@@ -1,0 +1,15 @@
+find_package(ZLIB REQUIRED)
+find_package(Threads REQUIRED)
+
+add_library(savewright_serialization STATIC)
+savewright_sources(savewright_serialization "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(savewright_serialization PRIVATE ZLIB::ZLIB PUBLIC Threads::Threads)
+
+# Optional: without it zlib does all the work, at less than half the speed.
+find_path(LIBDEFLATE_INCLUDE_DIR libdeflate.h)
+find_library(LIBDEFLATE_LIBRARY deflate)
+if(LIBDEFLATE_INCLUDE_DIR AND LIBDEFLATE_LIBRARY)
+    target_compile_definitions(savewright_serialization PRIVATE SAVEWRIGHT_LIBDEFLATE)
+    target_include_directories(savewright_serialization SYSTEM PRIVATE "${LIBDEFLATE_INCLUDE_DIR}")
+    target_link_libraries(savewright_serialization PRIVATE "${LIBDEFLATE_LIBRARY}")
+endif()

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+
+namespace sw {
+
+/// Caps on the work that a file can ask for. The defaults lie well above the largest real saves.
+struct Limits {
+    /// Offsets are 32 bits wide and packed values need an id each, so this cannot be raised further.
+    static constexpr std::uint64_t largestPayload = 0x7FFF'0000;
+
+    std::uint64_t payloadBytes = largestPayload;
+    std::uint32_t depth = 128;
+    std::uint32_t nodes = 100'000'000;
+    std::uint64_t layoutSteps = 500'000'000;
+};
+
+} // namespace sw

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace sw::unreal {
+
+class GameStructs;
+
+/// How one writer spelled its properties. It belongs to a subtree: one file can mix several.
+struct Dialect {
+    enum class Tags : std::uint8_t {
+        Classic,  ///< UE4 to 5.3.
+        Extended, ///< Classic, followed by the extension byte: package version 1011 only.
+        TypeTree, ///< UE 5.4 on.
+    };
+    enum class SoftPaths : std::uint8_t { Whole, AssetAndSubPath, PackageAssetAndSubPath, Utf8SubPath };
+
+    Tags tags = Tags::Classic;
+    SoftPaths softPaths = SoftPaths::AssetAndSubPath;
+    bool doubles = false; ///< Vectors and their kin are 64-bit.
+    bool structGuids = true;
+    bool propertyGuidFlag = true;
+    bool structArrayTags = true;
+    bool setAndMapTypes = true;
+    bool invariantStrings = true; ///< A text without history may carry a string.
+    bool signOption = true;       ///< Number formats begin with "always sign".
+    bool wideTextIntegers = false;
+    bool versionedInstancedStructs = false;
+    /// No header recorded the versions, so other widths and soft path forms are tried where these do not fit.
+    bool assumed = false;
+    const GameStructs* game = nullptr; ///< A game's own object references and native structs.
+
+    static Dialect ofPackage(std::int32_t ue4, std::int32_t ue5);
+    /// For a file that records no version: the last UE4, or a current UE5.
+    static Dialect assumedFor(bool typeTreeTags, bool doubles);
+
+    /// An object's properties are preceded by one byte.
+    bool controlByte() const { return tags != Tags::Classic; }
+    /// Equal for dialects between which undecoded bytes may move.
+    std::string key() const;
+
+    bool operator==(const Dialect&) const = default;
+};
+
+} // namespace sw::unreal
