@@ -25,7 +25,7 @@ Data sizeOf(const Data& bytes)
 
 Data hex(std::string_view digits)
 {
-    return data(fromHex(digits).value());
+    return dataOf(fromHex(digits).value());
 }
 
 Data u8(int value)
@@ -147,7 +147,7 @@ Slice slice(const Data& data)
     return Slice(toBytes(asBytes(data)));
 }
 
-Data data(ByteView bytes)
+Data dataOf(ByteView bytes)
 {
     return Data(asText(bytes));
 }

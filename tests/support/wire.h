@@ -48,6 +48,6 @@ Data tag54(std::string_view name, const Data& type, const Data& value, int flags
 Data gvas(const Data& properties, int ue5 = 0);
 
 Slice slice(const Data& data);
-Data data(ByteView bytes);
+Data dataOf(ByteView bytes);
 
 } // namespace sw::test::wire
