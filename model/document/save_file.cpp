@@ -1,0 +1,193 @@
+#include "model/document/save_file.h"
+
+#include "model/document/backups.h"
+#include "model/document/file_error.h"
+#include "model/document/staged_file.h"
+
+#include <QFile>
+
+#include <future>
+
+namespace sw {
+namespace {
+
+constexpr int backupAttempts = 3;
+
+Message changedOnDiskMessage()
+{
+    return Core::tr("another program has changed the file since it was read");
+}
+
+Status writeStream(const QString& path, ByteView bytes)
+{
+    QFile file(path);
+    const auto size = static_cast<qint64>(bytes.size());
+    if (!file.open(QIODevice::WriteOnly) || file.write(asText(bytes).data(), size) != size || !file.flush())
+        return fileError(path, Core::tr("cannot write the file: %1").arg(reasonOf(file)));
+    return {};
+}
+
+/// A backup that is made while the save is encoded, and withdrawn unless the save goes through.
+class PendingBackup {
+public:
+    explicit PendingBackup(const QString& path)
+        : m_stamp(FileStamp::of(path))
+    {
+        if (m_stamp.exists())
+            m_copying = std::async(std::launch::async, [path] { return backupStore().keep(path); });
+    }
+    Q_DISABLE_COPY_MOVE(PendingBackup)
+    ~PendingBackup()
+    {
+        if (wait() && m_version)
+            QFile::remove(m_version->path);
+    }
+
+    /// Of the file that was copied.
+    const FileStamp& stamp() const { return m_stamp; }
+
+    Status wait()
+    {
+        if (!m_copying.valid())
+            return {};
+        auto version = m_copying.get();
+        SW_TRY(version);
+        m_version = *std::move(version);
+        return {};
+    }
+
+    /// The backup's path.
+    QString confirm()
+    {
+        const std::optional<Version> version = std::exchange(m_version, std::nullopt);
+        if (!version)
+            return {};
+        trimBackups(*version);
+        return version->path;
+    }
+
+private:
+    FileStamp m_stamp;
+    std::future<Result<Version>> m_copying;
+    std::optional<Version> m_version;
+};
+
+/// The steps of one save, in the order that keeps a whole file in place throughout.
+class Replacement {
+public:
+    Replacement(const QString& path, const SaveSettings& settings)
+        : m_path(path)
+        , m_settings(settings)
+        , m_staged(path)
+    {
+    }
+
+    /// Whatever can be refused before the work of encoding.
+    Status begin()
+    {
+        if (isStream(m_path))
+            return {};
+        SW_TRY(m_staged.open());
+        SW_TRY(checkExpected(FileStamp::of(m_path)));
+        m_backup.emplace(m_path);
+        return {};
+    }
+
+    Result<SavedFile> finish(ByteView bytes)
+    {
+        if (!m_backup) {
+            SW_TRY(writeStream(m_path, bytes));
+            return SavedFile{};
+        }
+        report(SaveStep::Encoded);
+        SW_TRY(m_staged.write(bytes));
+        report(SaveStep::Staged);
+        SW_TRY(m_staged.flush());
+        SW_TRY(awaitBackupOfCurrentFile());
+        if (isCancelled(m_settings.options.progress))
+            return cancelledError();
+        SW_TRY(m_staged.commit());
+        const FileStamp stamp = FileStamp::of(m_path);
+        report(SaveStep::Replaced);
+        return SavedFile{stamp, m_backup->confirm()};
+    }
+
+private:
+    void report(SaveStep step) const
+    {
+        if (m_settings.onStep)
+            m_settings.onStep(step);
+    }
+
+    Status checkExpected(const FileStamp& found) const
+    {
+        if (m_settings.expected && *m_settings.expected != found)
+            return fileError(m_path, changedOnDiskMessage());
+        return {};
+    }
+
+    /// What the game wrote meanwhile is either refused or backed up too.
+    Status awaitBackupOfCurrentFile()
+    {
+        for (int attempt = 0; attempt < backupAttempts; ++attempt) {
+            const Status copied = m_backup->wait();
+            report(SaveStep::BackedUp);
+            const FileStamp found = FileStamp::of(m_path);
+            SW_TRY(checkExpected(found));
+            if (found != m_backup->stamp()) {
+                m_backup.emplace(m_path);
+                continue;
+            }
+            if (copied)
+                return {};
+            return fileError(m_path,
+                             Core::tr("not saved, because no backup could be made in %1: %2")
+                                 .arg(shownPath(backupStore().root()))
+                                 .arg(copied.error().message));
+        }
+        return fileError(m_path,
+                         Core::tr("another program is writing the file; try again when it has finished"));
+    }
+
+    const QString& m_path;
+    const SaveSettings& m_settings;
+    StagedFile m_staged;
+    std::optional<PendingBackup> m_backup;
+};
+
+} // namespace
+
+Status writeFile(const QString& path, ByteView bytes)
+{
+    if (isStream(path))
+        return writeStream(path, bytes);
+    StagedFile file(path);
+    SW_TRY(file.open());
+    SW_TRY(file.write(bytes));
+    SW_TRY(file.flush());
+    return file.commit();
+}
+
+Result<SavedFile> saveFile(const Snapshot& snapshot, const QString& path, const SaveSettings& settings)
+{
+    Replacement replacement(path, settings);
+    SW_TRY(replacement.begin());
+    const auto bytes = writeSave(snapshot.save(), snapshot.tree(), settings.options);
+    if (!bytes)
+        return inFile(path, bytes.error());
+    return replacement.finish(bytes->view);
+}
+
+Result<SavedFile> replaceFile(const QString& path, ByteView bytes, const SaveSettings& settings)
+{
+    Replacement replacement(path, settings);
+    SW_TRY(replacement.begin());
+    return replacement.finish(bytes);
+}
+
+bool isChangedOnDisk(const Error& error)
+{
+    return error.message.text() == changedOnDiskMessage().text();
+}
+
+} // namespace sw

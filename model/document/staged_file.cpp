@@ -1,0 +1,159 @@
+#include "model/document/staged_file.h"
+
+#include "model/document/file_error.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+#include <cerrno>
+#include <tuple>
+
+#ifdef Q_OS_UNIX
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#else
+#include <io.h>
+#endif
+
+namespace sw {
+namespace {
+
+constexpr int longestLinkChain = 40;
+constexpr std::size_t writeBlockSize = std::size_t{8} << 20;
+
+#ifdef Q_OS_UNIX
+
+/// QSaveFile keeps the mode, but the file would belong to whoever saved it. Not every user may prevent that.
+void keepOwner(const QSaveFile& file)
+{
+    struct stat old {};
+    if (::stat(QFile::encodeName(file.fileName()).constData(), &old) != 0)
+        return;
+    if (::fchown(file.handle(), old.st_uid, old.st_gid) != 0)
+        std::ignore = ::fchown(file.handle(), static_cast<uid_t>(-1), old.st_gid);
+}
+
+bool syncHandle(int handle)
+{
+    return ::fsync(handle) == 0 || errno == EINVAL || errno == ENOTSUP;
+}
+
+/// Makes a rename survive a power cut.
+void syncFolderOf(const QString& path)
+{
+    const int folder = ::open(QFile::encodeName(QFileInfo(path).path()).constData(), O_RDONLY | O_CLOEXEC);
+    if (folder < 0)
+        return;
+    ::fsync(folder);
+    ::close(folder);
+}
+
+#else
+
+void keepOwner(const QSaveFile&) {}
+
+bool syncHandle(int handle)
+{
+    return ::_commit(handle) == 0;
+}
+
+void syncFolderOf(const QString&) {}
+
+#endif
+
+/// Lets the disk work on one block while the next is copied.
+void startWriteBack([[maybe_unused]] int handle)
+{
+#ifdef Q_OS_LINUX
+    ::sync_file_range(handle, 0, 0, SYNC_FILE_RANGE_WRITE);
+#endif
+}
+
+} // namespace
+
+QString resolvedPath(const QString& path)
+{
+    QFileInfo info(path);
+    if (const QString canonical = info.canonicalFilePath(); !canonical.isEmpty())
+        return canonical;
+    for (int link = 0; link < longestLinkChain && info.isSymbolicLink(); ++link)
+        info = QFileInfo(info.symLinkTarget());
+    const QString folder = QFileInfo(info.path()).canonicalFilePath();
+    return folder.isEmpty() ? info.absoluteFilePath() : QDir(folder).filePath(info.fileName());
+}
+
+bool isStream(const QString& path)
+{
+    const QFileInfo info(path);
+    return info.exists() && !info.isFile() && !info.isDir();
+}
+
+StagedFile::StagedFile(const QString& path)
+    : m_path(path)
+    , m_file(resolvedPath(path))
+{
+}
+
+Status StagedFile::open()
+{
+    const QFileInfo target(m_file.fileName());
+    const QFileInfo folder(target.path());
+    if (m_path.isEmpty())
+        return Core::tr("the file name is empty");
+    if (target.isDir())
+        return fileError(m_path, Core::tr("this is a folder, not a file"));
+    if (target.isSymbolicLink())
+        return fileError(m_path, Core::tr("the symbolic link leads in a circle"));
+    if (target.exists() && !target.isWritable())
+        return fileError(m_path, Core::tr("the file is read-only"));
+    if (!folder.isDir())
+        return fileError(m_path, Core::tr("the folder %1 does not exist").arg(shownPath(folder.filePath())));
+    if (m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
+        keepOwner(m_file);
+        return {};
+    }
+    if (!folder.isWritable())
+        return fileError(m_path, Core::tr("the folder %1 is read-only").arg(shownPath(folder.filePath())));
+    return writeFailure();
+}
+
+Status StagedFile::write(ByteView bytes)
+{
+    while (!bytes.empty()) {
+        const auto size = static_cast<qint64>(std::min(bytes.size(), writeBlockSize));
+        // After a short write, the next one fails and gives the reason.
+        const qint64 written = m_file.write(asText(bytes).data(), size);
+        if (written <= 0)
+            return writeFailure();
+        startWriteBack(m_file.handle());
+        bytes = bytes.subspan(static_cast<std::size_t>(written));
+    }
+    return {};
+}
+
+Status StagedFile::flush()
+{
+    if (!m_file.flush())
+        return writeFailure();
+    // A network or a full disk may report a failed write only now, and QSaveFile would ignore it.
+    if (!syncHandle(m_file.handle()))
+        return fileError(m_path,
+                         Core::tr("cannot write the file: %1").arg(toStdString(qt_error_string(errno))));
+    return {};
+}
+
+Status StagedFile::commit()
+{
+    if (!m_file.commit())
+        return writeFailure();
+    syncFolderOf(m_file.fileName());
+    return {};
+}
+
+Error StagedFile::writeFailure() const
+{
+    return fileError(m_path, Core::tr("cannot write the file: %1").arg(reasonOf(m_file)));
+}
+
+} // namespace sw
