@@ -1,0 +1,132 @@
+#pragma once
+
+#include "model/diff/noise_rules.h"
+#include "model/document/snapshot.h"
+
+#include <array>
+
+namespace sw {
+
+enum class Side : std::uint8_t { Before, After };
+
+constexpr Side opposite(Side side)
+{
+    return side == Side::Before ? Side::After : Side::Before;
+}
+
+/// One value for each side of a comparison.
+template <typename T>
+struct BySide {
+    T before{};
+    T after{};
+
+    T& operator[](Side side) { return side == Side::Before ? before : after; }
+    const T& operator[](Side side) const { return side == Side::Before ? before : after; }
+};
+
+inline constexpr std::array<Side, 2> bothSides{Side::Before, Side::After};
+inline constexpr std::uint32_t noRow = 0xFFFF'FFFF;
+
+/// What differs in a pair itself, apart from its place and its children.
+enum class Difference : std::uint8_t {
+    None,
+    Added,
+    Removed,
+    Value,    ///< Of two leaves.
+    Type,     ///< They are too unlike to compare their children.
+    Name,     ///< A script object was renamed.
+    Removals, ///< The default entries that a set or map takes out.
+};
+
+enum class ChangeKind : std::uint8_t { Changed, Added, Removed, Moved };
+
+struct ChangeCounts {
+    std::uint32_t changed = 0, added = 0, removed = 0, moved = 0;
+
+    std::uint32_t total() const { return changed + added + removed + moved; }
+    ChangeCounts& operator+=(const ChangeCounts& other);
+};
+
+/// A node and its counterpart, a node that has none, or a run of equal neighbours.
+struct Pairing {
+    BySide<NodeId> id{noNode, noNode};
+    BySide<std::uint32_t> row{noRow, noRow};
+    std::uint32_t span = 1; ///< The length of a run; `id` and `row` are those of its first pair.
+    std::uint32_t line = 0; ///< The sum of the spans of the siblings above it.
+    Difference difference = Difference::None;
+    bool moved = false;
+    bool ignored = false;  ///< It may differ, but that is noise.
+    ChangeCounts counts{}; ///< At and below it.
+    const Pairing* parent = nullptr;
+    /// In the order of the After side, with what was removed in between. Without any, the children of
+    /// two equal nodes pair up row by row.
+    std::vector<Pairing> children{};
+    BySide<std::vector<std::uint32_t>> childrenByRow{}; ///< Indices into `children`, for Diff::find().
+
+    bool has(Side side) const { return id[side] != noNode; }
+    bool differs() const { return counts.total() != 0; }
+};
+
+struct Change {
+    ChangeKind kind;
+    const Pairing* pairing;
+};
+
+struct DiffOptions {
+    NoiseRules noise{};
+    /// Also report a new order of properties and of the entries of sets and maps.
+    bool exactOrder = false;
+    Progress* progress = nullptr;
+};
+
+class Diff;
+using DiffPtr = std::shared_ptr<const Diff>;
+
+/// What differs between two saves. It never changes, keeps both alive, and may be read on any thread.
+class Diff {
+public:
+    /// Fails only when it is cancelled.
+    static Result<DiffPtr> compare(SnapshotPtr before, SnapshotPtr after, const DiffOptions& options = {});
+
+    const SnapshotPtr& snapshot(Side side) const { return m_snapshots[side]; }
+    /// As given, without the progress.
+    const DiffOptions& options() const { return m_options; }
+    const Pairing& root() const { return m_root; }
+    /// From the top down. An added or removed subtree is one change.
+    const std::vector<Change>& changes() const { return m_changes; }
+    bool empty() const { return m_changes.empty(); }
+
+    /// Null on the side that lacks it.
+    Node node(const Pairing& pairing, Side side) const;
+    /// The side on which to name a pairing: After, unless it is only Before.
+    static Side sideOf(const Pairing& pairing)
+    {
+        return pairing.has(Side::After) ? Side::After : Side::Before;
+    }
+
+    struct Found {
+        const Pairing* pairing; ///< The node's own, or else the innermost one that holds it.
+        bool own;
+        Node counterpart; ///< Null when the other side has none.
+    };
+    /// Looks up a node of snapshot(side), in logarithmic time for each of its ancestors.
+    Found find(Side side, const Node& node) const;
+    Node counterpart(Side side, const Node& node) const { return find(side, node).counterpart; }
+
+    Diff(BySide<SnapshotPtr> snapshots, DiffOptions options, Pairing root);
+    Diff(const Diff&) = delete;
+    Diff& operator=(const Diff&) = delete;
+
+private:
+    void index(Pairing& pairing);
+
+    BySide<SnapshotPtr> m_snapshots;
+    DiffOptions m_options;
+    Pairing m_root;
+    std::vector<Change> m_changes;
+};
+
+/// Whether two nodes of any saves hold the same values, by the rules of a Diff.
+bool haveSameValues(const Node& a, const Node& b, const NoiseRules& noise = {});
+
+} // namespace sw
