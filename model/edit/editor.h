@@ -1,6 +1,8 @@
 #pragma once
 
 #include "model/document/snapshot.h"
+#include "model/path/child_index.h"
+#include "model/path/path.h"
 
 namespace sw {
 
@@ -22,6 +24,9 @@ public:
     const Snapshot& base() const { return *m_base; }
     /// Of the edited tree; rebuilt only after an edit that can have changed it.
     std::shared_ptr<const ObjectGraph> objects();
+    /// As sw::select() from the root, with indexes that follow the edits.
+    Result<std::vector<Node>> select(const Path& path) { return sw::select(root(), path, &m_index); }
+    ChildIndex& index() { return m_index; }
 
     /// A leaf, or a branch's primary leaf. A string may be text as a user typed it.
     Status set(NodeId id, const Scalar& value);
@@ -30,6 +35,8 @@ public:
     Status assign(NodeId id, const Value& value);
     /// `row` is clamped to the rows that are not pinned, so `atEnd` appends.
     Result<NodeId> insert(NodeId parent, std::uint32_t row, const Value& value);
+    /// Appends a zeroed element. In a set or map it gets an unused key, unless `fill` gives it one.
+    Result<NodeId> appendBlank(NodeId parent, const std::function<Status(NodeId)>& fill = {});
     /// A byte-exact copy, right after the original. In a set or map the copy gets an unused key.
     Result<NodeId> duplicate(NodeId id);
     Status remove(std::span<const NodeId> ids);
@@ -39,6 +46,9 @@ public:
     Status rename(NodeId id, std::string_view name);
     /// Back to what it is in `earlier`, a snapshot of the same opening. One that was added since is removed.
     Status revert(NodeId id, const Snapshot& earlier);
+
+    /// Runs `edits` as one: keys need to be unique only at its end.
+    Status together(const std::function<Status()>& edits);
 
     /// Something that the user should hear although the edit goes ahead, such as a narrowed number.
     void warn(Error warning) { m_warnings.push_back(std::move(warning)); }
@@ -50,10 +60,29 @@ public:
     static constexpr std::uint32_t atEnd = 0xFFFF'FFFF;
 
 private:
+    Result<Node> existing(NodeId id) const;
+    Result<Node> resizableParent(NodeId id, std::uint32_t added) const;
+    Result<NodeId> insertUnchecked(NodeId parent, std::uint32_t row, const Value& value);
+    Status afterEdit(const Node& node);
+    Status checkKeys();
+    bool hasTwin(const Node& element);
+    Status giveUnusedKey(const Node& element);
+    void warnOfNarrowing(const Node& node, const Value& wanted);
+
+    Status assignNode(const Node& node, const Value& value);
+    Status assignInPlace(const Node& node, const Value& value);
+    Status assignMembers(const Node& node, const Value& value);
+    Status assignProperties(const Node& node, const Value& value);
+    Status assignElements(const Node& node, const Value& value);
+    Status rebuild(const Node& node, const Value& value);
+
     SnapshotPtr m_base;
     Tree m_tree;
     std::shared_ptr<const ObjectGraph> m_graph;
     std::vector<Error> m_warnings;
+    ChildIndex m_index;
+    std::vector<NodeId> m_keysToCheck; ///< Elements of sets and maps whose key was edited.
+    int m_openGroups = 0;
 };
 
 } // namespace sw

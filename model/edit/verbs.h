@@ -12,7 +12,8 @@ Status set(Editor& editor, NodeId id, std::string_view typed);
 
 /// Adds an absent property. With no `type`, it comes from a sibling record that has the property.
 Result<NodeId> add(Editor& editor, NodeId parent, std::string_view name,
-                   std::optional<std::string_view> typed, const std::optional<TypeName>& type = std::nullopt);
+                   std::optional<std::string_view> typed, const std::optional<TypeName>& type = std::nullopt,
+                   std::uint32_t arrayIndex = 0);
 
 /// Appends to an array, set or map; for a map, `typed` is the key or `key=value`. Without it the element
 /// is zeroed, with an unused key.
@@ -25,5 +26,7 @@ Status rename(Editor& editor, NodeId id, std::string_view name);
 Status move(Editor& editor, NodeId id, std::uint32_t row);
 /// Adds a value from any save to `parent`. A property that is there already is overwritten.
 Result<NodeId> paste(Editor& editor, NodeId parent, std::uint32_t row, const Value& value);
+/// Gives a node a value from any save. Floats keep the width that they have here.
+Status overwrite(Editor& editor, NodeId id, Value value);
 
 } // namespace sw::verbs

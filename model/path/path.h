@@ -4,6 +4,8 @@
 
 namespace sw {
 
+class ChildIndex;
+
 struct PathSegment {
     /// `[key/Id=7]`: the value at these names below an element. No names (`[.=7]`) means the element itself.
     struct Condition {
@@ -17,6 +19,8 @@ struct PathSegment {
     /// An element's number; after a name or a selector, the C array index or the repeat.
     std::optional<std::uint32_t> index{};
     std::vector<Condition> conditions{}; ///< Of a selector; all must hold.
+
+    std::string text() const;
 };
 
 /// An address that means the same in any file. docs/command-line.md gives the grammar.
@@ -24,16 +28,19 @@ struct Path {
     std::vector<PathSegment> segments; ///< None for the root.
 
     static Result<Path> parse(std::string_view text);
-    /// Reads a path from the start of `text`, up to white space or `=` outside quotes and brackets,
+    /// Reads a path from the start of `text`, up to white space or one of `=<>!` outside quotes and brackets,
     /// and removes it from `text`.
     static Result<Path> parsePrefix(std::string_view& text);
+    /// The same for `PATH=VALUE` as one argument, where only `=` ends the path.
+    static Result<Path> parseAssigned(std::string_view& text);
     std::string text() const;
 };
 
 /// Every match, in file order. With none it fails, naming the segment and suggesting the nearest name.
-Result<std::vector<Node>> select(const Node& root, const Path& path);
+/// Many selections in one tree share an `index`.
+Result<std::vector<Node>> select(const Node& root, const Path& path, ChildIndex* index = nullptr);
 /// Fails unless there is exactly one match.
-Result<Node> selectOne(const Node& root, const Path& path);
+Result<Node> selectOne(const Node& root, const Path& path, ChildIndex* index = nullptr);
 /// Whether `node` or one of its ancestors is among the path's matches, without searching the tree.
 bool covers(const Path& pattern, const Node& node);
 

@@ -1,0 +1,281 @@
+#include "model/edit/editor.h"
+
+#include "model/objects/object_graph.h"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace sw {
+namespace {
+
+/// The rows between the pinned children at either end, as `[first, end)`.
+std::pair<std::uint32_t, std::uint32_t> freeRowsOf(const Node& parent)
+{
+    const auto closes = [](const Node& child) {
+        return child.kind() == Kind::Opaque || child.name() == "@trailer";
+    };
+    std::uint32_t first = 0;
+    std::uint32_t end = parent.childCount();
+    while (first < end && parent.child(first).shape().pinned)
+        ++first;
+    if (first == end) { // Only pinned ones: new children go between the header and the trailer.
+        while (first > 0 && closes(parent.child(first - 1)))
+            --first;
+        return {first, first};
+    }
+    while (parent.child(end - 1).shape().pinned)
+        --end;
+    return {first, end};
+}
+
+Status requireMovable(const Node& node)
+{
+    const Node parent = node.parent();
+    if (!parent)
+        return Core::tr("this is the whole save; name a part of it");
+    if (!parent.shape().resizable || parent.shape().readOnly || node.shape().pinned)
+        return errorAt(node,
+                       Core::tr("this has a fixed place in the file; it cannot be removed, moved or copied"));
+    return {};
+}
+
+bool losesDigits(const Node& leaf, const Scalar& wanted)
+{
+    const Scalar kept = leaf.value();
+    const Result<double> exact = asDouble(wanted);
+    if (!std::holds_alternative<float>(kept) || !exact || std::isnan(*exact) || *exact == *toDouble(kept))
+        return false;
+    // Typed text such as 0.1 is never exact; it has lost nothing if it is shown again as typed.
+    return !std::holds_alternative<std::string>(wanted) || *exact != *asDouble(toText(kept));
+}
+
+} // namespace
+
+Editor::Editor(SnapshotPtr base)
+    : m_base(std::move(base))
+    , m_tree(m_base->tree())
+    , m_graph(m_base->objectsIfBuilt())
+{
+}
+
+std::shared_ptr<const ObjectGraph> Editor::objects()
+{
+    if (!m_graph)
+        m_graph = hasChanges() ? ObjectGraph::build(m_tree, m_base->save().info, m_base->profiles().get())
+                               : m_base->sharedObjects();
+    return m_graph;
+}
+
+Result<Node> Editor::existing(NodeId id) const
+{
+    if (!m_tree.contains(id))
+        return Core::tr("the value to edit is no longer in the save");
+    return node(id);
+}
+
+Result<Node> Editor::resizableParent(NodeId id, std::uint32_t added) const
+{
+    const Result<Node> parent = existing(id);
+    SW_TRY(parent);
+    if (!parent->shape().resizable || parent->shape().readOnly)
+        return errorAt(*parent, Core::tr("nothing can be added here"));
+    if (parent->role() == Role::Optional && parent->childCount() + added > 1)
+        return errorAt(*parent, Core::tr("an optional holds at most one value"));
+    return parent;
+}
+
+Status Editor::set(NodeId id, const Scalar& value)
+{
+    const Result<Node> target = existing(id);
+    SW_TRY(target);
+    const Node leaf = target->primaryLeaf();
+    if (!leaf)
+        return errorAt(*target, Core::tr("this holds no single value; name one of its parts"));
+    if (leaf.shape().derived)
+        return errorAt(leaf, Core::tr("this is worked out when the file is saved, and cannot be set"));
+
+    const Stamp before = m_tree.stamp();
+    const bool shapesGraph = m_graph && m_graph->dependsOn(leaf);
+    if (const Status stored = m_tree.setValue(leaf.id(), value); !stored)
+        return errorAt(*target, stored.error().message);
+    if (m_tree.stamp() == before)
+        return {};
+    if (leaf.shape().readOnly)
+        return errorAt(leaf,
+                       Core::tr("this cannot be changed, because the layout of other bytes depends on it"));
+    if (shapesGraph)
+        m_graph.reset();
+    if (leaf.kind() == Kind::Float)
+        warnOfNarrowing(leaf, {.scalar = value});
+    return afterEdit(leaf);
+}
+
+Result<NodeId> Editor::insertUnchecked(NodeId parent, std::uint32_t row, const Value& value)
+{
+    const Result<Node> list = resizableParent(parent, 1);
+    SW_TRY(list);
+    if (!list->shape().branch)
+        return errorAt(*list, Core::tr("nothing can be added here"));
+    const auto [first, end] = freeRowsOf(*list);
+    row = std::clamp(row, first, end);
+    const Result<SegmentPtr> made = list->shape().branch->makeChild(*list, row, value);
+    if (!made)
+        return errorAt(*list, made.error().message);
+    m_graph.reset();
+    return m_tree.insert(parent, row, *made);
+}
+
+Result<NodeId> Editor::insert(NodeId parent, std::uint32_t row, const Value& value)
+{
+    const Result<NodeId> added = insertUnchecked(parent, row, value);
+    SW_TRY(added);
+    warnOfNarrowing(node(*added), value);
+    SW_TRY(afterEdit(node(*added)));
+    return added;
+}
+
+Result<NodeId> Editor::appendBlank(NodeId parent, const std::function<Status(NodeId)>& fill)
+{
+    const Result<NodeId> added = insertUnchecked(parent, atEnd, {});
+    SW_TRY(added);
+    SW_TRY(together([&]() -> Status {
+        SW_TRY(afterEdit(node(*added)));
+        return fill ? fill(*added) : giveUnusedKey(node(*added));
+    }));
+    return added;
+}
+
+Result<NodeId> Editor::duplicate(NodeId id)
+{
+    const Result<Node> original = existing(id);
+    SW_TRY(original);
+    SW_TRY(requireMovable(*original));
+    SW_TRY(resizableParent(original->parent().id(), 1));
+    m_graph.reset();
+    const Node copy = node(m_tree.insertCopy(original->parent().id(), original->row() + 1, *original));
+    SW_TRY(together([&]() -> Status {
+        SW_TRY(afterEdit(copy));
+        return giveUnusedKey(copy);
+    }));
+    return copy.id();
+}
+
+Status Editor::remove(std::span<const NodeId> ids)
+{
+    const std::set<NodeId> going(ids.begin(), ids.end());
+    std::vector<NodeId> tops;
+    std::set<NodeId> parents;
+    for (const NodeId id : going) {
+        const Result<Node> target = existing(id);
+        SW_TRY(target);
+        Node above = target->parent();
+        while (above && !going.contains(above.id()))
+            above = above.parent();
+        if (above)
+            continue;
+        SW_TRY(requireMovable(*target));
+        tops.push_back(id);
+        parents.insert(target->parent().id());
+    }
+    if (tops.empty())
+        return {};
+    m_graph.reset();
+    m_tree.remove(tops);
+    return together([&]() -> Status {
+        for (const NodeId parent : parents)
+            SW_TRY(afterEdit(node(parent)));
+        return {};
+    });
+}
+
+Status Editor::move(NodeId id, std::uint32_t row)
+{
+    const Result<Node> target = existing(id);
+    SW_TRY(target);
+    SW_TRY(requireMovable(*target));
+    const auto [first, end] = freeRowsOf(target->parent());
+    row = std::clamp(row, first, end - 1);
+    if (row == target->row())
+        return {};
+    m_graph.reset();
+    m_tree.move(id, row);
+    return afterEdit(target->parent());
+}
+
+Status Editor::rename(NodeId id, std::string_view name)
+{
+    const Result<Node> target = existing(id);
+    SW_TRY(target);
+    const Node parent = target->parent();
+    if (!parent || !parent.shape().branch || target->shape().pinned)
+        return errorAt(*target, Core::tr("this name is fixed by the game's code"));
+    if (const Status renamed = parent.shape().branch->rename(m_tree, id, name); !renamed)
+        return errorAt(*target, renamed.error().message);
+    m_graph.reset();
+    m_index.noteReplaced(*target);
+    return afterEdit(*target);
+}
+
+Status Editor::revert(NodeId id, const Snapshot& earlier)
+{
+    const Result<Node> target = existing(id);
+    SW_TRY(target);
+    if (!earlier.tree().contains(id)) {
+        // Below a node that was replaced, every id is new, and the parts are not to be removed one by one.
+        if (!requireMovable(*target))
+            return revert(target->parent().id(), earlier);
+        return remove({&id, 1});
+    }
+    if (target->editStamp() == earlier.node(id).editStamp())
+        return {};
+    if (m_graph && (!target->isLeaf() || !earlier.node(id).isLeaf() || m_graph->dependsOn(*target)))
+        m_graph.reset();
+    m_index.clear();
+    m_tree.restore(id, earlier.tree());
+    return afterEdit(*target);
+}
+
+Status Editor::together(const std::function<Status()>& edits)
+{
+    ++m_openGroups;
+    const Status outcome = edits();
+    --m_openGroups;
+    SW_TRY(outcome);
+    return checkKeys();
+}
+
+Status Editor::afterEdit(const Node& node)
+{
+    if (const Status settled = m_tree.settle(node.id()); !settled)
+        return errorAt(node, settled.error().message);
+    m_index.noteEdit(node);
+    bool inValue = false;
+    for (Node at = node, parent = at.parent(); parent; at = parent, parent = at.parent()) {
+        if (parent.kind() == Kind::Set || (parent.kind() == Kind::Map && !inValue))
+            m_keysToCheck.push_back(at.id());
+        inValue = parent.role() == Role::MapEntry && at.row() != 0;
+    }
+    return checkKeys();
+}
+
+void Editor::warnOfNarrowing(const Node& node, const Value& wanted)
+{
+    if (node.kind() == Kind::Float && losesDigits(node, wanted.scalar))
+        warn(errorAt(node,
+                     Core::tr("%1 was rounded to %2, the nearest 32-bit float")
+                         .arg(toText(wanted.scalar))
+                         .arg(node.text())));
+    for (std::uint32_t row = 0; row < std::min<std::size_t>(node.childCount(), wanted.children.size());
+         ++row) {
+        if (const Node child = node.child(row); child.name() == wanted.children[row].name)
+            warnOfNarrowing(child, wanted.children[row]);
+    }
+}
+
+SnapshotPtr Editor::finish()
+{
+    return hasChanges() ? m_base->with(m_tree, m_graph) : m_base;
+}
+
+} // namespace sw

@@ -1,0 +1,157 @@
+#include "model/edit/editor.h"
+
+#include "model/edit/value_match.h"
+
+#include <algorithm>
+#include <set>
+
+namespace sw {
+namespace {
+
+Error misfitAt(const Node& node)
+{
+    return errorAt(node, Core::tr("the value does not fit this %1").arg(node.shape().type.label()));
+}
+
+bool hasScalar(const Value& value)
+{
+    return !std::holds_alternative<std::monostate>(value.scalar);
+}
+
+} // namespace
+
+Status Editor::assign(NodeId id, const Value& value)
+{
+    const Result<Node> target = existing(id);
+    SW_TRY(target);
+    return together([&] { return assignNode(*target, value); });
+}
+
+Status Editor::assignNode(const Node& node, const Value& value)
+{
+    if (holdsValue(node, value))
+        return {};
+    const Shape& shape = node.shape();
+    const bool sameType = typesAgree(shape.type, value.type);
+    if (!sameType || (!value.attributes.empty() && value.attributes != shape.attributes)) {
+        // Where the place fixes the type, as in a vector, the value is converted instead.
+        const Node parent = node.parent();
+        const Status rebuilt = rebuild(node, value);
+        if (rebuilt || (!sameType && parent && parent.kind() == Kind::Struct && parent.shape().resizable))
+            return rebuilt;
+        return assignInPlace(node, value);
+    }
+    const std::size_t warningsBefore = m_warnings.size();
+    const Status assigned = assignInPlace(node, value);
+    // A part that cannot change by itself, such as a text's history, can when the whole is made anew.
+    const bool isPropertyList = shape.resizable && shape.kind == Kind::Struct;
+    if (assigned || shape.readOnly || shape.isSequence() || (isPropertyList && !hasScalar(value)))
+        return assigned;
+    m_warnings.resize(warningsBefore);
+    return rebuild(node, value) ? Status() : assigned;
+}
+
+Status Editor::assignInPlace(const Node& node, const Value& value)
+{
+    if (node.isLeaf())
+        return value.children.empty() ? set(node.id(), value.scalar) : misfitAt(node);
+    if (hasScalar(value) && value.children.empty())
+        return set(node.id(), value.scalar);
+    if (!node.shape().resizable)
+        return assignMembers(node, value);
+    return node.kind() == Kind::Struct ? assignProperties(node, value) : assignElements(node, value);
+}
+
+Status Editor::assignMembers(const Node& node, const Value& value)
+{
+    if (value.children.empty()) {
+        for (const Node& member : node.children())
+            SW_TRY(assignNode(member, {}));
+        return {};
+    }
+    const std::vector<Node> members = pairByName(node, value);
+    if (members.size() != node.childCount()
+        || std::find(members.begin(), members.end(), Node()) != members.end())
+        return misfitAt(node);
+    for (std::size_t at = 0; at < members.size(); ++at)
+        SW_TRY(assignNode(members[at], value.children[at]));
+    return {};
+}
+
+Status Editor::assignProperties(const Node& node, const Value& value)
+{
+    const std::vector<Node> partners = pairByName(node, value);
+    std::set<NodeId> kept;
+    for (const Node& partner : partners)
+        kept.insert(partner.id());
+    std::vector<NodeId> surplus;
+    for (const Node& child : node.children()) {
+        if (!kept.contains(child.id()) && !child.shape().pinned)
+            surplus.push_back(child.id());
+    }
+    SW_TRY(remove(surplus));
+
+    std::uint32_t row = 0;
+    for (std::size_t at = 0; at < partners.size(); ++at) {
+        Node child = partners[at];
+        if (child) {
+            if (!child.shape().pinned && child.row() != row)
+                SW_TRY(move(child.id(), row));
+            SW_TRY(assignNode(child, value.children[at]));
+        } else {
+            const Result<NodeId> added = insert(node.id(), row, value.children[at]);
+            SW_TRY(added);
+            child = m_tree.node(*added);
+        }
+        row = child.row() + 1;
+    }
+    return {};
+}
+
+Status Editor::assignElements(const Node& node, const Value& value)
+{
+    // What is equal at both ends stays; what lies between is paired by position.
+    const std::vector<Value>& wanted = value.children;
+    std::uint32_t row = 0;
+    std::uint32_t oldEnd = node.childCount();
+    std::size_t newEnd = wanted.size();
+    while (row < oldEnd && row < newEnd && holdsValue(node.child(row), wanted[row]))
+        ++row;
+    for (; oldEnd > row && newEnd > row && holdsValue(node.child(oldEnd - 1), wanted[newEnd - 1]); --oldEnd)
+        --newEnd;
+
+    for (; row < oldEnd && row < newEnd; ++row)
+        SW_TRY(assignNode(node.child(row), wanted[row]));
+    std::vector<NodeId> surplus;
+    for (std::uint32_t at = row; at < oldEnd; ++at)
+        surplus.push_back(node.child(at).id());
+    SW_TRY(remove(surplus));
+    for (; row < newEnd; ++row)
+        SW_TRY(insert(node.id(), row, wanted[row]));
+    return {};
+}
+
+Status Editor::rebuild(const Node& node, const Value& value)
+{
+    const Node parent = node.parent();
+    const Shape& shape = node.shape();
+    if (!parent || !parent.shape().branch || shape.readOnly || shape.role == Role::Header)
+        return misfitAt(node);
+    Value named = value;
+    named.name = shape.name;
+    named.arrayIndex = shape.arrayIndex;
+    if (named.type.name.empty())
+        named.type = shape.type;
+    const Result<SegmentPtr> made = parent.shape().branch->makeChild(parent, node.row(), named);
+    if (!made)
+        return errorAt(node, made.error().message);
+    if (Tree(*made).root().shape().pinned != shape.pinned)
+        return misfitAt(node);
+    m_tree.replace(node.id(), *made);
+    m_graph.reset();
+    m_index.noteReplaced(node);
+    warnOfNarrowing(node, value);
+    return afterEdit(node);
+}
+
+} // namespace sw

@@ -1,0 +1,62 @@
+#include "model/edit/value_match.h"
+
+#include <algorithm>
+
+namespace sw {
+
+bool typesAgree(const TypeName& a, const TypeName& b)
+{
+    if (a.name.empty() || b.name.empty())
+        return true;
+    if (a.name != b.name)
+        return false;
+    if (a.name == "Struct" || a.name == "Enum" || a.name == "Byte") {
+        const std::string& first = a.parameter(0).name;
+        const std::string& second = b.parameter(0).name;
+        return first.empty() || second.empty() || first == second;
+    }
+    for (std::size_t at = 0; at < a.parameters.size(); ++at) {
+        if (!typesAgree(a.parameters[at], b.parameter(at)))
+            return false;
+    }
+    return true;
+}
+
+bool holdsValue(const Node& node, const Value& value)
+{
+    const Shape& shape = node.shape();
+    if (shape.derived)
+        return true;
+    if (node.childCount() != value.children.size() || !typesAgree(shape.type, value.type)
+        || (!value.attributes.empty() && value.attributes != shape.attributes)
+        || !sameScalar(node.value(), value.scalar))
+        return false;
+    for (std::uint32_t row = 0; row < node.childCount(); ++row) {
+        const Node child = node.child(row);
+        const Value& wanted = value.children[row];
+        if (child.name() != wanted.name || child.shape().arrayIndex != wanted.arrayIndex
+            || !holdsValue(child, wanted))
+            return false;
+    }
+    return true;
+}
+
+std::vector<Node> pairByName(const Node& node, const Value& value)
+{
+    std::multimap<std::pair<std::string_view, std::uint32_t>, Node> unpaired;
+    for (const Node& child : node.children())
+        unpaired.insert({{child.name(), child.shape().arrayIndex}, child});
+    std::vector<Node> partners;
+    partners.reserve(value.children.size());
+    for (const Value& wanted : value.children) {
+        const std::pair<std::string_view, std::uint32_t> key{wanted.name, wanted.arrayIndex};
+        const auto found = unpaired.lower_bound(key);
+        const bool paired = found != unpaired.end() && found->first == key;
+        partners.push_back(paired ? found->second : Node());
+        if (paired)
+            unpaired.erase(found);
+    }
+    return partners;
+}
+
+} // namespace sw

@@ -1,0 +1,251 @@
+#include "model/edit/verbs.h"
+
+#include "model/edit/row_text.h"
+#include "model/edit/value_match.h"
+#include "model/objects/absent.h"
+#include "model/objects/object_graph.h"
+#include "model/path/identity.h"
+#include "model/path/matching.h"
+#include "serialization/archive/unicode.h"
+
+namespace sw::verbs {
+namespace {
+
+Result<Node> targetOf(const Editor& editor, NodeId id)
+{
+    if (!editor.tree().contains(id))
+        return Core::tr("the value to edit is no longer in the save");
+    return editor.node(id);
+}
+
+bool isObject(Editor& editor, const Node& node)
+{
+    // Most edits are not of records, and then the graph need not be built.
+    return node && node.kind() == Kind::Struct && !node.shape().isPacked() && node.parent()
+        && editor.objects()->objectOfRecord(node.id()) != noObject;
+}
+
+bool isScript(const Editor& editor)
+{
+    return editor.base().save().info.format == format_id::torque;
+}
+
+bool isNamed(const Node& node, std::string_view name)
+{
+    return equalsIgnoringCase(node.name(), name) || equalsIgnoringCase(node.shape().label(), name);
+}
+
+/// The same property in a record like `parent`: among its peers, or else in any struct of its name and type.
+Node exampleOf(Editor& editor, const Node& parent, std::string_view name, bool searchAll)
+{
+    for (const Node& sibling : matchingChildren(parent, {PathSegment::Kind::Name, std::string(name)}))
+        return sibling;
+    for (const Node& absent : absentProperties(parent, *editor.objects())) {
+        if (isNamed(absent, name))
+            return absent;
+    }
+    Node example;
+    bool agreed = true;
+    walk(editor.root(), [&](const Node& node) {
+        if (!searchAll || node.isLeaf() || node.shape().isPacked())
+            return false;
+        if (node.name() != parent.name() || node.shape().type != parent.shape().type)
+            return true;
+        for (const Node& found : matchingChildren(node, {PathSegment::Kind::Name, std::string(name)})) {
+            agreed = agreed && (!example || typesAgree(example.shape().type, found.shape().type));
+            example = found;
+        }
+        return true;
+    });
+    return agreed ? example : Node();
+}
+
+Node propertyIn(Editor& editor, const Node& parent, std::string_view name, std::uint32_t arrayIndex)
+{
+    const PathSegment segment{PathSegment::Kind::Name, std::string(name)};
+    for (const Node& child : matchingChildren(parent, segment, &editor.index())) {
+        if (child.shape().arrayIndex == arrayIndex)
+            return child;
+    }
+    return {};
+}
+
+Status fillElement(Editor& editor, NodeId id, std::string_view typed)
+{
+    const Node element = editor.node(id);
+    if (element.role() != Role::MapEntry)
+        return set(editor, id, typed);
+    // The key of a vector has equals signs of its own.
+    const std::size_t keyEnd = typed.starts_with('(') && isNumberRow(element.child(0U)) ? typed.find(')') : 0;
+    const std::size_t equals = typed.find('=', keyEnd);
+    SW_TRY(set(editor, element.child(0U).id(), typed.substr(0, equals)));
+    return equals == std::string_view::npos ? Status()
+                                            : set(editor, element.child(1U).id(), typed.substr(equals + 1));
+}
+
+/// The game expects the width of float that its own save has, whatever the save that was copied from had.
+void keepFloatWidths(const Node& node, Value& value)
+{
+    const auto isReal = [](const TypeName& type) { return type.name == "Float" || type.name == "Double"; };
+    const TypeName& own = node.shape().type;
+    if (isReal(own) && isReal(value.type)) {
+        value.type = own;
+    } else if (node.kind() == Kind::Struct) {
+        const std::vector<Node> partners = pairByName(node, value);
+        for (std::size_t at = 0; at < partners.size(); ++at) {
+            if (partners[at])
+                keepFloatWidths(partners[at], value.children[at]);
+        }
+    } else if (own.name == value.type.name && isReal(own.parameter(0)) && isReal(value.type.parameter(0))) {
+        value.type.parameters.front() = own.parameter(0);
+    }
+}
+
+} // namespace
+
+Status set(Editor& editor, NodeId id, std::string_view typed)
+{
+    const Result<Node> target = targetOf(editor, id);
+    SW_TRY(target);
+    if (target->role() == Role::Text && !target->primaryLeaf())
+        return editor.assign(id, {.scalar = std::string(typed)});
+    if (!isNumberRow(*target))
+        return editor.set(id, std::string(typed));
+    const auto parts = parseRowText(*target, typed);
+    SW_TRY(parts);
+    return editor.together([&]() -> Status {
+        for (const auto& [member, text] : *parts)
+            SW_TRY(editor.set(member, text));
+        return {};
+    });
+}
+
+Result<NodeId> add(Editor& editor, NodeId parent, std::string_view name,
+                   std::optional<std::string_view> typed, const std::optional<TypeName>& type,
+                   std::uint32_t arrayIndex)
+{
+    const Result<Node> list = targetOf(editor, parent);
+    SW_TRY(list);
+    if (list->shape().isSequence())
+        return errorAt(*list, Core::tr("this is a list, whose elements have no names; use append"));
+    if (!list->shape().resizable)
+        return errorAt(*list, Core::tr("nothing can be added here"));
+    if (name.empty() || name.starts_with('@'))
+        return errorAt(*list,
+                       Core::tr("a property cannot be named %1").arg(quotedExcerpt(std::string(name))));
+    if (const Node present = propertyIn(editor, *list, name, arrayIndex))
+        return errorAt(present, Core::tr("this is there already; use set to change it"));
+
+    Value value{std::string(name), arrayIndex, type.value_or(TypeName())};
+    const Node example = isScript(editor) ? Node() : exampleOf(editor, *list, name, !type);
+    if (example && (!type || typesAgree(*type, example.shape().type))) {
+        value.name = example.name();
+        value.type = example.shape().type;
+        value.attributes = example.shape().attributes;
+    } else if (!type && !isScript(editor)) {
+        return errorAt(*list,
+                       Core::tr("no similar record has %1, so give its type, as in --type Int").arg(name));
+    }
+    const Result<NodeId> added = editor.insert(parent, Editor::atEnd, value);
+    SW_TRY(added);
+    if (typed)
+        SW_TRY(set(editor, *added, *typed));
+    return added;
+}
+
+Result<NodeId> append(Editor& editor, NodeId container, std::optional<std::string_view> typed)
+{
+    const Result<Node> list = targetOf(editor, container);
+    SW_TRY(list);
+    if (!list->shape().isSequence())
+        return errorAt(*list, Core::tr("this is not an array, set or map"));
+    if (!typed)
+        return editor.appendBlank(container);
+    return editor.appendBlank(container, [&](NodeId added) { return fillElement(editor, added, *typed); });
+}
+
+Status remove(Editor& editor, std::span<const NodeId> ids, Dangling dangling)
+{
+    std::vector<NodeId> records;
+    std::vector<NodeId> others;
+    for (const NodeId id : ids) {
+        const Result<Node> target = targetOf(editor, id);
+        SW_TRY(target);
+        (isObject(editor, *target) ? records : others).push_back(id);
+    }
+    if (!records.empty())
+        SW_TRY(removeObjects(editor, records, dangling));
+    std::erase_if(others, [&editor](NodeId id) { return !editor.tree().contains(id); });
+    return editor.remove(others);
+}
+
+Result<NodeId> duplicate(Editor& editor, NodeId id, std::optional<std::string_view> name)
+{
+    const Result<Node> target = targetOf(editor, id);
+    SW_TRY(target);
+    if (isObject(editor, *target))
+        return duplicateObject(editor, id, name);
+    const Node parent = target->parent();
+    if (parent && parent.kind() == Kind::Struct && !isScript(editor))
+        return errorAt(*target, Core::tr("only objects and elements can be duplicated"));
+    NodeId copy = noNode;
+    SW_TRY(editor.together([&]() -> Status {
+        const Result<NodeId> made = editor.duplicate(id);
+        SW_TRY(made);
+        copy = *made;
+        return name ? rename(editor, copy, *name) : Status();
+    }));
+    return copy;
+}
+
+Status rename(Editor& editor, NodeId id, std::string_view name)
+{
+    const Result<Node> target = targetOf(editor, id);
+    SW_TRY(target);
+    if (isObject(editor, *target))
+        return renameObject(editor, id, name);
+    if (const std::vector<Node> identity = identityLeaves(*target);
+        target->name().empty() && identity.size() == 1)
+        return editor.set(identity.front().id(), std::string(name));
+    return editor.rename(id, name);
+}
+
+Status move(Editor& editor, NodeId id, std::uint32_t row)
+{
+    const Result<Node> target = targetOf(editor, id);
+    SW_TRY(target);
+    return isObject(editor, *target) ? reorderObject(editor, id, row) : editor.move(id, row);
+}
+
+Result<NodeId> paste(Editor& editor, NodeId parent, std::uint32_t row, const Value& value)
+{
+    const Result<Node> list = targetOf(editor, parent);
+    SW_TRY(list);
+    if (list->shape().isSequence()) {
+        Value element = value;
+        element.name.clear();
+        element.arrayIndex = 0;
+        return isObject(editor, list->child(0U)) ? insertObject(editor, parent, row, element)
+                                                 : editor.insert(parent, row, element);
+    }
+    if (isScript(editor) && !value.children.empty())
+        return insertObject(editor, parent, row, value);
+    if (value.name.empty() && !isScript(editor))
+        return errorAt(*list, Core::tr("an element can only be pasted into an array, set or map"));
+    const Node present =
+        value.name.empty() ? Node() : propertyIn(editor, *list, value.name, value.arrayIndex);
+    if (!present)
+        return editor.insert(parent, row, value);
+    SW_TRY(overwrite(editor, present.id(), value));
+    return present.id();
+}
+
+Status overwrite(Editor& editor, NodeId id, Value value)
+{
+    const Result<Node> target = targetOf(editor, id);
+    SW_TRY(target);
+    keepFloatWidths(*target, value);
+    return editor.assign(id, value);
+}
+
+} // namespace sw::verbs
