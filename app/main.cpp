@@ -1,10 +1,79 @@
+#include "app/gui/diff/diff_feature.h"
+#include "app/gui/window/main_window.h"
+#include "app/gui/window/preferences.h"
+#include "model/document/language.h"
+
 #include <QApplication>
-#include <QMainWindow>
+#include <QCommandLineParser>
+
+#include <cstdio>
+
+namespace {
+
+class Program {
+    Q_DECLARE_TR_FUNCTIONS(Program)
+
+public:
+    struct Request {
+        QStringList files;
+        bool compare;
+    };
+
+    /// Exits after --help, --version or a mistake.
+    static Request parseArguments(const QCoreApplication& application)
+    {
+        QCommandLineParser parser;
+        parser.setApplicationDescription(
+            tr("Edits Unreal and Torque game saves. For scripts, use savewright-cli."));
+        parser.addHelpOption();
+        parser.addVersionOption();
+        const QCommandLineOption diff("diff", tr("Compare the two files that are given."));
+        parser.addOption(diff);
+        parser.addPositionalArgument("file", tr("A save to open."), "[file...]");
+        parser.process(application);
+        if (parser.isSet(diff) && parser.positionalArguments().size() != 2) {
+            std::fprintf(stderr, "%s\n", qPrintable(tr("--diff needs two files.")));
+            std::exit(2);
+        }
+        return {parser.positionalArguments(), parser.isSet(diff)};
+    }
+};
+
+/// These must also work without a display.
+bool asksOnlyForText(int argc, char** argv)
+{
+    const QByteArrayList options{"-h", "--help", "-v", "--version"};
+    return std::any_of(argv + 1, argv + argc,
+                       [&](const char* argument) { return options.contains(argument); });
+}
+
+} // namespace
 
 int main(int argc, char** argv)
 {
+    QCoreApplication::setOrganizationName("Savewright");
+    QCoreApplication::setApplicationName("Savewright");
+    QCoreApplication::setApplicationVersion(SAVEWRIGHT_VERSION);
+    if (asksOnlyForText(argc, argv)) {
+        const QCoreApplication application(argc, argv);
+        sw::installTranslations(sw::Preferences::load().language);
+        Program::parseArguments(application);
+    }
+
     const QApplication application(argc, argv);
-    QMainWindow window;
+    QApplication::setApplicationDisplayName("Savewright");
+    QApplication::setDesktopFileName("savewright");
+    QApplication::setWindowIcon(QIcon(":/icons/savewright.svg"));
+    sw::installTranslations(sw::Preferences::load().language);
+    const Program::Request request = Program::parseArguments(application);
+
+    sw::MainWindow window;
     window.show();
+    if (request.compare) {
+        sw::openDiff(window, request.files[0], request.files[1]);
+    } else {
+        for (const QString& file : request.files)
+            window.open(file);
+    }
     return QApplication::exec();
 }

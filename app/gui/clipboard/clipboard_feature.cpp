@@ -1,0 +1,9 @@
+#include "app/gui/clipboard/clipboard_feature.h"
+
+#include "app/gui/workspace/workspace.h"
+
+namespace sw {
+
+void installClipboard(Workspace&) {}
+
+} // namespace sw

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace sw {
+
+class Workspace;
+
+void installHex(Workspace& workspace);
+
+} // namespace sw

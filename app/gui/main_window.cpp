@@ -1,1 +1,0 @@
-// The window lives in this folder.

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace sw {
+
+class Workspace;
+
+void installMerge(Workspace& workspace);
+
+} // namespace sw

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace sw {
+
+class Workspace;
+
+void installScenario(Workspace& workspace);
+
+} // namespace sw

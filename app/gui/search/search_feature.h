@@ -1,0 +1,9 @@
+#pragma once
+
+namespace sw {
+
+class Workspace;
+
+void installSearch(Workspace& workspace);
+
+} // namespace sw

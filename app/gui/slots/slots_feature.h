@@ -1,0 +1,9 @@
+#pragma once
+
+namespace sw {
+
+class Workspace;
+
+void installSlots(Workspace& workspace);
+
+} // namespace sw

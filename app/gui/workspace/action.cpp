@@ -1,0 +1,18 @@
+#include "app/gui/workspace/action.h"
+
+#include "app/gui/theme/theme.h"
+
+namespace sw {
+
+QAction* makeAction(QObject* parent, const ActionSpec& spec, const std::function<void()>& triggered)
+{
+    auto* action = new QAction(spec.text, parent);
+    action->setObjectName(spec.name);
+    action->setShortcuts(spec.shortcuts);
+    if (!spec.icon.isEmpty())
+        action->setIcon(themedIcon(spec.icon));
+    QObject::connect(action, &QAction::triggered, parent, triggered);
+    return action;
+}
+
+} // namespace sw

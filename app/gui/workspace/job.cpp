@@ -1,0 +1,129 @@
+#include "app/gui/workspace/job.h"
+
+#include <QCoreApplication>
+#include <QSemaphore>
+#include <QThreadPool>
+
+namespace sw {
+namespace {
+
+std::atomic<int> unfinishedRuns = 0;
+
+QThreadPool& jobPool()
+{
+    static QThreadPool* const pool = [] {
+        static QThreadPool threads;
+        threads.setMaxThreadCount(16); // More than the cores, so that a long job never holds up an edit.
+        threads.setStackSize(16 << 20);
+        qAddPostRoutine([] { threads.waitForDone(); });
+        return &threads;
+    }();
+    return *pool;
+}
+
+} // namespace
+
+struct Job::Run {
+    Progress progress;
+    QSemaphore finished;
+    QString failure;
+    Job* owner = nullptr; ///< Used on the GUI thread only; null once the result is not wanted.
+};
+
+Job::Job(QObject* parent, OnCancel onCancel)
+    : QObject(parent)
+    , m_onCancel(onCancel)
+{
+}
+
+Job::~Job()
+{
+    abandon();
+}
+
+void Job::run(std::function<void(Progress&)> work, std::function<void()> done)
+{
+    abandon();
+    m_run = std::make_shared<Run>();
+    m_run->owner = this;
+    m_done = std::move(done);
+    ++unfinishedRuns;
+    jobPool().start([run = m_run, work = std::move(work)] {
+        try {
+            work(run->progress);
+        } catch (const std::bad_alloc&) {
+            run->failure = tr("There is not enough memory.");
+        } catch (const std::exception& exception) {
+            run->failure = tr("Internal error: %1").arg(QString::fromLocal8Bit(exception.what()));
+        }
+        run->finished.release();
+        QMetaObject::invokeMethod(
+            QCoreApplication::instance(),
+            [run] {
+                --unfinishedRuns;
+                if (run->owner != nullptr)
+                    run->owner->deliver();
+            },
+            Qt::QueuedConnection);
+    });
+    emit runningChanged(true);
+}
+
+void Job::finishIfQuick(int milliseconds)
+{
+    if (m_run && m_run->finished.tryAcquire(1, milliseconds))
+        deliver();
+}
+
+void Job::cancel()
+{
+    if (!m_run)
+        return;
+    m_run->progress.cancel();
+    if (m_onCancel == OnCancel::Deliver)
+        return;
+    abandon();
+    emit runningChanged(false);
+    emit cancelled();
+}
+
+int Job::permille() const
+{
+    return m_run ? m_run->progress.permille() : 0;
+}
+
+bool Job::anyRunning()
+{
+    return unfinishedRuns > 0;
+}
+
+void Job::release(std::shared_ptr<const void> garbage)
+{
+    // The pool copies its task, so the pointer is boxed: only the worker may drop it.
+    jobPool().start(
+        [box = std::make_shared<std::shared_ptr<const void>>(std::move(garbage))] { box->reset(); });
+}
+
+void Job::abandon()
+{
+    if (!m_run)
+        return;
+    m_run->progress.cancel();
+    m_run->owner = nullptr;
+    m_run.reset();
+    m_done = nullptr;
+}
+
+void Job::deliver()
+{
+    const std::shared_ptr<Run> finished = std::exchange(m_run, nullptr);
+    const std::function<void()> done = std::exchange(m_done, nullptr);
+    finished->owner = nullptr;
+    emit runningChanged(false);
+    if (finished->failure.isEmpty())
+        done();
+    else
+        emit failed(finished->failure);
+}
+
+} // namespace sw

@@ -1,0 +1,294 @@
+#include "app/gui/workspace/session.h"
+
+#include "model/document/text.h"
+
+#include <QFileInfo>
+
+namespace sw {
+namespace {
+
+const char* const editBannerId = "edit";
+
+/// Undo and redo are the same swap.
+class SwapCommand : public QUndoCommand {
+public:
+    SwapCommand(Document& document, SnapshotPtr next, const QString& text)
+        : QUndoCommand(text)
+        , m_document(document)
+        , m_other(std::move(next))
+    {
+    }
+    void redo() override { m_document.setCurrent(std::exchange(m_other, m_document.current())); }
+    void undo() override { redo(); }
+
+private:
+    Document& m_document;
+    SnapshotPtr m_other;
+};
+
+Result<LoadedFile> withObjects(Result<LoadedFile> file)
+{
+    if (file)
+        file->snapshot->objects();
+    return file;
+}
+
+} // namespace
+
+Result<LoadedFile> loadWithObjects(const QString& path, LoadSettings settings, Progress& progress)
+{
+    settings.options.progress = &progress;
+    return withObjects(loadFile(path, settings));
+}
+
+Session::Session(LoadedFile file, LoadSettings settings, QObject* parent)
+    : QObject(parent)
+    , m_document(std::move(file))
+    , m_settings(std::move(settings))
+    , m_current(snapshot()->root().id())
+    , m_selectedNodes{m_current}
+{
+    connect(&m_document, &Document::changed, this, [this](const SnapshotPtr& previous) {
+        hideBanner(editBannerId);
+        dropRemovedFromSelection(*previous);
+        emit snapshotChanged();
+        emit stateChanged();
+    });
+    connect(&m_editJob, &Job::cancelled, this, &Session::dropPendingEdits);
+    connect(&m_readJob, &Job::cancelled, this, &Session::settle);
+    for (Job* job : {&m_editJob, &m_readJob}) {
+        connect(job, &Job::failed, this, [this](const QString& reason) {
+            showBanner({editBannerId, Tone::Error, reason});
+            dropPendingEdits();
+        });
+    }
+}
+
+Session::~Session()
+{
+    m_undoStack.clear();
+    SnapshotPtr last = snapshot();
+    m_document.blockSignals(true);
+    m_document.reset({});
+    Job::release(std::move(last));
+}
+
+QString Session::title() const
+{
+    return QFileInfo(path()).fileName();
+}
+
+void Session::edit(const QString& text, std::function<Status(Editor&)> change, Done done)
+{
+    editAndReveal(
+        text,
+        [change = std::move(change)](Editor& editor) -> Result<NodeId> {
+            SW_TRY(change(editor));
+            return noNode;
+        },
+        std::move(done));
+}
+
+void Session::editAndReveal(const QString& text, std::function<Result<NodeId>(Editor&)> change, Done done)
+{
+    const auto make = [change = std::move(change)](const SnapshotPtr& base) -> Result<Edited> {
+        Editor editor(base);
+        const Result<NodeId> node = change(editor);
+        SW_TRY(node);
+        std::vector<Error> warnings = editor.warnings();
+        return Edited{editor.hasChanges() ? editor.finish() : base, std::move(warnings), *node};
+    };
+    enqueue({text, make, std::move(done)});
+}
+
+void Session::commit(const QString& text, SnapshotPtr next, Done done)
+{
+    const auto make = [next = std::move(next)](const SnapshotPtr& base) -> Result<Edited> {
+        if (&next->save() != &base->save())
+            return Core::tr("the save was read again meanwhile, so these edits no longer fit");
+        return Edited{next};
+    };
+    enqueue({text, make, std::move(done)});
+}
+
+void Session::enqueue(PendingEdit edit)
+{
+    m_readJob.cancel(); // Its result would lack this edit.
+    m_pending.push_back(std::move(edit));
+    if (m_editJob.isRunning())
+        return;
+    startNextEdit();
+    m_editJob.finishIfQuick(40);
+    if (m_editJob.isRunning())
+        emit stateChanged();
+}
+
+void Session::startNextEdit()
+{
+    const SnapshotPtr base = snapshot();
+    m_editJob.start(
+        [base, make = m_pending.front().make](Progress&) {
+            Result<Edited> outcome = make(base);
+            if (outcome)
+                outcome->snapshot->objects();
+            return outcome;
+        },
+        [this, base](Result<Edited> outcome) { finishEdit(base, std::move(outcome)); });
+    emit jobStarted(&m_editJob, m_pending.front().text);
+}
+
+void Session::finishEdit(const SnapshotPtr& base, Result<Edited> outcome)
+{
+    if (base != snapshot()) {
+        startNextEdit(); // An undo came between.
+        return;
+    }
+    const PendingEdit edit = std::move(m_pending.front());
+    m_pending.pop_front();
+    if (outcome) {
+        if (outcome->snapshot->tree().stamp() != base->tree().stamp())
+            m_undoStack.push(new SwapCommand(m_document, outcome->snapshot, edit.text));
+        showWarnings(outcome->warnings);
+        reveal(outcome->toReveal);
+    } else {
+        showError(outcome.error());
+    }
+    if (edit.done)
+        edit.done(outcome.ok());
+    settle();
+}
+
+void Session::dropPendingEdits()
+{
+    for (const PendingEdit& edit : std::exchange(m_pending, {})) {
+        if (edit.done)
+            edit.done(false);
+    }
+    settle();
+}
+
+void Session::settle()
+{
+    if (!m_pending.empty() && !m_editJob.isRunning())
+        startNextEdit();
+    emit stateChanged();
+    if (isBusy())
+        return;
+    for (const std::function<void()>& then : std::exchange(m_whenIdle, {}))
+        whenIdle(then);
+}
+
+void Session::whenIdle(const std::function<void()>& then)
+{
+    if (isBusy())
+        m_whenIdle.push_back(then);
+    else
+        then();
+}
+
+void Session::reopen(const LoadSettings& settings, Done done)
+{
+    if (!m_pending.empty()) {
+        whenIdle([this, settings, done] { reopen(settings, done); });
+        return;
+    }
+    const auto load = [file = LoadedFile{snapshot(), path(), m_document.stamp()}](
+                          const LoadSettings& chosen) -> Result<LoadedFile> {
+        const Result<Slice> bytes =
+            writeSave(file.snapshot->save(), file.snapshot->tree(), {.progress = chosen.options.progress});
+        SW_TRY(bytes);
+        Result<Save> save = openSave(*bytes, chosen.options);
+        SW_TRY(save);
+        return LoadedFile{Snapshot::of(std::move(*save), chosen.profiles), file.path, file.stamp};
+    };
+    read(load, settings, isModified(), std::move(done));
+}
+
+void Session::reload(Done done)
+{
+    m_editJob.cancel();
+    read([file = path()](const LoadSettings& chosen) { return loadFile(file, chosen); }, m_settings, false,
+         std::move(done));
+}
+
+void Session::read(std::function<Result<LoadedFile>(const LoadSettings&)> load, const LoadSettings& settings,
+                   bool carriesEdits, Done done)
+{
+    m_readJob.start(
+        [load = std::move(load), chosen = settings](Progress& progress) mutable {
+            chosen.options.progress = &progress;
+            return withObjects(load(chosen));
+        },
+        [this, settings, carriesEdits, done = std::move(done)](Result<LoadedFile> file) {
+            const bool succeeded = file.ok();
+            if (succeeded)
+                replaceOpening(std::move(*file), settings, carriesEdits);
+            else
+                showError(file.error());
+            if (done)
+                done(succeeded);
+            settle();
+        });
+    emit jobStarted(&m_readJob, tr("Reading %1").arg(title()));
+    emit stateChanged();
+}
+
+void Session::reset(LoadedFile file, LoadSettings settings)
+{
+    m_editJob.cancel();
+    m_readJob.cancel();
+    replaceOpening(std::move(file), std::move(settings), false);
+}
+
+void Session::replaceOpening(LoadedFile file, LoadSettings settings, bool carriesEdits)
+{
+    SnapshotPtr previous = snapshot();
+    m_settings = std::move(settings);
+    m_carriesEdits = carriesEdits;
+    m_undoStack.clear();
+    m_filter.reset();
+    m_current = file.snapshot->root().id();
+    m_selectedNodes = {m_current};
+    m_selectedObjects.clear();
+    m_document.reset(std::move(file));
+    hideBanner(editBannerId);
+    emit wasReset();
+    emit snapshotChanged();
+    emit filterChanged();
+    emit selectedObjectsChanged();
+    emit currentNodeChanged(m_current);
+    emit stateChanged();
+    Job::release(std::move(previous));
+}
+
+void Session::markSaved(LoadedFile written)
+{
+    // If the save was read again while it was being written, the written nodes mean nothing here.
+    m_carriesEdits = &written.snapshot->save() != &snapshot()->save();
+    if (m_carriesEdits)
+        written.snapshot = m_document.saved();
+    m_document.markSaved(std::move(written));
+    emit stateChanged();
+}
+
+void Session::showError(const Error& error)
+{
+    showBanner({editBannerId, Tone::Error, describe(error)});
+}
+
+void Session::showWarnings(const std::vector<Error>& warnings)
+{
+    if (warnings.empty()) {
+        hideBanner(editBannerId);
+        return;
+    }
+    constexpr std::size_t shown = 3;
+    QStringList lines;
+    for (std::size_t i = 0; i < std::min(shown, warnings.size()); ++i)
+        lines << describe(warnings[i]);
+    if (warnings.size() > shown)
+        lines << tr("Further warnings: %L1").arg(warnings.size() - shown);
+    showBanner({editBannerId, Tone::Warning, lines.join(u'\n')});
+}
+
+} // namespace sw

@@ -1,0 +1,253 @@
+#include "model/items/node_value.h"
+
+#include "model/document/text.h"
+#include "model/edit/verbs.h"
+#include "model/path/path.h"
+#include "serialization/tree/ticks.h"
+
+#include <QRegularExpression>
+
+namespace sw {
+namespace {
+
+constexpr std::uint32_t mostPartsInRow = 7;
+constexpr std::size_t mostBytesInRow = 256;
+
+bool isScriptNumber(const QString& word)
+{
+    static const QRegularExpression number(
+        QRegularExpression::anchoredPattern(QStringLiteral(R"([-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?)")));
+    return number.match(word).hasMatch();
+}
+
+bool isScriptBool(const QString& word)
+{
+    return word.compare(u"true", Qt::CaseInsensitive) == 0
+        || word.compare(u"false", Qt::CaseInsensitive) == 0;
+}
+
+/// `isRenderEnabled`, `canSave`, `hidden`: script writes such flags as 0 and 1.
+bool isNamedLikeFlag(const Node& node)
+{
+    static const QRegularExpression flag(QStringLiteral(
+        "^((is|has|can|use|allow|enable|cast|show|play|b)[A-Z_].*|(?i:.*enabled|hidden|locked|visible))$"));
+    return flag.match(toQString(node.name().empty() ? node.parent().name() : node.name())).hasMatch();
+}
+
+ValueForm scriptForm(const Node& leaf)
+{
+    if (leaf.body().size() > mostBytesInRow)
+        return ValueForm::Text;
+    const QString text = toQString(leaf.text());
+    if (isScriptBool(text) || ((text == u"0" || text == u"1") && isNamedLikeFlag(leaf)))
+        return ValueForm::Bool;
+    const QStringList words = text.split(u' ');
+    if (words.size() > mostPartsInRow || !std::all_of(words.begin(), words.end(), isScriptNumber))
+        return ValueForm::Text;
+    return words.size() == 1 ? ValueForm::Float : ValueForm::Numbers;
+}
+
+std::vector<Node> partLeaves(const Node& node)
+{
+    std::vector<Node> leaves;
+    if (node.childCount() > mostPartsInRow)
+        return leaves;
+    if (node.role() == Role::Color) {
+        for (const char* channel : {"R", "G", "B", "A"})
+            leaves.push_back(node.child(channel));
+    } else {
+        for (const Node& child : node.children())
+            leaves.push_back(child);
+    }
+    const auto isNumber = [](const Node& leaf) {
+        return leaf && (leaf.kind() == Kind::Integer || leaf.kind() == Kind::Float);
+    };
+    return std::all_of(leaves.begin(), leaves.end(), isNumber) ? leaves : std::vector<Node>{};
+}
+
+ValueForm branchForm(const Node& node)
+{
+    switch (node.role()) {
+    case Role::Vector:
+    case Role::Rotator:
+    case Role::Quaternion:
+        return partLeaves(node).empty() ? ValueForm::None : ValueForm::Numbers;
+    case Role::Color:
+        return partLeaves(node).empty() ? ValueForm::None : ValueForm::Color;
+    case Role::Reference:
+        return node.primaryLeaf() ? ValueForm::Reference : ValueForm::None;
+    default:
+        return ValueForm::None;
+    }
+}
+
+ValueForm stringForm(const Node& leaf)
+{
+    switch (leaf.role()) {
+    case Role::ScriptValue:
+        return scriptForm(leaf);
+    case Role::Name:
+    case Role::Enum:
+        return ValueForm::Choice;
+    case Role::Reference:
+    case Role::SoftReference:
+        return ValueForm::Reference;
+    default:
+        return leaf.shape().choices.empty() ? ValueForm::Text : ValueForm::Choice;
+    }
+}
+
+ValueForm integerForm(const Node& leaf)
+{
+    if (leaf.role() == Role::DateTime)
+        return ValueForm::DateTime;
+    if (leaf.role() == Role::Timespan)
+        return ValueForm::Timespan;
+    return leaf.shape().choices.empty() ? ValueForm::Integer : ValueForm::Choice;
+}
+
+ValueParts scriptParts(const Node& leaf)
+{
+    const QStringList words = toQString(leaf.text()).split(u' ');
+    const QString name = toQString(leaf.name());
+    QStringList labels{"X", "Y", "Z", "W"};
+    if (words.size() == 7)
+        labels = QStringList{"X", "Y", "Z", "RX", "RY", "RZ", "∠"}; // A position, an axis and an angle.
+    else if (name.contains(u"color", Qt::CaseInsensitive))
+        labels = QStringList{"R", "G", "B", "A"};
+    else if (name.contains(u"rotation", Qt::CaseInsensitive))
+        labels[3] = "∠";
+    ValueParts parts;
+    for (const QString& word : words)
+        parts.append({words.size() <= labels.size() ? labels[parts.size()] : QString(), word});
+    return parts;
+}
+
+Status applyScriptParts(Editor& editor, const Node& leaf, const QStringList& typed)
+{
+    QStringList words = toQString(leaf.text()).split(u' ');
+    if (words.size() != typed.size())
+        return errorAt(leaf, Core::tr("does not hold %1 numbers").arg(typed.size()));
+    for (qsizetype i = 0; i < words.size(); ++i) {
+        if (!typed[i].isEmpty())
+            words[i] = typed[i];
+    }
+    return verbs::set(editor, leaf.id(), toStdString(words.join(u' ')));
+}
+
+} // namespace
+
+Node valueNode(const Node& node)
+{
+    if (node.isLeaf() || node.role() == Role::Reference || node.role() == Role::ScriptObject)
+        return node;
+    if (node.role() == Role::MapEntry && node.child("value"))
+        return valueNode(node.child("value"));
+    const Node primary = node.kind() == Kind::Struct && node.childCount() <= 16 ? node.primaryLeaf() : Node();
+    return primary ? primary : node;
+}
+
+ValueForm formOf(const Node& node)
+{
+    const Node value = valueNode(node);
+    switch (value.kind()) {
+    case Kind::Bool:
+        return ValueForm::Bool;
+    case Kind::Integer:
+        return integerForm(value);
+    case Kind::Float:
+        return ValueForm::Float;
+    case Kind::String:
+        return stringForm(value);
+    case Kind::Guid:
+        return ValueForm::Guid;
+    case Kind::ByteArray:
+        return value.body().size() <= mostBytesInRow ? ValueForm::Bytes : ValueForm::None;
+    case Kind::Opaque:
+        return ValueForm::None;
+    default:
+        return branchForm(value);
+    }
+}
+
+bool isEditable(const Node& node)
+{
+    const Shape& shape = valueNode(node).shape();
+    return !shape.readOnly && !shape.derived && formOf(node) != ValueForm::None;
+}
+
+bool isChecked(const Node& node)
+{
+    const QString text = toQString(valueNode(node).text());
+    return text == u"1" || text.compare(u"true", Qt::CaseInsensitive) == 0;
+}
+
+QString toggledText(const Node& node)
+{
+    const QString text = toQString(valueNode(node).text());
+    if (text == u"0" || text == u"1")
+        return text == u"0" ? "1" : "0";
+    return isChecked(node) ? "false" : "true";
+}
+
+QString editText(const Node& node)
+{
+    const Node value = valueNode(node);
+    if (value.isLeaf()) {
+        const Scalar scalar = value.value();
+        const auto* ticks = value.role() == Role::DateTime ? std::get_if<std::int64_t>(&scalar) : nullptr;
+        const std::optional<std::string> date = ticks != nullptr ? isoFromTicks(*ticks) : std::nullopt;
+        return toQString(date ? *date : toText(scalar));
+    }
+    if (value.role() == Role::Reference)
+        return toQString(value.primaryLeaf().text());
+    QStringList numbers;
+    for (const ValuePart& part : partsOf(value))
+        numbers << part.text;
+    return numbers.join(u' ');
+}
+
+ValueParts partsOf(const Node& node)
+{
+    const Node value = valueNode(node);
+    const ValueForm form = formOf(value);
+    if (form != ValueForm::Numbers && form != ValueForm::Color)
+        return {};
+    if (value.isLeaf())
+        return scriptParts(value);
+    ValueParts parts;
+    for (const Node& leaf : partLeaves(value))
+        parts.append({toQString(leaf.shape().label()), toQString(leaf.text())});
+    return parts;
+}
+
+QString partsText(const ValueParts& parts)
+{
+    QStringList texts;
+    for (const ValuePart& part : parts)
+        texts << (part.label + u' ' + part.text).trimmed();
+    return texts.join(u"  ");
+}
+
+Status applyTyped(Editor& editor, NodeId id, const QVariant& typed)
+{
+    if (!editor.tree().contains(id))
+        return Core::tr("the value is no longer in the save");
+    const Node value = valueNode(editor.node(id));
+    if (typed.typeId() != QMetaType::QStringList)
+        return verbs::set(editor, value.id(), toStdString(typed.toString()));
+
+    const QStringList texts = typed.toStringList();
+    if (value.isLeaf())
+        return applyScriptParts(editor, value, texts);
+    const std::vector<Node> leaves = partLeaves(value);
+    if (std::ssize(leaves) != texts.size())
+        return errorAt(value, Core::tr("does not hold %1 numbers").arg(texts.size()));
+    for (qsizetype i = 0; i < texts.size(); ++i) {
+        if (!texts[i].isEmpty())
+            SW_TRY(editor.set(leaves[i].id(), toStdString(texts[i])));
+    }
+    return {};
+}
+
+} // namespace sw

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/edit/editor.h"
+
+#include <QVariant>
+
+/// What editing a node's value means, apart from any widget.
+namespace sw {
+
+enum class ValueForm : std::uint8_t {
+    None, ///< Not editable in place.
+    Bool,
+    Integer,
+    Float,
+    Text,
+    Choice, ///< A name or an enum: text, completed from the values in the file.
+    Reference,
+    Guid,
+    DateTime,
+    Timespan,
+    Bytes,
+    Numbers, ///< A vector, rotator or quaternion, or script text that looks like one.
+    Color,
+};
+
+/// The node whose value a row shows: a map entry's value, a text's string, or else `node` itself.
+Node valueNode(const Node& node);
+/// Of valueNode(node), whether or not it may be edited.
+ValueForm formOf(const Node& node);
+bool isEditable(const Node& node);
+/// For ValueForm::Bool.
+bool isChecked(const Node& node);
+/// What to apply to flip it. Script text keeps its own words for true and false.
+QString toggledText(const Node& node);
+
+/// The whole value as it is typed, which reads back to the same bits.
+QString editText(const Node& node);
+
+/// One of the numbers of a ValueForm::Numbers or ValueForm::Color.
+struct ValuePart {
+    QString label;
+    QString text;
+};
+using ValueParts = QList<ValuePart>;
+
+/// In stored order; colours always as R, G, B, A.
+ValueParts partsOf(const Node& node);
+QString partsText(const ValueParts& parts);
+
+/// Makes the edit that ValueDelegate hands to setData(): a QString as typed, or a QStringList with one text
+/// for each of partsOf(), empty where that part stays as it is.
+Status applyTyped(Editor& editor, NodeId id, const QVariant& typed);
+
+} // namespace sw

@@ -1,0 +1,170 @@
+#include "tests/gui/support/test_window.h"
+
+#include "model/document/text.h"
+#include "model/path/path.h"
+#include "tests/support/files.h"
+
+#include <QAbstractButton>
+#include <QAction>
+#include <QApplication>
+#include <QFileInfo>
+#include <QLabel>
+#include <QSettings>
+#include <QTest>
+#include <QTimer>
+#include <QTreeView>
+
+namespace sw::test {
+namespace {
+
+QTreeView* visibleTree(const QWidget& window, const QString& name)
+{
+    for (QTreeView* tree : window.findChildren<QTreeView*>(name)) {
+        if (tree->isVisible())
+            return tree;
+    }
+    return nullptr;
+}
+
+QWidget* keyReceiver(QWidget& window)
+{
+    if (QWidget* popup = QApplication::activePopupWidget())
+        return popup;
+    return QApplication::focusWidget() != nullptr ? QApplication::focusWidget() : &window;
+}
+
+} // namespace
+
+void waitForJobs()
+{
+    // Twice, since a result often starts the next job through the event loop.
+    for (int round = 0; round < 2; ++round) {
+        QTest::qWait(1);
+        QVERIFY(QTest::qWaitFor([] { return !Job::anyRunning(); }, 120'000));
+    }
+}
+
+void onNextDialog(std::function<void(QWidget&)> answer)
+{
+    auto* timer = new QTimer(QApplication::instance());
+    QObject::connect(timer, &QTimer::timeout, timer, [timer, answer = std::move(answer)] {
+        QWidget* popup = QApplication::activePopupWidget();
+        if (QWidget* dialog = popup != nullptr ? popup : QApplication::activeModalWidget()) {
+            timer->stop();
+            answer(*dialog);
+            timer->deleteLater();
+        }
+    });
+    timer->start(5);
+}
+
+void clickButton(QWidget& parent, const QString& text)
+{
+    for (QAbstractButton* button : parent.findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && button->text().remove(u'&').startsWith(text)) {
+            QTest::mouseClick(button, Qt::LeftButton, {}, QPoint(8, button->height() / 2));
+            return;
+        }
+    }
+    if (parent.isModal())
+        parent.close();
+    QFAIL(qPrintable("no button: " + text));
+}
+
+TestWindow::TestWindow()
+{
+    QSettings().clear();
+    m_window = std::make_unique<MainWindow>();
+    m_window->resize(1280, 720);
+    m_window->show();
+    m_window->activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+}
+
+TestWindow::~TestWindow()
+{
+    m_window.reset();
+    waitForJobs();
+}
+
+Session* TestWindow::openCopy(const QString& path)
+{
+    return openBytes(QFileInfo(path).fileName(), contentsOf(path).view);
+}
+
+Session* TestWindow::openBytes(const QString& fileName, ByteView bytes)
+{
+    putFile(scratchFile(fileName), bytes);
+    return openAndWait(scratchFile(fileName));
+}
+
+Session* TestWindow::openAndWait(const QString& path)
+{
+    m_window->open(path);
+    waitForJobs();
+    return m_window->sessionOf(path);
+}
+
+Node TestWindow::node(const QString& path) const
+{
+    const Result<Path> parsed = Path::parse(toStdString(path));
+    if (!parsed || m_window->current() == nullptr)
+        return {};
+    const Result<Node> found = selectOne(m_window->current()->snapshot()->root(), *parsed);
+    return found ? *found : Node();
+}
+
+void TestWindow::reveal(const QString& path)
+{
+    QVERIFY2(node(path), qPrintable(path));
+    m_window->current()->reveal(node(path).id());
+    waitForJobs();
+}
+
+void TestWindow::trigger(const QString& actionName)
+{
+    auto* action = find<QAction>(actionName);
+    QVERIFY2(action != nullptr && action->isEnabled(), qPrintable(actionName));
+    action->trigger();
+    waitForJobs();
+}
+
+void TestWindow::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    if (QApplication::activeWindow() == nullptr) { // Without a window manager, after a dialog.
+        m_window->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+    }
+    QTest::keyClick(keyReceiver(*m_window), key, modifiers);
+    waitForJobs();
+}
+
+void TestWindow::type(const QString& text)
+{
+    for (const QChar character : text)
+        QTest::keyClicks(keyReceiver(*m_window), character);
+}
+
+QTreeView* TestWindow::outline() const
+{
+    return visibleTree(*m_window, "outline");
+}
+
+QTreeView* TestWindow::details() const
+{
+    return visibleTree(*m_window, "details");
+}
+
+QString TestWindow::bannerText() const
+{
+    QStringList lines;
+    for (const BannerStack* stack : m_window->findChildren<BannerStack*>()) {
+        for (const QLabel* label : stack->findChildren<QLabel*>()) {
+            if (label->isVisible())
+                lines << label->text();
+        }
+    }
+    return lines.join(u'\n');
+}
+
+} // namespace sw::test
