@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/document/snapshot.h"
+#include "model/path/path.h"
 
 namespace sw {
 
@@ -10,6 +11,20 @@ struct Problem {
     Severity severity;
     NodeId node; ///< Where to jump to; the root for a problem of the whole file.
     Error what;  ///< With its path.
+};
+
+/// Collects the problems of one tree, and gives each its path.
+class ProblemList {
+public:
+    void add(Severity severity, const Node& node, Error what);
+    void error(const Node& node, Message message) { add(Severity::Error, node, {std::move(message)}); }
+    void warning(const Node& node, Message message) { add(Severity::Warning, node, {std::move(message)}); }
+    /// Errors first.
+    std::vector<Problem> take();
+
+private:
+    PathSpeller m_speller;
+    std::vector<Problem> m_problems;
 };
 
 /// Everything that is wrong or undecoded. A sound real save has no errors.

@@ -1,14 +1,16 @@
 #pragma once
 
+#include "model/objects/index_table.h"
 #include "serialization/format.h"
 
 namespace sw {
 
 class Profiles;
+class Scheme;
 
 /// An object's place in one ObjectGraph. Across edits, hold its record's NodeId instead.
 using ObjectIndex = std::uint32_t;
-inline constexpr ObjectIndex noObject = 0xFFFF'FFFF;
+inline constexpr ObjectIndex noObject = IndexTable::none;
 
 enum class ObjectKind : std::uint8_t {
     Actor,
@@ -25,10 +27,15 @@ struct SavedObject {
     NodeId record = noNode;     ///< Holds all that is saved about it. May be noNode for an External.
     NodeId properties = noNode; ///< The struct of its own properties: the record or a node below it.
     NodeId transform = noNode;  ///< See model/objects/placement.h.
-    std::string_view name;
-    std::string_view className;
-    std::string_view objectPath; ///< What references call it; empty where they go by name alone.
+    std::string_view name{};
+    std::string_view className{};
+    /// What references call it. It lacks the level where the save does not tell that, and is empty where
+    /// references go by name alone.
+    std::string_view objectPath{};
 };
+
+/// `Cart_C` for `/Game/Park/Cart.Cart_C`.
+std::string_view shortClassName(std::string_view className);
 
 /// The objects of one tree, with their classes and outers. The outer hierarchy is not the byte hierarchy.
 /// It holds ids and no nodes, so it stays valid across edits that change only values.
@@ -37,15 +44,20 @@ public:
     static std::shared_ptr<const ObjectGraph> build(const Tree& tree, const SaveInfo& info,
                                                     const Profiles* profiles);
 
+    ObjectGraph(const Tree& tree, std::unique_ptr<Scheme> scheme);
+    ObjectGraph(const ObjectGraph&) = delete;
+    ObjectGraph& operator=(const ObjectGraph&) = delete;
+    ~ObjectGraph();
+
     /// Saved objects in file order, then the External ones.
-    std::span<const SavedObject> objects() const;
+    std::span<const SavedObject> objects() const { return m_objects; }
     const SavedObject& object(ObjectIndex index) const { return objects()[index]; }
-    std::size_t savedCount() const;
+    std::size_t savedCount() const { return m_savedCount; }
 
     /// With noObject, those that have no outer. All of these take constant time.
     std::span<const ObjectIndex> children(ObjectIndex outer) const;
     /// Its place in children(its outer).
-    std::uint32_t rowOf(ObjectIndex index) const;
+    std::uint32_t rowOf(ObjectIndex index) const { return m_rows[index]; }
     ObjectIndex objectOfRecord(NodeId record) const;
     /// The innermost object whose record holds `node`, or noObject.
     ObjectIndex objectHolding(const Node& node) const;
@@ -54,6 +66,34 @@ public:
     ObjectIndex targetOf(const Node& reference) const;
     /// Whether setting this leaf can change the graph: it is an object's name, class or outer.
     bool dependsOn(const Node& leaf) const;
+    /// Whether nodes of this shape can lead to objects; see targetOf().
+    bool mayRefer(const Shape& shape) const;
+    /// For a leaf that names an object by its position, as `OuterID` does: that object, or noObject if it
+    /// names none. Nothing for any other leaf. Two such leaves mean the same when their objects do.
+    std::optional<ObjectIndex> indexLink(const Node& leaf) const;
+    /// Whether adding to this node must go through insertObject().
+    bool isRecordList(NodeId list) const;
+
+    /// These and all that lie under them, each once, in file order.
+    std::vector<ObjectIndex> withDescendants(std::span<const ObjectIndex> roots) const;
+    /// Whether `index` is `ancestor` or lies under it.
+    bool isWithin(ObjectIndex index, ObjectIndex ancestor) const;
+    /// One object of each cycle of outers. It is shown with no outer, so that the graph is a forest.
+    std::span<const ObjectIndex> cycles() const { return m_cycles; }
+    const Scheme& scheme() const { return *m_scheme; }
+
+private:
+    void breakCycles();
+    void linkChildren();
+
+    std::unique_ptr<Scheme> m_scheme;
+    std::vector<SavedObject> m_objects;
+    std::size_t m_savedCount = 0;
+    std::vector<ObjectIndex> m_children;      ///< Grouped by outer; those with none come last.
+    std::vector<std::uint32_t> m_childStarts; ///< Of each group, and the end of the last.
+    std::vector<std::uint32_t> m_rows;
+    std::vector<ObjectIndex> m_cycles;
+    IndexTable m_byRecord;
 };
 
 } // namespace sw

@@ -1,0 +1,165 @@
+#include "model/objects/object_edits.h"
+
+#include "model/objects/scheme.h"
+#include "model/path/path.h"
+
+namespace sw {
+namespace {
+
+/// More warnings than this would bury the result of the edit.
+constexpr std::size_t mostDanglingWarnings = 20;
+
+Result<ObjectIndex> objectAt(const Editor& editor, const ObjectGraph& graph, NodeId record)
+{
+    if (const ObjectIndex index = graph.objectOfRecord(record); index != noObject)
+        return index;
+    if (!editor.tree().contains(record))
+        return Core::tr("the object is no longer in the save");
+    return errorAt(editor.node(record), Core::tr("this is not the record of an object"));
+}
+
+Result<ObjectIndex> objectOrNoneAt(const Editor& editor, const ObjectGraph& graph, NodeId record)
+{
+    return record == noNode ? Result<ObjectIndex>(noObject) : objectAt(editor, graph, record);
+}
+
+std::vector<ObjectIndex> objectsOfRecords(const ObjectGraph& graph, std::span<const NodeId> records)
+{
+    std::vector<ObjectIndex> objects;
+    for (const NodeId record : records) {
+        if (const ObjectIndex index = graph.objectOfRecord(record); index != noObject)
+            objects.push_back(index);
+    }
+    return objects;
+}
+
+std::vector<NodeId> danglingWithout(const Tree& tree, const ObjectGraph& graph, const ObjectSet& going)
+{
+    const Scheme& scheme = graph.scheme();
+    std::vector<NodeId> dangling;
+    scheme.forEachReference(tree.root(), [&](const Node& reference) {
+        if (!scheme.needs(reference, going) || scheme.maintains(reference))
+            return;
+        const ObjectIndex holder = graph.objectHolding(reference);
+        if (holder == noObject || !going[holder])
+            dangling.push_back(reference.id());
+    });
+    return dangling;
+}
+
+void warnOfDangling(Editor& editor, std::span<const NodeId> references)
+{
+    std::size_t told = 0;
+    for (const NodeId id : references) {
+        if (told == mostDanglingWarnings) {
+            editor.warn({Core::tr("%1 more references now lead nowhere").arg(references.size() - told)});
+            return;
+        }
+        const Node reference = editor.node(id);
+        editor.warn(
+            errorAt(reference,
+                    Core::tr("the reference to %1 now leads nowhere").arg(reference.primaryLeaf().text())));
+        ++told;
+    }
+}
+
+} // namespace
+
+Status removeObjects(Editor& editor, std::span<const NodeId> records, Dangling dangling)
+{
+    const auto graph = editor.objects();
+    for (const NodeId record : records)
+        SW_TRY(objectAt(editor, *graph, record));
+    const std::vector<ObjectIndex> going = graph->withDescendants(objectsOfRecords(*graph, records));
+    const std::vector<NodeId> references = danglingWithout(editor.tree(), *graph, setOf(*graph, going));
+    SW_TRY(graph->scheme().remove(editor, going));
+    if (dangling == Dangling::Clear)
+        return graph->scheme().retarget(editor, references, noObject);
+    warnOfDangling(editor, references);
+    return {};
+}
+
+Result<NodeId> duplicateObject(Editor& editor, NodeId record, std::optional<std::string_view> name)
+{
+    const auto graph = editor.objects();
+    const Result<ObjectIndex> object = objectAt(editor, *graph, record);
+    SW_TRY(object);
+    return graph->scheme().duplicate(editor, *object, name);
+}
+
+Status renameObject(Editor& editor, NodeId record, std::string_view name, bool updateReferences)
+{
+    const auto graph = editor.objects();
+    const Result<ObjectIndex> object = objectAt(editor, *graph, record);
+    SW_TRY(object);
+    if (graph->object(*object).name == name)
+        return {};
+    return graph->scheme().rename(editor, *object, name, updateReferences);
+}
+
+Result<NodeId> moveObject(Editor& editor, NodeId record, NodeId outerRecord)
+{
+    const auto graph = editor.objects();
+    const Result<ObjectIndex> object = objectAt(editor, *graph, record);
+    SW_TRY(object);
+    const Result<ObjectIndex> outer = objectOrNoneAt(editor, *graph, outerRecord);
+    SW_TRY(outer);
+    if (graph->isWithin(*outer, *object))
+        return errorAt(editor.node(record), Core::tr("an object cannot be moved under itself"));
+    if (*outer != noObject && graph->object(*object).outer == *outer)
+        return record;
+    return graph->scheme().move(editor, *object, *outer);
+}
+
+Status reorderObject(Editor& editor, NodeId record, std::uint32_t row)
+{
+    const auto graph = editor.objects();
+    const Result<ObjectIndex> object = objectAt(editor, *graph, record);
+    SW_TRY(object);
+    return graph->scheme().reorder(editor, *object, row);
+}
+
+Result<NodeId> insertObject(Editor& editor, NodeId list, std::uint32_t row, const Value& record)
+{
+    const auto graph = editor.objects();
+    return graph->scheme().insert(editor, list, row, record);
+}
+
+Status retarget(Editor& editor, NodeId reference, NodeId targetRecord)
+{
+    const auto graph = editor.objects();
+    const Result<ObjectIndex> target = objectOrNoneAt(editor, *graph, targetRecord);
+    SW_TRY(target);
+    Node node = editor.node(reference);
+    if (!node)
+        return Core::tr("the reference is no longer in the save");
+    if (node.shape().primary && graph->mayRefer(node.parent().shape()))
+        node = node.parent();
+    if (!graph->mayRefer(node.shape()))
+        return errorAt(node, Core::tr("this is not a reference to an object"));
+    const NodeId id = node.id();
+    return graph->scheme().retarget(editor, {&id, 1}, *target);
+}
+
+std::vector<NodeId> referencesTo(const Snapshot& snapshot, std::span<const NodeId> records, bool descendants)
+{
+    const ObjectGraph& graph = snapshot.objects();
+    const std::vector<ObjectIndex> given = objectsOfRecords(graph, records);
+    const ObjectSet wanted = setOf(graph, descendants ? graph.withDescendants(given) : given);
+    std::vector<NodeId> found;
+    graph.scheme().forEachReference(snapshot.root(), [&](const Node& reference) {
+        const ObjectIndex target = descendants ? noObject : graph.targetOf(reference);
+        if (descendants ? graph.scheme().needs(reference, wanted) : target != noObject && wanted[target])
+            found.push_back(reference.id());
+    });
+    return found;
+}
+
+std::vector<NodeId> danglingAfterRemoval(const Snapshot& snapshot, std::span<const NodeId> records)
+{
+    const ObjectGraph& graph = snapshot.objects();
+    const std::vector<ObjectIndex> going = graph.withDescendants(objectsOfRecords(graph, records));
+    return danglingWithout(snapshot.tree(), graph, setOf(graph, going));
+}
+
+} // namespace sw

@@ -1,0 +1,146 @@
+#include "model/objects/object_graph.h"
+
+#include "model/objects/profile.h"
+#include "model/objects/scheme.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace sw {
+
+std::string_view shortClassName(std::string_view className)
+{
+    return className.substr(className.find_last_of("./") + 1);
+}
+
+std::shared_ptr<const ObjectGraph> ObjectGraph::build(const Tree& tree, const SaveInfo& info,
+                                                      const Profiles* profiles)
+{
+    if (info.format == format_id::torque)
+        return std::make_shared<const ObjectGraph>(tree, makeTorqueScheme());
+    const Profiles& known = profiles != nullptr ? *profiles : Profiles::builtIn();
+    return std::make_shared<const ObjectGraph>(tree, makeRecordScheme(info, known));
+}
+
+ObjectGraph::ObjectGraph(const Tree& tree, std::unique_ptr<Scheme> scheme)
+    : m_scheme(std::move(scheme))
+    , m_objects(m_scheme->collect(tree))
+{
+    m_scheme->m_graph = this;
+    m_byRecord.reserve(m_objects.size());
+    for (ObjectIndex index = 0; index < m_objects.size(); ++index) {
+        const SavedObject& each = m_objects[index];
+        m_savedCount += each.kind == ObjectKind::External ? 0 : 1;
+        if (each.record != noNode)
+            m_byRecord.insert(hashOfNumber(each.record), index, [](ObjectIndex) { return false; });
+    }
+    breakCycles();
+    linkChildren();
+}
+
+ObjectGraph::~ObjectGraph() = default;
+
+void ObjectGraph::breakCycles()
+{
+    std::vector<ObjectIndex> reachedFrom(m_objects.size(), noObject);
+    for (ObjectIndex start = 0; start < m_objects.size(); ++start) {
+        ObjectIndex at = start;
+        for (; at != noObject && reachedFrom[at] == noObject; at = m_objects[at].outer)
+            reachedFrom[at] = start;
+        if (at != noObject && reachedFrom[at] == start) {
+            m_objects[at].outer = noObject;
+            m_cycles.push_back(at);
+        }
+    }
+}
+
+void ObjectGraph::linkChildren()
+{
+    const std::size_t count = m_objects.size();
+    const auto groupOf = [&](ObjectIndex index) {
+        return std::min<std::size_t>(m_objects[index].outer, count);
+    };
+    m_rows.resize(count);
+    m_childStarts.assign(count + 2, 0);
+    for (ObjectIndex index = 0; index < count; ++index)
+        m_rows[index] = m_childStarts[groupOf(index) + 1]++;
+    std::partial_sum(m_childStarts.begin(), m_childStarts.end(), m_childStarts.begin());
+    m_children.resize(count);
+    for (ObjectIndex index = 0; index < count; ++index)
+        m_children[m_childStarts[groupOf(index)] + m_rows[index]] = index;
+}
+
+std::span<const ObjectIndex> ObjectGraph::children(ObjectIndex outer) const
+{
+    const std::size_t group = std::min<std::size_t>(outer, m_objects.size());
+    return std::span(m_children)
+        .subspan(m_childStarts[group], m_childStarts[group + 1] - m_childStarts[group]);
+}
+
+ObjectIndex ObjectGraph::objectOfRecord(NodeId record) const
+{
+    return m_byRecord.find(hashOfNumber(record),
+                           [&](ObjectIndex index) { return m_objects[index].record == record; });
+}
+
+ObjectIndex ObjectGraph::objectHolding(const Node& node) const
+{
+    for (Node at = node; at; at = at.parent()) {
+        if (const ObjectIndex index = objectOfRecord(at.id()); index != noObject)
+            return index;
+    }
+    return noObject;
+}
+
+ObjectIndex ObjectGraph::targetOf(const Node& reference) const
+{
+    return reference ? m_scheme->targetOf(reference) : noObject;
+}
+
+bool ObjectGraph::dependsOn(const Node& leaf) const
+{
+    return m_scheme->dependsOn(leaf);
+}
+
+bool ObjectGraph::mayRefer(const Shape& shape) const
+{
+    return m_scheme->mayRefer(shape);
+}
+
+std::optional<ObjectIndex> ObjectGraph::indexLink(const Node& leaf) const
+{
+    return m_scheme->indexLink(leaf);
+}
+
+bool ObjectGraph::isRecordList(NodeId list) const
+{
+    return m_scheme->isRecordList(list);
+}
+
+std::vector<ObjectIndex> ObjectGraph::withDescendants(std::span<const ObjectIndex> roots) const
+{
+    std::vector<bool> seen(m_objects.size());
+    std::vector<ObjectIndex> found;
+    std::vector<ObjectIndex> waiting(roots.begin(), roots.end());
+    while (!waiting.empty()) {
+        const ObjectIndex index = waiting.back();
+        waiting.pop_back();
+        if (seen[index])
+            continue;
+        seen[index] = true;
+        found.push_back(index);
+        const std::span<const ObjectIndex> below = children(index);
+        waiting.insert(waiting.end(), below.begin(), below.end());
+    }
+    std::sort(found.begin(), found.end());
+    return found;
+}
+
+bool ObjectGraph::isWithin(ObjectIndex index, ObjectIndex ancestor) const
+{
+    while (index != noObject && index != ancestor)
+        index = m_objects[index].outer;
+    return index != noObject;
+}
+
+} // namespace sw

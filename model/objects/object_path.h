@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+/// Unreal's paths of objects: `/Game/Maps/Sector.Sector:PersistentLevel.Vega.Colony`.
+/// Where a save does not tell an object's level, its path is what follows the level: `Vega.Colony`.
+namespace sw::object_path {
+
+/// What separates a map's path from its actors' names.
+inline constexpr std::string_view levelMarker = ":PersistentLevel.";
+
+bool isNull(std::string_view path);
+/// The level and the dot after it; empty when the path names none.
+std::string_view levelOf(std::string_view path);
+std::string_view nameOf(std::string_view path);
+/// Whether it is an actor or lies under one.
+inline bool isInLevel(std::string_view path)
+{
+    return !levelOf(path).empty();
+}
+/// Whether it starts at a package or a map, as opposed to an actor's name.
+bool isComplete(std::string_view path);
+std::string withName(std::string_view path, std::string_view name);
+
+/// How much of `text` spells `path`, when `text` leads to that object or under it. Otherwise 0.
+std::size_t spelledLength(std::string_view text, std::string_view path);
+/// `text` with `path` in place of its first `length` characters. It keeps its level if `path` has none.
+std::string respelled(std::string_view text, std::size_t length, std::string_view path);
+
+} // namespace sw::object_path

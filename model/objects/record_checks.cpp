@@ -1,0 +1,112 @@
+#include "model/objects/object_path.h"
+#include "model/objects/record_scheme.h"
+#include "serialization/archive/unicode.h"
+
+namespace sw {
+
+void RecordScheme::checkOuter(const Tree& tree, ObjectIndex object, ProblemList& problems) const
+{
+    const SavedObject& child = graph().object(object);
+    const Ties& ties = m_ties[object];
+    if (ties.outerBy == OuterBy::Path && !isSaved(child.outer)) {
+        const Node leaf = tree.node(fieldOf(object, RecordField::OuterPath));
+        // A game that lists each object's children saves their outers too.
+        const RecordRule* rule = listOf(object).rule;
+        if (leaf && child.outer != noObject && rule != nullptr && !rule->childList.empty())
+            problems.error(leaf,
+                           Core::tr("the outer of %1 is missing: no object has the path %2")
+                               .arg(child.name)
+                               .arg(ties.outerText));
+    }
+    if (ties.outerBy != OuterBy::Index)
+        return;
+
+    const Node leaf = tree.node(fieldOf(object, RecordField::OuterIndex));
+    const Node place = leaf ? leaf : tree.node(child.record);
+    if (ties.indexed == noNode) {
+        if (leaf && leaf.text() != "-1")
+            problems.error(leaf,
+                           Core::tr("the outer of %1 is missing: nothing has the number %2")
+                               .arg(child.name)
+                               .arg(leaf.text()));
+    } else if (isSaved(child.outer)) {
+        if (child.outer > object)
+            problems.error(place,
+                           Core::tr("%1 comes before its outer %2, so the game cannot load it")
+                               .arg(child.name)
+                               .arg(graph().object(child.outer).name));
+    } else if (child.outer != noObject && object_path::isNull(graph().object(child.outer).objectPath)) {
+        problems.error(place,
+                       Core::tr("the outer of %1 is missing: its entry among the external outers is null")
+                           .arg(child.name));
+    }
+}
+
+void RecordScheme::checkNames(const Tree& tree, ProblemList& problems) const
+{
+    IndexTable seen;
+    seen.reserve(m_records.size());
+    for (ObjectIndex object = 0; isSaved(object); ++object) {
+        const SavedObject& named = graph().object(object);
+        if (!hasName(object) || !listOf(object).evidence.showsObjectNames()
+            || object_path::isNull(named.name))
+            continue;
+        const std::uint32_t list = m_records[object].list;
+        const std::uint64_t place = std::uint64_t{list} << 32 | named.outer;
+        const ObjectIndex first =
+            seen.insert(hashIgnoringCase(named.name, place), object, [&](ObjectIndex index) {
+                const SavedObject& other = graph().object(index);
+                return m_records[index].list == list && other.outer == named.outer
+                    && equalsIgnoringCase(other.name, named.name)
+                    && equalsIgnoringCase(other.objectPath, named.objectPath);
+            });
+        if (first != object) {
+            problems.error(tree.node(named.record),
+                           Core::tr("duplicate name: record %1 is also called %2, under the same outer")
+                               .arg(tree.node(m_records[first].node).row())
+                               .arg(named.name));
+        }
+    }
+}
+
+void RecordScheme::checkReference(const Node& reference, ProblemList& problems) const
+{
+    const Node leaf = reference.primaryLeaf();
+    const std::string path = leaf.text();
+    const auto [object, length] = innermostOnPath(path, reference);
+    if (object == noObject || length == path.size() || isOwnPath(leaf, object))
+        return;
+    // Where only actors are saved, their components are made by their classes and have no records.
+    const RecordList& list = listOf(object);
+    const bool savesChildren = list.isIndexed() || list.evidence.hasOuter();
+    const bool mayBeUnsaved = !savesChildren || (list.rule != nullptr && list.rule->unsavedChildren);
+    const bool isListed = childListOf(reference.tree(), object) == reference.parent();
+    problems.add(mayBeUnsaved && !isListed ? Severity::Warning : Severity::Error, reference,
+                 {Core::tr("the reference leads nowhere: %1 has no saved child %2")
+                      .arg(graph().object(object).name)
+                      .arg(path.substr(length + 1))});
+}
+
+void RecordScheme::check(const Tree& tree, ProblemList& problems) const
+{
+    if (m_records.empty())
+        return;
+    for (ObjectIndex object = 0; isSaved(object); ++object)
+        checkOuter(tree, object, problems);
+    checkNames(tree, problems);
+    for (const RecordList& list : m_lists) {
+        for (const NodeId id : list.parallel) {
+            const std::uint32_t entries = tree.node(id).childCount();
+            const std::uint32_t records = tree.node(list.node).childCount();
+            if (entries != 0 && entries != records)
+                problems.warning(
+                    tree.node(id),
+                    Core::tr("this list has %1 entries for %2 records, so edits do not keep it in step")
+                        .arg(entries)
+                        .arg(records));
+        }
+    }
+    forEachReference(tree.root(), [&](const Node& reference) { checkReference(reference, problems); });
+}
+
+} // namespace sw

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "model/objects/profile.h"
+#include "model/objects/shape_cache.h"
+
+namespace sw {
+
+/// The nodes of one record that tell about its object; noNode where it has none.
+class RecordFields {
+public:
+    RecordFields() { m_nodes.fill(noNode); }
+
+    NodeId operator[](RecordField field) const { return m_nodes[static_cast<std::size_t>(field)]; }
+    NodeId& operator[](RecordField field) { return m_nodes[static_cast<std::size_t>(field)]; }
+    bool has(RecordField field) const { return (*this)[field] != noNode; }
+
+    NodeId body = noNode; ///< The struct with the fields: the record, or a map entry's value.
+    NodeId key = noNode;  ///< The leaf of a map entry's key that tells it best.
+
+private:
+    std::array<NodeId, recordFieldCount> m_nodes{};
+};
+
+/// What the elements of a list have between them. One element says too little: it omits its defaults.
+class RecordEvidence {
+public:
+    void note(RecordField field, std::uint8_t rank);
+    bool has(RecordField field) const { return rankOf(field) > 0; }
+    /// Whether the field has the type and the name that the engine's own would have.
+    bool isSure(RecordField field) const;
+    bool hasOuter() const;
+
+    bool showsListOfRecords() const;
+    bool showsSingleRecord() const;
+    /// Whether the names are those of objects, which must differ, and not mere labels.
+    bool showsObjectNames() const;
+
+private:
+    std::uint8_t rankOf(RecordField field) const { return m_ranks[static_cast<std::size_t>(field)]; }
+
+    std::array<std::uint8_t, recordFieldCount> m_ranks{};
+};
+
+/// Finds the fields of records: by a rule's names where it gives them, else by their names and types.
+class FieldFinder {
+public:
+    explicit FieldFinder(const RecordRule* rule = nullptr)
+        : m_rule(rule)
+    {
+    }
+
+    RecordFields fieldsOf(const Node& record, RecordEvidence& evidence);
+
+    struct Guess {
+        RecordField field = RecordField::Name;
+        std::uint8_t rank = 0; ///< The highest wins; 0 is no field.
+    };
+
+private:
+    Guess guessFor(const Shape& shape) const;
+    void followRoutes(const Node& record, const Node& body, RecordFields& fields,
+                      RecordEvidence& evidence) const;
+
+    const RecordRule* m_rule;
+    ShapeCache<Guess> m_guesses;
+};
+
+Node follow(Node node, const FieldRoute& route);
+
+} // namespace sw

@@ -1,0 +1,450 @@
+#include "model/objects/object_path.h"
+#include "model/objects/record_scheme.h"
+#include "serialization/archive/unicode.h"
+
+#include <algorithm>
+
+namespace sw {
+namespace {
+
+/// The engine's own limit. It keeps the paths of a long chain of outers from growing without bound.
+constexpr std::size_t longestObjectPath = 1024;
+
+bool samePath(std::string_view a, std::string_view b)
+{
+    return a == b || equalsIgnoringCase(a, b);
+}
+
+} // namespace
+
+/// Turns found records into objects: their names, then their paths, then their outers.
+class RecordScheme::Indexer {
+public:
+    Indexer(RecordScheme& scheme, const Tree& tree)
+        : m_scheme(scheme)
+        , m_tree(tree)
+        , m_count(static_cast<ObjectIndex>(scheme.m_records.size()))
+    {
+    }
+
+    std::vector<SavedObject> run()
+    {
+        m_objects.reserve(m_count + m_count / 8);
+        m_objects.resize(m_count);
+        m_scheme.m_ties.resize(m_count);
+        for (ObjectIndex index = 0; index < m_count; ++index)
+            describe(index);
+        for (const RecordList& list : m_scheme.m_lists)
+            addExternalOuters(list);
+        for (ObjectIndex index = 0; index < m_count; ++index)
+            linkDirectly(index);
+        spellPaths();
+        indexPaths();
+        for (ObjectIndex index = 0; index < m_count; ++index)
+            linkByText(index);
+        return std::move(m_objects);
+    }
+
+private:
+    Node field(ObjectIndex index, RecordField which) const
+    {
+        const NodeId id = m_scheme.fieldOf(index, which);
+        return id == noNode ? Node() : m_tree.node(id);
+    }
+    std::string_view textOf(ObjectIndex index, RecordField which)
+    {
+        return m_scheme.keepTextOf(field(index, which));
+    }
+
+    void describe(ObjectIndex index)
+    {
+        const FoundRecord& record = m_scheme.m_records[index];
+        SavedObject& object = m_objects[index];
+        object.record = record.node;
+        object.objectPath = textOf(index, RecordField::Path);
+        object.name = object.objectPath.empty() ? textOf(index, RecordField::Name)
+                                                : object_path::nameOf(object.objectPath);
+        if (object.name.empty())
+            object.name = placeName(m_tree.node(record.node));
+        object.className = textOf(index, RecordField::Class);
+        if (object_path::isNull(object.className))
+            object.className = typeName(m_tree.node(record.fields.body));
+
+        const Node properties = field(index, RecordField::Properties);
+        object.properties = properties && !properties.isLeaf() ? properties.id() : record.fields.body;
+        const bool actor = isActor(index);
+        chooseOuter(index, actor);
+        object.transform =
+            actor || !m_scheme.listOf(index).isIndexed() ? record.fields[RecordField::Transform] : noNode;
+        object.kind = actor      ? ObjectKind::Actor
+            : isComponent(index) ? ObjectKind::Component
+                                 : ObjectKind::Object;
+    }
+
+    std::string_view placeName(const Node& record)
+    {
+        if (!record.name().empty() || !record.parent())
+            return record.shape().label();
+        return m_scheme.keep(std::string(record.parent().shape().label()) + '/'
+                             + std::to_string(record.row()));
+    }
+
+    std::string_view typeName(const Node& body)
+    {
+        return m_typeNames.get(body.shape(), [&](const Shape& shape) {
+            std::string label = shape.type.label();
+            // Older files do not record the type of a map's values.
+            for (Node at = body; at && (label.empty() || label == "Struct" || label == "value");
+                 at = at.parent())
+                label = at.shape().label();
+            return m_scheme.keep(std::move(label));
+        });
+    }
+
+    bool isActor(ObjectIndex index) const
+    {
+        const FoundRecord& record = m_scheme.m_records[index];
+        const RecordList& list = m_scheme.listOf(index);
+        if (list.evidence.has(RecordField::IsActor) || list.isIndexed()) {
+            const Node flag = field(index, RecordField::IsActor);
+            if (!flag)
+                return false;
+            const Result<bool> isSet = asBool(flag.value());
+            return isSet && *isSet;
+        }
+        if (record.holder != noObject)
+            return false;
+        const Node outer = field(index, RecordField::OuterPath);
+        if (outer && record.fields.has(RecordField::Transform))
+            return !object_path::isInLevel(outer.text());
+        if (outer || record.fields.has(RecordField::Transform))
+            return !outer;
+        const std::string_view path = m_objects[index].objectPath;
+        return path.empty() ? list.evidence.has(RecordField::Transform)
+                            : object_path::levelOf(path).size() + m_objects[index].name.size() == path.size();
+    }
+
+    bool isComponent(ObjectIndex index) const
+    {
+        const RecordRule* rule = m_scheme.listOf(index).rule;
+        return (rule != nullptr && !rule->childList.empty())
+            || shortClassName(m_objects[index].className).find("Component") != std::string_view::npos;
+    }
+
+    void chooseOuter(ObjectIndex index, bool actor)
+    {
+        Ties& ties = m_scheme.m_ties[index];
+        const auto tieBy = [&](OuterBy by, RecordField which) {
+            const std::string_view text = textOf(index, which);
+            if (object_path::isNull(text) || text == "-1")
+                return false;
+            ties.outerBy = by;
+            ties.outerText = text;
+            return true;
+        };
+        if (m_scheme.listOf(index).isIndexed()) {
+            if (actor)
+                return;
+            if (outerIndexOf(index) != -1 || !tieBy(OuterBy::Path, RecordField::OuterPath))
+                ties.outerBy = OuterBy::Index;
+            return;
+        }
+        if (tieBy(OuterBy::Path, RecordField::OuterPath) || tieBy(OuterBy::Name, RecordField::OuterName)
+            || tieBy(OuterBy::Level, RecordField::Level))
+            return;
+        const SavedObject& object = m_objects[index];
+        if (m_scheme.m_records[index].holder != noObject) {
+            ties.outerBy = OuterBy::Nesting;
+        } else if (!actor && object.objectPath.size() > object.name.size()) {
+            ties.outerBy = OuterBy::Path;
+            ties.outerText = object.objectPath.substr(0, object.objectPath.size() - object.name.size() - 1);
+        }
+    }
+
+    /// An absent one is 0, the default, which for the first record can only mean none.
+    std::int64_t outerIndexOf(ObjectIndex index) const
+    {
+        const Node leaf = field(index, RecordField::OuterIndex);
+        if (!leaf)
+            return m_tree.node(m_objects[index].record).row() == 0 ? -1 : 0;
+        constexpr std::int64_t beyondAnyList = 0xFFFF'FFFF;
+        const Result<std::int64_t> number = asSigned(leaf.value(), -beyondAnyList, beyondAnyList);
+        return number ? *number : beyondAnyList;
+    }
+
+    ObjectIndex addExternal(std::string_view path, std::string_view name, NodeId record)
+    {
+        m_objects.push_back(
+            {.kind = ObjectKind::External, .record = record, .name = name, .objectPath = path});
+        return static_cast<ObjectIndex>(m_objects.size() - 1);
+    }
+
+    void addExternalOuters(const RecordList& list)
+    {
+        const Node outers = m_tree.node(list.externalOuters);
+        if (!outers)
+            return;
+        for (const Node& entry : outers.children()) {
+            if (m_byNode.contains(entry.id()))
+                return;
+            const std::string_view path = m_scheme.keepTextOf(entry.primaryLeaf());
+            m_byNode[entry.id()] = addExternal(path, object_path::nameOf(path), entry.id());
+        }
+    }
+
+    /// The outers that can be found without paths, and from which paths are spelled.
+    void linkDirectly(ObjectIndex index)
+    {
+        Ties& ties = m_scheme.m_ties[index];
+        if (ties.outerBy == OuterBy::Nesting) {
+            m_objects[index].outer = m_scheme.m_records[index].holder;
+        } else if (ties.outerBy == OuterBy::Name) {
+            m_objects[index].outer = objectNamed(ties.outerText, m_scheme.listOf(index).scope);
+        } else if (ties.outerBy == OuterBy::Index) {
+            const RecordList& list = m_scheme.listOf(index);
+            const std::int64_t number = outerIndexOf(index);
+            const Node among =
+                number == -1 ? Node() : m_tree.node(number >= 0 ? list.node : list.externalOuters);
+            ties.indexed = among
+                ? among.child(static_cast<std::uint32_t>(number >= 0 ? number : -number - 2)).id()
+                : noNode;
+            m_objects[index].outer = objectOfNode(ties.indexed);
+        }
+    }
+
+    ObjectIndex objectOfNode(NodeId node)
+    {
+        if (!m_knowsRecords) {
+            m_byRecord.reserve(m_count);
+            for (ObjectIndex index = 0; index < m_count; ++index)
+                m_byRecord.insert(hashOfNumber(m_objects[index].record), index,
+                                  [](ObjectIndex) { return false; });
+            m_knowsRecords = true;
+        }
+        if (const auto external = m_byNode.find(node); external != m_byNode.end())
+            return external->second;
+        return m_byRecord.find(hashOfNumber(node),
+                               [&](ObjectIndex index) { return m_objects[index].record == node; });
+    }
+
+    ObjectIndex objectNamed(std::string_view name, NodeId scope)
+    {
+        const auto isNamed = [this](std::string_view wanted, NodeId within) {
+            return [this, wanted, within](ObjectIndex other) {
+                return m_scheme.listOf(other).scope == within && samePath(m_objects[other].name, wanted);
+            };
+        };
+        if (!m_knowsNames) {
+            for (ObjectIndex index = 0; index < m_count; ++index) {
+                const std::string_view own = m_objects[index].name;
+                const NodeId within = m_scheme.listOf(index).scope;
+                m_byName.insert(hashIgnoringCase(own, within), index, isNamed(own, within));
+            }
+            m_knowsNames = true;
+        }
+        return m_byName.find(hashIgnoringCase(name, scope), isNamed(name, scope));
+    }
+
+    /// Each path needs its outer's, so outers go first. A cycle ends the climb.
+    void spellPaths()
+    {
+        std::vector<bool> reached(m_count);
+        std::vector<ObjectIndex> chain;
+        for (ObjectIndex start = 0; start < m_count; ++start) {
+            for (ObjectIndex at = start; at < m_count && !reached[at]; at = m_objects[at].outer) {
+                reached[at] = true;
+                chain.push_back(at);
+            }
+            for (; !chain.empty(); chain.pop_back()) {
+                SavedObject& object = m_objects[chain.back()];
+                if (object.objectPath.empty())
+                    object.objectPath = spelledPath(chain.back());
+                m_scheme.m_ties[chain.back()].path = object.objectPath;
+            }
+        }
+    }
+
+    std::string_view spelledPath(ObjectIndex index)
+    {
+        const SavedObject& object = m_objects[index];
+        const Ties& ties = m_scheme.m_ties[index];
+        const Node name = field(index, RecordField::Name);
+        if (!name || name.kind() != Kind::String
+            || object_path::isNull(name.peekText().value_or(object.name)))
+            return {};
+        const bool startsPath = object.kind == ObjectKind::Actor || ties.outerBy == OuterBy::Level
+            || (object.outer == noObject && ties.outerText.empty());
+        if (startsPath && ties.outerBy != OuterBy::Path)
+            return object.name;
+        const std::string_view outer =
+            object.outer == noObject ? ties.outerText : m_objects[object.outer].objectPath;
+        if (object_path::isNull(outer) || outer.size() > longestObjectPath)
+            return {};
+        return m_scheme.keep(std::string(outer).append(1, '.').append(object.name));
+    }
+
+    void indexPaths()
+    {
+        std::vector<Ties>& ties = m_scheme.m_ties;
+        m_scheme.m_byPath.reserve(m_count);
+        for (ObjectIndex index = 0; index < m_count; ++index) {
+            const std::string_view path = ties[index].path;
+            if (path.empty())
+                continue;
+            m_scheme.m_hasPathsWithoutLevel |= !object_path::isComplete(path);
+            const ObjectIndex first =
+                m_scheme.m_byPath.insert(hashIgnoringCase(path), index,
+                                         [&](ObjectIndex other) { return samePath(ties[other].path, path); });
+            if (first == index)
+                continue;
+            if (!ties[first].sharesPath)
+                indexSharedPath(first);
+            indexSharedPath(index);
+        }
+    }
+
+    void indexSharedPath(ObjectIndex index)
+    {
+        m_scheme.m_ties[index].sharesPath = true;
+        const std::string_view path = m_scheme.m_ties[index].path;
+        std::vector<ScopedPath>& entries = m_scheme.m_scopedPaths;
+        for (Node at = m_tree.node(m_objects[index].record).parent(); at; at = at.parent()) {
+            const auto next = static_cast<std::uint32_t>(entries.size());
+            const std::uint32_t entry = m_scheme.m_byScopedPath.insert(
+                hashIgnoringCase(path, at.id()), next, [&](std::uint32_t other) {
+                    return entries[other].scope == at.id()
+                        && samePath(m_scheme.m_ties[entries[other].object].path, path);
+                });
+            if (entry != next)
+                return;
+            entries.push_back({at.id(), index});
+        }
+    }
+
+    void linkByText(ObjectIndex index)
+    {
+        const Ties& ties = m_scheme.m_ties[index];
+        ObjectIndex outer = m_objects[index].outer;
+        if (ties.outerBy == OuterBy::Index && outer != noObject && outer >= m_count) {
+            // An external outer may yet be saved, in another list or too late in this one.
+            const ObjectIndex saved = savedAtPath(m_objects[outer].objectPath, index);
+            outer = saved == noObject ? outer : saved;
+        } else if (ties.outerBy == OuterBy::Path) {
+            outer = savedAtPath(ties.outerText, index);
+        }
+        if (outer == noObject && !ties.outerText.empty())
+            outer = externalNamed(ties.outerText, ties.outerBy == OuterBy::Path);
+        m_objects[index].outer = outer;
+    }
+
+    ObjectIndex savedAtPath(std::string_view path, ObjectIndex child) const
+    {
+        return m_scheme.objectAtPath(path, m_tree.node(m_objects[child].record));
+    }
+
+    ObjectIndex externalNamed(std::string_view text, bool isPath)
+    {
+        const auto [found, isNew] = m_externals.try_emplace(text, noObject);
+        if (isNew)
+            found->second =
+                isPath ? addExternal(text, object_path::nameOf(text), noNode) : addExternal({}, text, noNode);
+        return found->second;
+    }
+
+    RecordScheme& m_scheme;
+    const Tree& m_tree;
+    ObjectIndex m_count;
+    std::vector<SavedObject> m_objects;
+    ShapeCache<std::string_view> m_typeNames;
+    std::unordered_map<std::string_view, ObjectIndex> m_externals;
+    std::unordered_map<NodeId, ObjectIndex> m_byNode; ///< The entries of the lists of external outers.
+    // Few saves need these two, so they are filled on first use.
+    IndexTable m_byRecord;
+    IndexTable m_byName;
+    bool m_knowsRecords = false;
+    bool m_knowsNames = false;
+};
+
+std::vector<SavedObject> RecordScheme::collect(const Tree& tree)
+{
+    FoundRecords found = findRecords(tree, m_profiles);
+    m_lists = std::move(found.lists);
+    m_records = std::move(found.records);
+    for (std::uint32_t index = 0; index < m_lists.size(); ++index) {
+        for (const NodeId node : {m_lists[index].node, m_lists[index].externalOuters}) {
+            if (node != noNode)
+                m_listsByNode.emplace(node, index);
+        }
+    }
+    return Indexer(*this, tree).run();
+}
+
+ObjectIndex RecordScheme::objectAtPath(std::string_view path, const Node& from) const
+{
+    const auto lookUp = [this](std::string_view wanted) {
+        return m_byPath.find(hashIgnoringCase(wanted),
+                             [&](ObjectIndex other) { return samePath(m_ties[other].path, wanted); });
+    };
+    ObjectIndex found = lookUp(path);
+    if (found == noObject && m_hasPathsWithoutLevel && object_path::isInLevel(path)) {
+        path.remove_prefix(object_path::levelOf(path).size());
+        found = lookUp(path);
+    }
+    if (found == noObject || !m_ties[found].sharesPath)
+        return found;
+    for (Node at = from; at; at = at.parent()) {
+        const std::uint32_t entry =
+            m_byScopedPath.find(hashIgnoringCase(path, at.id()), [&](std::uint32_t other) {
+                return m_scopedPaths[other].scope == at.id()
+                    && samePath(m_ties[m_scopedPaths[other].object].path, path);
+            });
+        if (entry != IndexTable::none)
+            return m_scopedPaths[entry].object;
+    }
+    return found;
+}
+
+std::pair<ObjectIndex, std::size_t> RecordScheme::innermostOnPath(std::string_view path,
+                                                                  const Node& from) const
+{
+    const std::size_t shortest = object_path::levelOf(path).size();
+    for (std::size_t length = path.size(); length > shortest && length != std::string_view::npos;
+         length = path.rfind('.', std::min(length - 1, 2 * longestObjectPath))) {
+        if (const ObjectIndex found = objectAtPath(path.substr(0, length), from); found != noObject)
+            return {found, length};
+    }
+    return {noObject, 0};
+}
+
+bool RecordScheme::dependsOn(const Node& leaf) const
+{
+    const ObjectIndex holder = graph().objectHolding(leaf);
+    if (holder == noObject || !isSaved(holder))
+        return holder != noObject;
+    const RecordFields& fields = m_records[holder].fields;
+    for (std::size_t field = 0; field < recordFieldCount; ++field) {
+        if (fields[static_cast<RecordField>(field)] == leaf.id())
+            return true;
+    }
+    return fields.key == leaf.id();
+}
+
+std::optional<ObjectIndex> RecordScheme::indexLink(const Node& leaf) const
+{
+    if (leaf.kind() != Kind::Integer)
+        return std::nullopt;
+    const ObjectIndex holder = graph().objectHolding(leaf);
+    if (!isSaved(holder) || m_ties[holder].outerBy != OuterBy::Index
+        || fieldOf(holder, RecordField::OuterIndex) != leaf.id())
+        return std::nullopt;
+    return graph().objectOfRecord(m_ties[holder].indexed);
+}
+
+std::unique_ptr<Scheme> makeRecordScheme(const SaveInfo& info, const Profiles& profiles)
+{
+    std::vector<std::shared_ptr<const Profile>> applying = profiles.all();
+    std::erase_if(applying, [&info](const auto& profile) { return !profile->appliesTo(info); });
+    return std::make_unique<RecordScheme>(std::move(applying));
+}
+
+} // namespace sw
