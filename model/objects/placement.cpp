@@ -31,8 +31,8 @@ Triple anglesOfQuaternion(const Numbers& quaternion)
     const double halfSine = z * x - w * y;
     if (std::abs(halfSine) > 0.4999995) {
         // Straight up or down, yaw and roll turn about one axis: all of the turn counts as yaw.
-        const double turn = (halfSine > 0 ? -2 : 2) * std::atan2(x, w) * degreesPerRadian;
-        return {std::copysign(90.0, halfSine), std::remainder(-turn, 360) + 0.0, 0};
+        const double turn = (halfSine > 0 ? 2 : -2) * std::atan2(x, w) * degreesPerRadian;
+        return {std::copysign(90.0, halfSine), std::remainder(turn, 360) + 0.0, 0};
     }
     // Adding zero turns -0 into 0.
     return {std::asin(2 * halfSine) * degreesPerRadian + 0.0,
