@@ -1,80 +1,329 @@
 #include "model/objects/scheme.h"
 #include "serialization/archive/unicode.h"
+#include "serialization/torque/lexer.h"
+#include "serialization/torque/literals.h"
+#include "serialization/torque/script_nodes.h"
 
+#include <algorithm>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace sw {
 namespace {
 
-/// Objects are declared inside their groups, and referred to by name.
+using NewScriptNames = std::unordered_map<std::string, std::string>;
+
+/// Whether `name` stands in `script` as a word of its own. Both are in lower case.
+bool mentionsScriptName(std::string_view script, std::string_view name)
+{
+    const auto joinsWord = [script](std::size_t at) {
+        const char letter = at < script.size() ? script[at] : ' ';
+        return (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') || letter == '_';
+    };
+    for (std::size_t at = script.find(name); at != std::string_view::npos; at = script.find(name, at + 1)) {
+        if (!joinsWord(at - 1) && !joinsWord(at + name.size()))
+            return true;
+    }
+    return false;
+}
+
+/// The code that a leaf holds: unmodelled script, an expression, or a string such as a button's command.
+std::string scriptCodeIn(const Node& leaf)
+{
+    if (leaf.kind() == Kind::Opaque)
+        return torque::decodeText(leaf.body(), torque::encodingOf(leaf));
+    std::string text = leaf.text();
+    const bool isCode =
+        torque::isExpression(leaf) || leaf.shape().readOnly || text.find('(') != std::string::npos;
+    return isCode ? text : std::string();
+}
+
+/// Visits the statements that act on an object by name, such as `Door.open();`, with the name in lower case.
+template <typename Visitor>
+void forEachScriptReceiver(const Node& root, Visitor visit)
+{
+    for (const Node& statement : root.children()) {
+        if (const std::string_view name = torque::receiverOf(statement.name());
+            !name.empty() && !torque::isObject(statement))
+            visit(statement, lowerCased(name));
+    }
+}
+
+/// Objects are declared inside their groups, and referred to by name in any letter case.
 class TorqueScheme final : public Scheme {
 public:
     std::vector<SavedObject> collect(const Tree& tree) override
     {
         std::vector<SavedObject> objects;
-        collectBelow(tree.root(), noObject, objects);
+        for (const Node& statement : tree.root().children()) {
+            if (torque::isObject(statement))
+                collectObject(statement, noObject, objects);
+        }
         return objects;
     }
 
-    bool dependsOn(const Node&) const override { return false; }
+    bool dependsOn(const Node& leaf) const override { return leaf.name() == torque::node_name::className; }
     bool isRecordList(NodeId) const override { return false; }
     bool mayRefer(const Shape& shape) const override { return shape.role == Role::ScriptValue; }
 
-    ObjectIndex targetOf(const Node& reference) const override
+    ObjectIndex targetOf(const Node& reference) const override { return namedBy(reference).last; }
+
+    bool needs(const Node& reference, const ObjectSet& objects) const override
     {
-        const auto found = m_byName.find(lowerCased(reference.text()));
-        return found == m_byName.end() ? noObject : found->second;
+        const Namesakes named = namedBy(reference);
+        return named.count == 1 && objects[named.last];
     }
 
     Status retarget(Editor& editor, std::span<const NodeId> references, ObjectIndex target) const override
     {
         const std::string name(target == noObject ? "" : graph().object(target).name);
-        for (const NodeId reference : references)
-            SW_TRY(editor.set(reference, name));
+        if (target != noObject && !torque::isIdentifier(name))
+            return Core::tr("script refers to objects by name, so give this one a name first");
+        for (const NodeId id : references) {
+            const Node reference = editor.node(id);
+            if (name.empty() && reference.name() == torque::node_name::source)
+                editor.warn(errorAt(reference, Core::tr("the copy source %1 is gone").arg(reference.text())));
+            else
+                SW_TRY(editor.set(id, name));
+        }
+        return {};
+    }
+
+    Status remove(Editor& editor, std::span<const ObjectIndex> objects) const override
+    {
+        SW_TRY(Scheme::remove(editor, objects));
+        const ObjectSet gone = setOf(graph(), objects);
+        ProblemList orphans;
+        forEachScriptReceiver(editor.root(), [&](const Node& statement, const std::string& name) {
+            if (const Namesakes named = namesakesOf(name); named.count == 1 && gone[named.last])
+                orphans.warning(statement, Core::tr("the object that this statement acts on is gone"));
+        });
+        passOn(orphans, editor);
         return {};
     }
 
     Result<NodeId> duplicate(Editor& editor, ObjectIndex object,
                              std::optional<std::string_view> name) const override
     {
+        if (name)
+            SW_TRY(requireUnused(editor, object, *name, noObject));
         Result<NodeId> copy = editor.duplicate(graph().object(object).record);
-        if (copy && name)
-            SW_TRY(editor.rename(*copy, *name));
+        SW_TRY(copy);
+        const Result<NewScriptNames> names = nameCopies(editor, *copy, name);
+        SW_TRY(names);
+        SW_TRY(rewriteValues(editor, editor.node(*copy), *names));
+        if (const Node condition = editor.node(*copy).child(torque::node_name::condition))
+            editor.warn(
+                errorAt(condition, Core::tr("the copy is created under the same condition as the original")));
         return copy;
     }
 
-    Status rename(Editor& editor, ObjectIndex object, std::string_view name, bool) const override
+    Status rename(Editor& editor, ObjectIndex object, std::string_view name,
+                  bool updateReferences) const override
     {
-        return editor.rename(graph().object(object).record, name);
+        SW_TRY(requireUnused(editor, object, name, object));
+        const SavedObject& saved = graph().object(object);
+        const std::string oldName = lowerCased(saved.name);
+        const std::uint32_t namesakes = namesakesOf(oldName).count;
+        SW_TRY(editor.rename(saved.record, name));
+        if (!updateReferences || namesakes == 0)
+            return {};
+        if (namesakes > 1) {
+            editor.warn(
+                errorAt(editor.node(saved.record),
+                        Core::tr("another object is named %1, so what refers to that name was left as it is")
+                            .arg(saved.name)));
+            return {};
+        }
+        SW_TRY(rewriteValues(editor, editor.root(), {{oldName, std::string(name)}}));
+        SW_TRY(rewriteReceivers(editor, oldName, name));
+        if (!equalsIgnoringCase(oldName, name))
+            warnOfMentions(editor, saved.name);
+        return {};
     }
 
-    Result<NodeId> move(Editor&, ObjectIndex, ObjectIndex) const override
+    Result<NodeId> move(Editor& editor, ObjectIndex object, ObjectIndex outer) const override
     {
-        return Core::tr("this object cannot be moved to another outer");
+        const Node record = editor.node(graph().object(object).record);
+        const NodeId id = record.id();
+        const NodeId group = outer == noObject ? editor.root().id() : graph().object(outer).record;
+        if (record.parent().id() == group)
+            return id;
+        const Result<Value> value = torque::verbatimValue(record);
+        SW_TRY(value);
+        // Out of all groups it goes next to the one that held it: before the statements that may use it.
+        Node top = record;
+        while (top.parent().parent())
+            top = top.parent();
+        Result<NodeId> moved =
+            editor.insert(group, outer == noObject ? top.row() + 1 : Editor::atEnd, *value);
+        SW_TRY(moved);
+        SW_TRY(editor.remove({&id, 1}));
+        return moved;
     }
 
-    void check(const Tree&, ProblemList&) const override {}
+    Result<NodeId> insert(Editor& editor, NodeId list, std::uint32_t row, const Value& record) const override
+    {
+        Result<NodeId> added = editor.insert(list, row, record);
+        if (added && torque::isObject(editor.node(*added)) && namesakesOf(lowerCased(record.name)).count > 0)
+            editor.warn(errorAt(editor.node(*added), nameIsTaken(record.name)));
+        return added;
+    }
+
+    void check(const Tree& tree, ProblemList& problems) const override
+    {
+        const auto report = [&problems](const Node& node, std::string_view name, const Namesakes& named) {
+            if (named.count > 1)
+                problems.error(
+                    node,
+                    Core::tr("the name %1 is not unique: %2 objects have it").arg(name).arg(named.count));
+        };
+        forEachReference(tree.root(),
+                         [&](const Node& value) { report(value, value.text(), namedBy(value)); });
+        forEachScriptReceiver(tree.root(), [&](const Node& statement, const std::string& name) {
+            report(statement, torque::receiverOf(statement.name()), namesakesOf(name));
+        });
+    }
 
 private:
-    void collectBelow(const Node& node, ObjectIndex outer, std::vector<SavedObject>& objects)
+    struct Namesakes {
+        ObjectIndex last = noObject; ///< The one that the engine finds.
+        std::uint32_t count = 0;
+    };
+
+    void collectObject(const Node& record, ObjectIndex outer, std::vector<SavedObject>& objects)
     {
-        if (node.role() == Role::ScriptObject) {
-            const auto index = static_cast<ObjectIndex>(objects.size());
-            objects.push_back({.outer = outer,
-                               .record = node.id(),
-                               .properties = node.id(),
-                               .transform = node.child("position").id(),
-                               .name = node.name(),
-                               .className = node.shape().type.name});
-            if (!node.name().empty())
-                m_byName.emplace(lowerCased(node.name()), index);
-            outer = index;
+        const auto index = static_cast<ObjectIndex>(objects.size());
+        const std::string_view className = keepTextOf(record.child(torque::node_name::className));
+        objects.push_back(
+            {.kind = equalsIgnoringCase(className, "SimGroup") ? ObjectKind::Group : ObjectKind::Object,
+             .outer = outer,
+             .record = record.id(),
+             .properties = record.id(),
+             .name = record.name(),
+             .className = className});
+        // A value such as "1" is a number, even if an object has that name.
+        if (torque::isIdentifier(record.name())) {
+            Namesakes& named = m_byName[lowerCased(record.name())];
+            const bool reusesEarlier =
+                named.count > 0 && record.shape().type.name == torque::node_type::singleton;
+            named = {index, named.count + (reusesEarlier ? 0 : 1)};
         }
-        for (const Node& child : node.children())
-            collectBelow(child, outer, objects);
+        for (const Node& member : record.children()) {
+            if (torque::isObject(member)) {
+                objects[index].kind = ObjectKind::Group;
+                collectObject(member, index, objects);
+            } else if (equalsIgnoringCase(member.name(), "position")) {
+                objects[index].transform = member.id();
+                if (objects[index].kind == ObjectKind::Object)
+                    objects[index].kind = ObjectKind::Actor;
+            }
+        }
     }
 
-    std::unordered_map<std::string, ObjectIndex> m_byName;
+    Namesakes namesakesOf(const std::string& lowerName) const
+    {
+        const auto found = m_byName.find(lowerName);
+        return found == m_byName.end() ? Namesakes() : found->second;
+    }
+
+    Namesakes namedBy(const Node& value) const
+    {
+        return value.role() == Role::ScriptValue ? namesakesOf(lowerCased(value.text())) : Namesakes();
+    }
+
+    static Message nameIsTaken(std::string_view name)
+    {
+        return Core::tr("another object is named %1 already").arg(name);
+    }
+
+    Status requireUnused(const Editor& editor, ObjectIndex object, std::string_view name,
+                         ObjectIndex owner) const
+    {
+        const Namesakes named = namesakesOf(lowerCased(name));
+        if (named.count > 1 || (named.count == 1 && named.last != owner))
+            return errorAt(editor.node(graph().object(object).record), nameIsTaken(name));
+        return {};
+    }
+
+    /// Names are global, so each named object in a copy needs a new one.
+    Result<NewScriptNames> nameCopies(Editor& editor, NodeId copy, std::optional<std::string_view> name) const
+    {
+        std::vector<NodeId> copies;
+        walk(editor.node(copy), [&copies](const Node& node) {
+            if (torque::isObject(node))
+                copies.push_back(node.id());
+            return torque::isObject(node);
+        });
+        NewScriptNames names;
+        std::unordered_set<std::string> given;
+        std::unordered_map<std::string, std::string> lastByStem;
+        for (const NodeId id : copies) {
+            const std::string old = editor.node(id).name();
+            std::string fresh(id == copy ? name.value_or("") : "");
+            if (id != copy || !name) {
+                if (!torque::isIdentifier(old))
+                    continue;
+                // Counting on from the last name with this stem keeps a large group from taking quadratic
+                // time.
+                std::string& last = lastByStem[old.substr(0, old.find_last_not_of("0123456789") + 1)];
+                fresh = last = unusedName(last.empty() ? old : last, [&](std::string_view candidate) {
+                    return m_byName.contains(lowerCased(candidate)) || given.contains(lowerCased(candidate));
+                });
+            }
+            SW_TRY(editor.rename(id, fresh));
+            given.insert(lowerCased(fresh));
+            if (torque::isIdentifier(old))
+                names[lowerCased(old)] = fresh;
+        }
+        return names;
+    }
+
+    Status rewriteValues(Editor& editor, const Node& scope, const NewScriptNames& names) const
+    {
+        std::vector<std::pair<NodeId, std::string>> rewrites;
+        forEachReference(scope, [&](const Node& value) {
+            if (const auto found = names.find(lowerCased(value.text())); found != names.end())
+                rewrites.emplace_back(value.id(), found->second);
+        });
+        for (const auto& [id, name] : rewrites)
+            SW_TRY(editor.set(id, name));
+        return {};
+    }
+
+    static Status rewriteReceivers(Editor& editor, const std::string& oldName, std::string_view name)
+    {
+        std::vector<std::pair<NodeId, std::string>> renames;
+        forEachScriptReceiver(editor.root(), [&](const Node& statement, const std::string& receiver) {
+            if (receiver == oldName)
+                renames.emplace_back(statement.id(),
+                                     std::string(name) + statement.name().substr(oldName.size()));
+        });
+        for (const auto& [id, statementName] : renames)
+            SW_TRY(editor.rename(id, statementName));
+        return {};
+    }
+
+    static void warnOfMentions(Editor& editor, std::string_view oldName)
+    {
+        const std::string word = lowerCased(oldName);
+        ProblemList mentions;
+        walk(editor.root(), [&](const Node& node) {
+            if (node.isLeaf() && mentionsScriptName(lowerCased(scriptCodeIn(node)), word))
+                mentions.warning(node,
+                                 Core::tr("this script mentions %1, and was left as it is").arg(oldName));
+            return true;
+        });
+        passOn(mentions, editor);
+    }
+
+    static void passOn(ProblemList& problems, Editor& editor)
+    {
+        for (Problem& problem : problems.take())
+            editor.warn(std::move(problem.what));
+    }
+
+    std::unordered_map<std::string, Namesakes> m_byName; ///< By name in lower case.
 };
 
 } // namespace

@@ -1,10 +1,80 @@
 #include "serialization/torque/torque_format.h"
 
-namespace sw::torque {
+#include "serialization/torque/overrides.h"
+#include "serialization/torque/parser.h"
+#include "serialization/torque/scanner.h"
+#include "serialization/torque/script_nodes.h"
 
-Reading read(const Slice&, const OpenOptions&)
+#include <algorithm>
+
+namespace sw::torque {
+namespace {
+
+/// A quick look that turns binary data away before anything is indexed.
+bool beginsLikeText(ByteView payload, const DetectedEncoding& detected)
 {
-    return std::nullopt;
+    constexpr std::size_t examinedBytes = 256;
+    const ByteView text = payload.subspan(detected.markBytes);
+    const Units units(text.first(std::min(text.size(), examinedBytes)), detected.encoding);
+    const Token first = tokenAt(units.text(), 0);
+    return first.kind != Token::Kind::Stray && !units.text().empty();
+}
+
+/// Whether the first tokens can only be script, even if a mistake follows.
+bool beginsLikeScript(ByteView payload, const DetectedEncoding& detected)
+{
+    const Units units(payload.subspan(detected.markBytes), detected.encoding);
+    Scanner scanner(units);
+    if (units.text().substr(0, scanner.token().begin).find("//--- OBJECT WRITE BEGIN ---")
+        != std::string_view::npos)
+        return true;
+    if (scanner.atEnd())
+        return units.text().find('/') != std::string_view::npos; // Comments are all that is left of it.
+    if (scanner.atDeclaration() || scanner.token().is("function")) {
+        scanner.take();
+        return scanner.target() && scanner.token().is("(");
+    }
+    return scanner.token().kind == Token::Kind::Variable && scanner.target()
+        && (scanner.token().is("=") || scanner.token().is("("));
+}
+
+/// Other languages also end in semicolons, so a file with a mistake needs more than a call to its credit.
+bool holdsScript(const Node& root, bool isDamaged)
+{
+    const ChildRange statements = root.children();
+    return std::any_of(statements.begin(), statements.end(), [isDamaged](const Node& statement) {
+        if (statement.kind() == Kind::Opaque)
+            return !isDamaged
+                && isKeyword(tokenAt(Units(statement.body(), encodingOf(statement)).text(), 0).text);
+        return !isDamaged || isObject(statement) || statement.role() == Role::ScriptValue;
+    });
+}
+
+} // namespace
+
+Reading read(const Slice& payload, const OpenOptions& options)
+{
+    const DetectedEncoding detected = detectEncoding(payload.view);
+    if (!beginsLikeText(payload.view, detected))
+        return std::nullopt;
+    Result<ParsedScript> parsed = parseScript(payload, detected, options);
+    if (!parsed)
+        return parsed.error();
+    Tree tree(parsed->segment);
+    if (!holdsScript(tree.root(), parsed->damage.has_value()) && !beginsLikeScript(payload.view, detected))
+        return std::nullopt;
+
+    // Shapes are fixed as they are read, before the assignments that override them are known.
+    NotesByOffset notes;
+    for (auto& [id, note] : overrideNotes(tree.root()))
+        notes.emplace(*tree.node(id).originalOffset(), std::move(note));
+    if (!notes.empty()) {
+        parsed = parseScript(payload, detected, options, notes);
+        if (!parsed)
+            return parsed.error();
+        tree = Tree(parsed->segment);
+    }
+    return Decoded{std::move(tree), {.format = std::string(format_id::torque), .damage = parsed->damage}};
 }
 
 } // namespace sw::torque
