@@ -1,0 +1,159 @@
+#include "model/scenario/expectation.h"
+
+#include "model/edit/row_text.h"
+#include "model/edit/target.h"
+#include "model/path/matching.h"
+#include "model/scenario/number.h"
+#include "serialization/tree/ticks.h"
+
+#include <algorithm>
+
+namespace sw {
+namespace {
+
+bool satisfies(std::partial_ordering order, Operator op)
+{
+    switch (op) {
+    case Operator::Less:
+        return std::is_lt(order);
+    case Operator::LessOrEqual:
+        return std::is_lteq(order);
+    case Operator::Greater:
+        return std::is_gt(order);
+    case Operator::GreaterOrEqual:
+        return std::is_gteq(order);
+    default:
+        return std::is_eq(order) == (op == Operator::Equal);
+    }
+}
+
+Result<bool> compareNumbers(const Scalar& found, Operator op, std::string_view typed)
+{
+    Result<Number> wanted = Number::evaluate(typed);
+    SW_TRY(wanted);
+    // 0.1 means the float that is shown as 0.1.
+    if (const Result<float> narrowed = asFloat(wanted->text());
+        narrowed && std::holds_alternative<float>(found))
+        wanted = Number::parse(toText(*narrowed));
+    const Result<Number> own = Number::parse(toText(found));
+    SW_TRY(own);
+    const bool sameText = own->text() == wanted->text(); // So that nan == nan.
+    return satisfies(sameText ? std::partial_ordering::equivalent : own->compare(*wanted), op);
+}
+
+Result<bool> equalsTyped(const Node& leaf, const std::string& typed)
+{
+    if (leaf.kind() == Kind::Bool) {
+        const Result<bool> wanted = asBool(typed);
+        SW_TRY(wanted);
+        return sameScalar(leaf.value(), *wanted);
+    }
+    if (leaf.role() == Role::ScriptValue && Number::parse(leaf.text()))
+        SW_TRY(refuseDecimalComma(typed));
+    const bool isPlainText = leaf.kind() == Kind::String && leaf.role() == Role::None;
+    return isPlainText ? leaf.text() == typed : looselyEquals(leaf, typed);
+}
+
+Result<bool> compareTarget(const Target& target, Operator op, const std::string& typed);
+
+Result<bool> compareRow(const Node& row, Operator op, const std::string& typed)
+{
+    const auto parts = parseRowText(row, typed);
+    SW_TRY(parts);
+    for (const auto& [member, text] : *parts) {
+        const Result<bool> equal = compareTarget({row.tree().node(member)}, Operator::Equal, text);
+        SW_TRY(equal);
+        if (!*equal)
+            return op == Operator::NotEqual;
+    }
+    return op == Operator::Equal;
+}
+
+bool containsTyped(const Target& target, const std::string& typed)
+{
+    if (!target.node.shape().isSequence())
+        return target.text().find(typed) != std::string::npos;
+    const ChildRange elements = target.node.children();
+    return std::any_of(elements.begin(), elements.end(), [&typed](const Node& element) {
+        const Node leaf = (element.role() == Role::MapEntry ? element.child(0U) : element).primaryLeaf();
+        return leaf && looselyEquals(leaf, typed);
+    });
+}
+
+Result<bool> compareTarget(const Target& target, Operator op, const std::string& typed)
+{
+    if (op == Operator::Contains)
+        return containsTyped(target, typed);
+    const bool isEquality = op == Operator::Equal || op == Operator::NotEqual;
+    if (isEquality && isNumberRow(target.node))
+        return compareRow(target.node, op, typed);
+    const Node leaf = target.node.primaryLeaf();
+    if (!leaf)
+        return Core::tr("this holds no single value; name one of its parts");
+    const std::optional<std::int64_t> ticks =
+        leaf.role() == Role::DateTime ? ticksFromIso(typed) : std::nullopt;
+    if (const Scalar found = target.value(); !isEquality || toDouble(found))
+        return compareNumbers(found, op, ticks ? std::to_string(*ticks) : typed);
+    const Result<bool> equal = equalsTyped(leaf, typed);
+    SW_TRY(equal);
+    return *equal == (op == Operator::Equal);
+}
+
+StepFailure unmet(const Step& step, std::string path, std::string_view found)
+{
+    return {StepFailure::Cause::Expectation,
+            {Core::tr("\"%1\" failed: found %2").arg(step.spelled()).arg(found), {}, std::move(path)}};
+}
+
+std::optional<StepFailure> testCount(const Step& step, std::size_t count)
+{
+    const Result<bool> holds = compareNumbers(std::uint64_t{count}, step.op, step.text.value_or(""));
+    if (!holds)
+        return StepFailure{StepFailure::Cause::Refused, holds.error()};
+    return *holds ? std::nullopt : std::optional(unmet(step, {}, std::to_string(count)));
+}
+
+} // namespace
+
+std::optional<StepFailure> testExpectation(const Node& root, const Step& step, ChildIndex& index)
+{
+    const Result<std::vector<Target>> targets = selectTargets(root, step.path, &index);
+    if (step.counts)
+        return testCount(step, targets ? targets->size() : 0);
+    if (step.op == Operator::Absent)
+        return targets ? std::optional(unmet(step, {}, targets->front().path())) : std::nullopt;
+    if (!targets)
+        return StepFailure{StepFailure::Cause::NoMatch, targets.error()};
+    if (step.op == Operator::Exists)
+        return std::nullopt;
+    for (const Target& target : *targets) {
+        const Result<bool> holds = compareTarget(target, step.op, step.text.value_or(""));
+        if (!holds)
+            return StepFailure{StepFailure::Cause::Refused, {holds.error().message, {}, target.path()}};
+        if (!*holds) {
+            const bool isText =
+                std::holds_alternative<std::string>(target.value()) || !target.node.primaryLeaf();
+            return unmet(step, target.path(), isText ? quotedExcerpt(target.text()) : target.text());
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Verdict> checkExpectations(const Snapshot& snapshot, std::span<const Step> steps)
+{
+    std::vector<Verdict> verdicts;
+    ChildIndex index;
+    for (const Step& step : steps) {
+        if (step.verb != Verb::Expect)
+            continue;
+        verdicts.push_back({&step, std::nullopt});
+        if (std::optional<StepFailure> failure = testExpectation(snapshot.root(), step, index)) {
+            failure->error.file = step.file;
+            failure->error.line = step.line;
+            verdicts.back().failure = std::move(failure->error);
+        }
+    }
+    return verdicts;
+}
+
+} // namespace sw
