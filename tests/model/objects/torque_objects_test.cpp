@@ -1,0 +1,158 @@
+#include "model/edit/verbs.h"
+#include "model/objects/check.h"
+#include "model/objects/object_graph.h"
+#include "model/objects/placement.h"
+#include "model/objects/torque_statements.h"
+#include "model/path/path.h"
+#include "tests/support/files.h"
+#include "tests/support/suite.h"
+#include "tests/support/wire.h"
+
+using namespace sw;
+using namespace sw::test;
+
+namespace {
+
+/// An editor on a script, which saves through the verifying writer.
+struct ScriptEdit {
+    explicit ScriptEdit(const std::string& text)
+        : opened(Snapshot::of(*openSave(wire::slice(text))))
+        , editor(opened)
+    {
+    }
+
+    NodeId at(const char* path) const { return selectOne(editor.root(), *Path::parse(path))->id(); }
+
+    std::string saved() const
+    {
+        const Result<Slice> written = writeSave(opened->save(), editor.tree());
+        return written ? wire::dataOf(written->view) : written.error().text();
+    }
+
+    SnapshotPtr opened;
+    Editor editor;
+};
+
+std::string torqueFixture(const QString& name)
+{
+    return wire::dataOf(contentsOf(projectFile("tests/fixtures/torque/" + name)).view);
+}
+
+} // namespace
+
+class TorqueObjectsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void groupsAreOutersAndNamesAreLinks()
+    {
+        const ScriptEdit script(torqueFixture("quest.sav"));
+        const ObjectGraph& graph = script.opened->objects();
+        QCOMPARE(graph.savedCount(), 6U);
+        const ObjectIndex pier = graph.objectOfRecord(script.at("GameStateGroup/Markers/Pier2"));
+        QCOMPARE(graph.object(pier).className, "SpawnSphere");
+        QCOMPARE(graph.object(graph.object(pier).outer).name, "Markers");
+        QCOMPARE(graph.targetOf(script.editor.node(script.at("**/owner"))), pier);
+        QCOMPARE(graph.targetOf(script.editor.node(script.at("**/Character"))), noObject);
+        QVERIFY(placementOf(script.editor.node(graph.object(pier).transform))->location
+                == (Triple{12.5, -40, 3}));
+    }
+
+    void renamingUpdatesReferencesAndTellsOfTheRest()
+    {
+        const std::string text = "new A(Door);\nnew B(:door) { to = \"DOOR\"; note = \"a door\"; };\n"
+                                 "door.open(Door);\nfunction f() { Door.shut(); }\n";
+        ScriptEdit script(text);
+        SW_VERIFY_OK(verbs::rename(script.editor, script.at("Door"), "Gate"));
+        QCOMPARE(script.saved(),
+                 "new A(Gate);\nnew B(:Gate) { to = \"Gate\"; note = \"a door\"; };\n"
+                 "Gate.open(Gate);\nfunction f() { Door.shut(); }\n");
+        QCOMPARE(script.editor.warnings().size(), 1U);
+
+        ScriptEdit alone(text);
+        SW_VERIFY_OK(renameObject(alone.editor, alone.at("Door"), "Gate", false));
+        QCOMPARE(alone.saved(), "new A(Gate);" + text.substr(12));
+    }
+
+    void refusesANameThatIsTaken()
+    {
+        ScriptEdit script("new A(One);new A(Two);");
+        SW_VERIFY_REFUSED(verbs::rename(script.editor, script.at("One"), "TWO"), "already");
+        SW_VERIFY_REFUSED(verbs::duplicate(script.editor, script.at("One"), "one"), "already");
+        SW_VERIFY_OK(verbs::rename(script.editor, script.at("One"), "ONE"));
+    }
+
+    void aCopyGetsItsOwnNames()
+    {
+        const std::string group =
+            "new G(Camp) {\n  lead = Guard1;\n  new A(Guard1) { foe = Boss; };\n  new A();\n};\n";
+        ScriptEdit script(group + "new A(Boss);\n");
+        SW_VERIFY_OK(verbs::duplicate(script.editor, script.at("Camp")));
+        QCOMPARE(script.saved(),
+                 group
+                     + "new G(Camp_1) {\n  lead = Guard2;\n  new A(Guard2) { foe = Boss; };\n  new "
+                       "A();\n};\nnew A(Boss);\n");
+    }
+
+    void movesBetweenGroupsWithItsComments()
+    {
+        ScriptEdit script("new G(A) {\n  new G(B) {\n  };\n  new I(C) {\n    x = 1; // why\n  };\n};\n");
+        SW_VERIFY_OK(moveObject(script.editor, script.at("A/C"), script.at("A/B")));
+        QCOMPARE(script.saved(),
+                 "new G(A) {\n  new G(B) {\n    new I(C) {\n      x = 1; // why\n    };\n  };\n};\n");
+        SW_VERIFY_OK(moveObject(script.editor, script.at("A/B/C"), noNode));
+        QCOMPARE(script.saved(), "new G(A) {\n  new G(B) {\n  };\n};\nnew I(C) {\n  x = 1; // why\n};\n");
+    }
+
+    void removalTellsWhatIsLeftDangling()
+    {
+        ScriptEdit script("new A(Door);\n$exit = Door;\nDoor.open();\n");
+        SW_VERIFY_OK(verbs::remove(script.editor, std::vector{script.at("Door")}));
+        QCOMPARE(script.saved(), "$exit = Door;\nDoor.open();\n");
+        QCOMPARE(script.editor.warnings().size(), 2U);
+    }
+
+    void addedValuesFollowTheirNeighbours()
+    {
+        ScriptEdit script("new A(B) {\n  x = \"1\";\n};\n$a= 1;\n");
+        SW_VERIFY_OK(verbs::add(script.editor, script.at("B"), "y", "2"));
+        SW_VERIFY_OK(verbs::add(script.editor, script.editor.root().id(), "$b", "2"));
+        SW_VERIFY_OK(verbs::add(script.editor, script.editor.root().id(), "B.z", "two"));
+        QCOMPARE(script.saved(),
+                 "new A(B) {\n  x = \"1\";\n  y = \"2\";\n};\n$a= 1;\n$b= 2;\nB.z= \"two\";\n");
+    }
+
+    void checkReportsOnlyAmbiguousNamesThatAreUsed()
+    {
+        const std::string twins = "new A(Twin);new A(twin);singleton S(M);singleton S(M);$m = M;";
+        QVERIFY(check(*ScriptEdit(twins).opened).empty());
+        const std::vector<Problem> problems = check(*ScriptEdit(twins + "$x = \"TWIN\";Twin.hp = 1;").opened);
+        QCOMPARE(problems.size(), 2U);
+        QCOMPARE(problems[0].what.path, "$x");
+        QCOMPARE(problems[1].what.path, "Twin.hp");
+    }
+
+    void realFilesHaveNoErrors()
+    {
+        SW_REQUIRE_CORPUS();
+        for (const QString& path : corpusFiles({"torque"})) {
+            for (const Problem& problem : check(*ScriptEdit(wire::dataOf(contentsOf(path).view)).opened))
+                QVERIFY2(problem.severity != Severity::Error,
+                         (path.toStdString() + problem.what.text()).c_str());
+        }
+    }
+
+    void statementsAreGroupedByWhatTheyActOn()
+    {
+        const ScriptEdit script(torqueFixture("player.cs") + "$n = 1; new A(B); $sg_player.rest();");
+        const std::vector<StatementGroup> groups = groupStatements(script.opened->root());
+        QCOMPARE(groups.size(), 3U);
+        QCOMPARE(groups[0].subject, "$pref::Player");
+        QCOMPARE(groups[1].subject, "$SG_PLAYER");
+        QCOMPARE(groups[1].statements.size(), 8U);
+        QVERIFY(groups[2].subject.empty() && groups[2].statements == std::vector{script.at("$n")});
+    }
+};
+
+SW_TEST(TorqueObjectsTest)
+#include "torque_objects_test.moc"
