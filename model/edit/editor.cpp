@@ -146,7 +146,7 @@ Result<NodeId> Editor::appendBlank(NodeId parent, const std::function<Status(Nod
     return added;
 }
 
-Result<NodeId> Editor::duplicate(NodeId id)
+Result<NodeId> Editor::duplicate(NodeId id, const std::function<Status(NodeId)>& fill)
 {
     const Result<Node> original = existing(id);
     SW_TRY(original);
@@ -156,7 +156,7 @@ Result<NodeId> Editor::duplicate(NodeId id)
     const Node copy = node(m_tree.insertCopy(original->parent().id(), original->row() + 1, *original));
     SW_TRY(together([&]() -> Status {
         SW_TRY(afterEdit(copy));
-        return giveUnusedKey(copy);
+        return fill ? fill(copy.id()) : giveUnusedKey(copy);
     }));
     return copy.id();
 }

@@ -37,8 +37,9 @@ public:
     Result<NodeId> insert(NodeId parent, std::uint32_t row, const Value& value);
     /// Appends a zeroed element. In a set or map it gets an unused key, unless `fill` gives it one.
     Result<NodeId> appendBlank(NodeId parent, const std::function<Status(NodeId)>& fill = {});
-    /// A byte-exact copy, right after the original. In a set or map the copy gets an unused key.
-    Result<NodeId> duplicate(NodeId id);
+    /// A byte-exact copy, right after the original. In a set or map the copy gets an unused key, unless
+    /// `fill` gives it one.
+    Result<NodeId> duplicate(NodeId id, const std::function<Status(NodeId)>& fill = {});
     Status remove(std::span<const NodeId> ids);
     /// Among its siblings; `row` is where it ends up.
     Status move(NodeId id, std::uint32_t row);

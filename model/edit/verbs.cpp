@@ -30,6 +30,11 @@ bool isScript(const Editor& editor)
     return editor.base().save().info.format == format_id::torque;
 }
 
+Message untypedMessage()
+{
+    return Core::tr("no similar record has this property, so give its type, as in --type Int");
+}
+
 bool isNamed(const Node& node, std::string_view name)
 {
     return equalsIgnoringCase(node.name(), name) || equalsIgnoringCase(node.shape().label(), name);
@@ -143,14 +148,19 @@ Result<NodeId> add(Editor& editor, NodeId parent, std::string_view name,
         value.type = example.shape().type;
         value.attributes = example.shape().attributes;
     } else if (!type && !isScript(editor)) {
-        return errorAt(*list,
-                       Core::tr("no similar record has %1, so give its type, as in --type Int").arg(name));
+        const std::string above = pathOf(*list);
+        return Error{untypedMessage(), {}, (above.empty() ? "" : above + '/') + std::string(name)};
     }
     const Result<NodeId> added = editor.insert(parent, Editor::atEnd, value);
     SW_TRY(added);
     if (typed)
         SW_TRY(set(editor, *added, *typed));
     return added;
+}
+
+bool isUntyped(const Result<NodeId>& added)
+{
+    return !added && added.error().message.text() == untypedMessage().text();
 }
 
 Result<NodeId> append(Editor& editor, NodeId container, std::optional<std::string_view> typed)
@@ -188,14 +198,9 @@ Result<NodeId> duplicate(Editor& editor, NodeId id, std::optional<std::string_vi
     const Node parent = target->parent();
     if (parent && parent.kind() == Kind::Struct && !isScript(editor))
         return errorAt(*target, Core::tr("only objects and elements can be duplicated"));
-    NodeId copy = noNode;
-    SW_TRY(editor.together([&]() -> Status {
-        const Result<NodeId> made = editor.duplicate(id);
-        SW_TRY(made);
-        copy = *made;
-        return name ? rename(editor, copy, *name) : Status();
-    }));
-    return copy;
+    if (!name)
+        return editor.duplicate(id);
+    return editor.duplicate(id, [&](NodeId copy) { return rename(editor, copy, *name); });
 }
 
 Status rename(Editor& editor, NodeId id, std::string_view name)

@@ -14,6 +14,8 @@ Status set(Editor& editor, NodeId id, std::string_view typed);
 Result<NodeId> add(Editor& editor, NodeId parent, std::string_view name,
                    std::optional<std::string_view> typed, const std::optional<TypeName>& type = std::nullopt,
                    std::uint32_t arrayIndex = 0);
+/// Whether add() failed for want of a type.
+bool isUntyped(const Result<NodeId>& added);
 
 /// Appends to an array, set or map; for a map, `typed` is the key or `key=value`. Without it the element
 /// is zeroed, with an unused key.

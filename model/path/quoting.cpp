@@ -15,22 +15,6 @@ bool isSurrogate(char32_t code)
     return code >= 0xD800 && code <= 0xDFFF;
 }
 
-void appendEscaped(std::string& out, char32_t code)
-{
-    const std::size_t known =
-        code < 0x80 ? escapedCharacters.find(static_cast<char>(code)) : std::string::npos;
-    if (known != std::string::npos) {
-        out += '\\';
-        out += escapeLetters[known];
-    } else if (code < 0xA0 || isSurrogate(code)) {
-        out += "\\u";
-        for (int shift = 12; shift >= 0; shift -= 4)
-            out += "0123456789abcdef"[(code >> shift) & 15];
-    } else {
-        appendCodePoint(out, code);
-    }
-}
-
 /// The run of `\uXXXX` at the start of `text`; a run, because two of them may form one character.
 std::u16string takeEscapedUnits(std::string_view& text)
 {
@@ -47,6 +31,20 @@ std::u16string takeEscapedUnits(std::string_view& text)
 
 } // namespace
 
+void appendEscape(std::string& out, char32_t code)
+{
+    out += '\\';
+    const std::size_t known =
+        code < 0x80 ? escapedCharacters.find(static_cast<char>(code)) : std::string::npos;
+    if (known != std::string::npos) {
+        out += escapeLetters[known];
+        return;
+    }
+    out += 'u';
+    for (int shift = 12; shift >= 0; shift -= 4)
+        out += "0123456789abcdef"[(code >> shift) & 15];
+}
+
 void appendQuoted(std::string& out, std::string_view text)
 {
     out += '"';
@@ -54,8 +52,10 @@ void appendQuoted(std::string& out, std::string_view text)
         const char letter = text[at];
         if (letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\')
             out += text[at++];
+        else if (const char32_t code = nextCodePoint(text, at); code < 0xA0 || isSurrogate(code))
+            appendEscape(out, code);
         else
-            appendEscaped(out, nextCodePoint(text, at));
+            appendCodePoint(out, code);
     }
     out += '"';
 }

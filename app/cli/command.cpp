@@ -1,0 +1,47 @@
+#include "app/cli/command.h"
+
+#include "serialization/archive/read_limits.h"
+
+#include <QCoreApplication>
+
+namespace sw::cli {
+
+Option jsonOption()
+{
+    return {"json", {}, QCoreApplication::translate("Options", "Print JSON, one object a line")};
+}
+
+Option outputOption(const QString& help)
+{
+    return {"output", "OUT", help, false, u'o'};
+}
+
+Option inPlaceOption()
+{
+    return {
+        "in-place", {}, QCoreApplication::translate("Options", "Replace the save, and keep a backup of it")};
+}
+
+const std::vector<Option>& commonOptions()
+{
+    const Limits limits;
+    static const std::vector<Option> options{
+        {"layout", "FILE", QCoreApplication::translate("Options", "Read the save by this C++ layout")},
+        {"profile", "FILE",
+         QCoreApplication::translate("Options", "Recognise object records by this profile")},
+        {"max-payload", "BYTES",
+         QCoreApplication::translate("Options", "Refuse a larger payload (default %1)")
+             .arg(limits.payloadBytes)},
+        {"max-depth", "N",
+         QCoreApplication::translate("Options", "Decode no deeper (default %1)").arg(limits.depth)},
+        {"max-nodes", "N",
+         QCoreApplication::translate("Options", "Refuse more values (default %1)").arg(limits.nodes)},
+        {"max-layout-steps", "N",
+         QCoreApplication::translate("Options", "Give up a layout after this many steps (default %1)")
+             .arg(limits.layoutSteps)},
+        {"help", {}, QCoreApplication::translate("Options", "Describe the command"), false, u'h'},
+    };
+    return options;
+}
+
+} // namespace sw::cli

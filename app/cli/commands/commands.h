@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+/// Each adds the commands of one file to the table.
+namespace sw::cli {
+
+void addReadCommands(std::vector<Command>& commands);
+void addSearchCommands(std::vector<Command>& commands);
+void addObjectCommands(std::vector<Command>& commands);
+void addEditCommands(std::vector<Command>& commands);
+void addFileCommands(std::vector<Command>& commands);
+void addDiffCommands(std::vector<Command>& commands);
+void addScenarioCommands(std::vector<Command>& commands);
+void addHistoryCommands(std::vector<Command>& commands);
+
+} // namespace sw::cli

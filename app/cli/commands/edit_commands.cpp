@@ -1,0 +1,117 @@
+#include "app/cli/commands/commands.h"
+
+#include "app/cli/invocation.h"
+#include "model/document/text.h"
+#include "model/scenario/step.h"
+
+#include <QCoreApplication>
+
+namespace sw::cli {
+namespace {
+
+class EditCommands {
+    Q_DECLARE_TR_FUNCTIONS(EditCommands)
+};
+
+Result<Exit> editAndSave(const Invocation& call, const std::vector<Step>& steps)
+{
+    const QString& name = call.arguments().front();
+    const Result<LoadedFile> file = call.load(name);
+    SW_TRY(file);
+    Editor editor(file->snapshot);
+    if (const std::optional<StepFailure> failure = runSteps(editor, steps)) {
+        warnIfIncomplete(name, *file->snapshot);
+        return withFile(name, failure->error);
+    }
+    SW_TRY(call.save(*file, editor));
+    return Exit::Done;
+}
+
+Result<Exit> runAssignments(const Invocation& call, Verb verb)
+{
+    std::optional<TypeName> type;
+    if (call.has("type")) {
+        const Result<TypeName> parsed = TypeName::parse(toStdString(call.value("type")));
+        SW_TRY(parsed);
+        type = *parsed;
+    }
+    std::vector<Step> steps;
+    for (const QString& argument : call.arguments().mid(1)) {
+        Result<Step> step = parseAssignment(verb, toStdString(argument));
+        SW_TRY(step);
+        step->type = type;
+        steps.push_back(std::move(*step));
+    }
+    return editAndSave(call, steps);
+}
+
+/// For the commands of the form `FILE PATH [TEXT]`.
+Result<Exit> runOnPath(const Invocation& call, Verb verb)
+{
+    const Result<Path> path = Path::parse(call.argument(1).value_or(""));
+    SW_TRY(path);
+    Step step{verb, *path};
+    step.text = call.has("name") ? toStdString(call.value("name")) : call.argument(2);
+    step.dangling = call.has("clear-references") ? Dangling::Clear : Dangling::Keep;
+    return editAndSave(call, {step});
+}
+
+} // namespace
+
+void addEditCommands(std::vector<Command>& commands)
+{
+    const auto assigning = [](Verb verb) {
+        return [verb](const Invocation& call) { return runAssignments(call, verb); };
+    };
+    const auto onPath = [](Verb verb) {
+        return [verb](const Invocation& call) { return runOnPath(call, verb); };
+    };
+    const Option type{"type", "T", EditCommands::tr("Its type, such as Int, Str, Vector or Array(Name)")};
+    const Option name{"name", "N", EditCommands::tr("The name of the copy")};
+    const Option clear{"clear-references", {}, EditCommands::tr("Clear the references to removed objects")};
+
+    commands.push_back({"set",
+                        "FILE PATH=VALUE...",
+                        EditCommands::tr("Change existing values, all or none"),
+                        assigning(Verb::Set),
+                        {},
+                        true,
+                        "slot.sav Credits=500 Lives+=1 --in-place"});
+    commands.push_back({"add",
+                        "FILE PATH=VALUE...",
+                        EditCommands::tr("Add a property that is absent"),
+                        assigning(Verb::Add),
+                        {type},
+                        true,
+                        "slot.sav Lives=3 --type Int -o new.sav"});
+    commands.push_back({"append",
+                        "FILE PATH [VALUE]",
+                        EditCommands::tr("Append an element to an array, set or map"),
+                        onPath(Verb::Append),
+                        {},
+                        true,
+                        "slot.sav Resources Gold=50 -o new.sav"});
+    commands.push_back({"remove",
+                        "FILE PATH",
+                        EditCommands::tr("Remove elements, properties or objects"),
+                        onPath(Verb::Remove),
+                        {clear},
+                        true,
+                        "slot.sav 'SavedActors/[ActorName=Door_3]' -o new.sav"});
+    commands.push_back({"duplicate",
+                        "FILE PATH",
+                        EditCommands::tr("Copy an object with its children, or an element"),
+                        onPath(Verb::Duplicate),
+                        {name},
+                        true,
+                        "slot.sav SavedActors/2 --name Door_4 -o new.sav"});
+    commands.push_back({"rename",
+                        "FILE PATH NAME",
+                        EditCommands::tr("Rename an object, and the references to it"),
+                        onPath(Verb::Rename),
+                        {},
+                        true,
+                        "slot.sav SavedActors/2 Gate -o new.sav"});
+}
+
+} // namespace sw::cli

@@ -1,0 +1,217 @@
+#include "app/cli/commands/commands.h"
+
+#include "app/cli/console.h"
+#include "app/cli/invocation.h"
+#include "model/document/text.h"
+#include "model/edit/target.h"
+#include "model/json/json.h"
+#include "model/path/quoting.h"
+
+#include <QCoreApplication>
+
+namespace sw::cli {
+namespace {
+
+class ReadCommands {
+    Q_DECLARE_TR_FUNCTIONS(ReadCommands)
+};
+
+struct Facts {
+    std::vector<std::string> containers;
+    std::uint64_t fileBytes, payloadBytes, opaqueBytes, values;
+
+    explicit Facts(const Save& save)
+        : fileBytes(save.file.view.size())
+        , payloadBytes(save.unpacked().size())
+        , opaqueBytes(sw::opaqueBytes(save.tree))
+        , values(std::uint64_t{save.tree.base().storedCount()} + save.tree.base().packedCount())
+    {
+        for (const std::shared_ptr<const Container>& container : save.containers)
+            containers.push_back(container->name());
+    }
+};
+
+void printInfoAsJson(const SaveInfo& info, const Facts& facts)
+{
+    const auto orNull = [](const std::string& text) { return text.empty() ? Scalar() : Scalar(text); };
+    std::vector<std::string> cautions;
+    cautions.reserve(info.cautions.size());
+    for (const Error& caution : info.cautions)
+        cautions.push_back(caution.text());
+    printLine(JsonLine()
+                  .text("format", info.format)
+                  .texts("containers", facts.containers)
+                  .scalar("engine", orNull(info.engine))
+                  .scalar("class", orNull(info.saveClass))
+                  .number("fileBytes", facts.fileBytes)
+                  .number("payloadBytes", facts.payloadBytes)
+                  .number("opaqueBytes", facts.opaqueBytes)
+                  .number("nodes", facts.values)
+                  .scalar("damage", orNull(info.damage ? info.damage->text() : ""))
+                  .scalar("undecoded", orNull(info.undecoded ? info.undecoded->text() : ""))
+                  .texts("cautions", cautions)
+                  .finish());
+}
+
+void printInfo(const SaveInfo& info, const Facts& facts)
+{
+    const auto row = [](const QString& label, const QString& text) {
+        if (!text.isEmpty())
+            printLine(toStdString(label.leftJustified(15)) + ' ' + oneLine(toStdString(text)));
+    };
+    QStringList containers;
+    for (const std::string& name : facts.containers)
+        containers += toQString(name);
+    row(ReadCommands::tr("Format:"), toQString(info.format));
+    row(ReadCommands::tr("Containers:"),
+        containers.isEmpty() ? ReadCommands::tr("none") : containers.join(", "));
+    row(ReadCommands::tr("Engine:"), toQString(info.engine));
+    row(ReadCommands::tr("Class:"), toQString(info.saveClass));
+    row(ReadCommands::tr("File bytes:"), QString::number(facts.fileBytes));
+    row(ReadCommands::tr("Payload bytes:"), QString::number(facts.payloadBytes));
+    row(ReadCommands::tr("Opaque bytes:"), QString::number(facts.opaqueBytes));
+    row(ReadCommands::tr("Nodes:"), QString::number(facts.values));
+    row(ReadCommands::tr("Damaged:"), info.damage ? describe(*info.damage) : QString());
+    row(ReadCommands::tr("Not decoded:"), info.undecoded ? describe(*info.undecoded) : QString());
+    for (const Error& caution : info.cautions)
+        row(ReadCommands::tr("Caution:"), describe(caution));
+}
+
+Result<Exit> runInfo(const Invocation& call)
+{
+    const Result<LoadedFile> file = call.load(call.arguments().front());
+    SW_TRY(file);
+    const Save& save = file->snapshot->save();
+    (call.has("json") ? printInfoAsJson : printInfo)(save.info, Facts(save));
+    return Exit::Done;
+}
+
+/// Calls `show` for each match of the command's PATH.
+Result<Exit> showMatches(const Invocation& call, const std::function<void(const Target&)>& show)
+{
+    const Result<Path> path = Path::parse(call.argument(1).value_or(""));
+    SW_TRY(path);
+    const QString& name = call.arguments().front();
+    const Result<LoadedFile> file = call.load(name);
+    SW_TRY(file);
+    warnIfIncomplete(name, *file->snapshot);
+    const Result<std::vector<Target>> targets = selectTargets(file->snapshot->root(), *path);
+    if (!targets) {
+        printError(withFile(name, targets.error()));
+        return Exit::Negative;
+    }
+    for (const Target& target : *targets)
+        show(target);
+    return Exit::Done;
+}
+
+Result<Exit> runGet(const Invocation& call)
+{
+    return showMatches(call, [](const Target& target) { printLine(target.text()); });
+}
+
+class TreeLister {
+public:
+    explicit TreeLister(bool asJson)
+        : m_asJson(asJson)
+    {
+    }
+
+    void list(const Target& target)
+    {
+        const Node& node = target.node;
+        if (target.byte && m_asJson)
+            printLeafAsJson(target.path(), "Byte", target.value());
+        else if (target.byte)
+            printLine(target.path() + ": Byte = " + target.text());
+        else if (m_asJson)
+            listLeaves(node, m_speller.pathOf(node));
+        else if (node.parent() || node.isLeaf())
+            listIndented(node, node.parent() ? m_speller.pathOf(node) : "/", 0);
+        else
+            listChildrenIndented(node, 0);
+    }
+
+private:
+    static void printLeafAsJson(std::string_view path, std::string_view type, const Scalar& value)
+    {
+        printLine(JsonLine().text("path", path).text("type", type).scalar("value", value).finish());
+    }
+
+    void listLeaves(const Node& node, const std::string& path)
+    {
+        if (node.isLeaf())
+            printLeafAsJson(path, node.shape().type.label(), node.value());
+        for (const Node& child : node.children())
+            listLeaves(child, (path.empty() ? path : path + '/') + m_speller.segmentOf(child));
+    }
+
+    static std::string shownValue(const Node& leaf)
+    {
+        constexpr std::size_t mostBytes = 32;
+        if (leaf.kind() == Kind::String)
+            return quoteText(leaf.text());
+        if (leaf.kind() != Kind::ByteArray && leaf.kind() != Kind::Opaque)
+            return leaf.text();
+        const ByteView bytes = leaf.body();
+        const std::string hex =
+            bytes.size() > mostBytes ? toHex(bytes.first(mostBytes)) + "..." : toHex(bytes);
+        return hex + (hex.empty() ? "" : " ")
+            + toStdString(ReadCommands::tr("(bytes: %1)").arg(bytes.size()));
+    }
+
+    void listIndented(const Node& node, const std::string& name, std::size_t depth)
+    {
+        const Shape& shape = node.shape();
+        std::string line = std::string(depth * 2, ' ') + name;
+        if (const std::string type = shape.type.label(); !type.empty())
+            line += ": " + type;
+        if (shape.isLeaf())
+            line += " = " + shownValue(node);
+        else if (shape.isSequence())
+            line += " [" + std::to_string(node.childCount()) + ']';
+        if (shape.note)
+            line += "  # " + toStdString(describe(*shape.note));
+        printLine(oneLine(line));
+        listChildrenIndented(node, depth + 1);
+    }
+
+    void listChildrenIndented(const Node& node, std::size_t depth)
+    {
+        for (const Node& child : node.children())
+            listIndented(child, m_speller.segmentOf(child), depth);
+    }
+
+    bool m_asJson;
+    PathSpeller m_speller;
+};
+
+Result<Exit> runList(const Invocation& call)
+{
+    TreeLister lister(call.has("json"));
+    return showMatches(call, [&lister](const Target& target) { lister.list(target); });
+}
+
+} // namespace
+
+void addReadCommands(std::vector<Command>& commands)
+{
+    commands.push_back({"info",
+                        "FILE",
+                        ReadCommands::tr("Show the format, containers, engine, class and sizes"),
+                        runInfo,
+                        {jsonOption()}});
+    commands.push_back({.name = "list",
+                        .arguments = "FILE [PATH]",
+                        .summary = ReadCommands::tr("Show the tree, or a part of it"),
+                        .run = runList,
+                        .options = {jsonOption()},
+                        .example = "slot.sav SavedActors/0"});
+    commands.push_back({.name = "get",
+                        .arguments = "FILE PATH",
+                        .summary = ReadCommands::tr("Print a value; for several matches, one a line"),
+                        .run = runGet,
+                        .example = "slot.sav 'SavedActors/*/ActorName'"});
+}
+
+} // namespace sw::cli

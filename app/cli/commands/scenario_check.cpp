@@ -1,0 +1,183 @@
+#include "app/cli/commands/scenario_check.h"
+
+#include "app/cli/commands/batch.h"
+#include "app/cli/console.h"
+#include "model/document/text.h"
+#include "model/json/json.h"
+#include "serialization/archive/parallel.h"
+
+#include <QCoreApplication>
+#include <QXmlStreamWriter>
+
+#include <algorithm>
+
+namespace sw::cli {
+namespace {
+
+struct TestCase {
+    QString name;
+    std::optional<Error> failure;
+};
+
+struct TestSuite {
+    QString file;
+    std::optional<Error> unreadable;
+    std::vector<TestCase> cases;
+
+    std::ptrdiff_t failures() const
+    {
+        return std::count_if(cases.begin(), cases.end(),
+                             [](const TestCase& one) { return one.failure.has_value(); });
+    }
+};
+
+TestSuite testSave(const Invocation& call, const QString& path, const std::vector<Variant>& variants)
+{
+    const Result<LoadedFile> file = call.load(path);
+    const std::optional<Error> unread = file ? whyUnread(file->snapshot->save().info) : file.error();
+    TestSuite suite{path, unread, {}};
+    if (unread) {
+        suite.unreadable->file.clear();
+        return suite;
+    }
+    for (const Variant& variant : variants) {
+        for (Verdict& verdict : checkExpectations(*file->snapshot, variant.steps))
+            suite.cases.push_back({toQString(verdict.step->spelled()), std::move(verdict.failure)});
+    }
+    return suite;
+}
+
+/// XML cannot hold control characters, not even escaped.
+QString xmlText(const QString& text)
+{
+    return toQString(oneLine(toStdString(text))).replace(QChar(0xFFFE), u'?').replace(QChar(0xFFFF), u'?');
+}
+
+void writeTestCounts(QXmlStreamWriter& xml, std::span<const TestSuite> suites)
+{
+    std::ptrdiff_t tests = 0;
+    std::ptrdiff_t failures = 0;
+    std::ptrdiff_t errors = 0;
+    for (const TestSuite& suite : suites) {
+        tests += std::ssize(suite.cases);
+        failures += suite.failures();
+        errors += suite.unreadable ? 1 : 0;
+    }
+    xml.writeAttribute("tests", QString::number(tests + errors));
+    xml.writeAttribute("failures", QString::number(failures));
+    xml.writeAttribute("errors", QString::number(errors));
+}
+
+void writeTestCase(QXmlStreamWriter& xml, const QString& file, const TestCase& test,
+                   const QString& failureTag)
+{
+    xml.writeStartElement("testcase");
+    xml.writeAttribute("classname", xmlText(file));
+    xml.writeAttribute("name", xmlText(test.name));
+    if (test.failure) {
+        const QString text = xmlText(toQString(test.failure->text()));
+        xml.writeStartElement(failureTag);
+        xml.writeAttribute("message", text);
+        xml.writeCharacters(text);
+        xml.writeEndElement();
+    }
+    xml.writeEndElement();
+}
+
+QByteArray junitReport(const QString& scenario, const std::vector<TestSuite>& suites)
+{
+    QByteArray report;
+    QXmlStreamWriter xml(&report);
+    xml.setAutoFormatting(true);
+    xml.writeStartDocument();
+    xml.writeStartElement("testsuites");
+    xml.writeAttribute("name", xmlText(scenario));
+    writeTestCounts(xml, suites);
+    for (const TestSuite& suite : suites) {
+        xml.writeStartElement("testsuite");
+        xml.writeAttribute("name", xmlText(suite.file));
+        writeTestCounts(xml, {&suite, 1});
+        if (suite.unreadable)
+            writeTestCase(xml, suite.file, {"open", suite.unreadable}, "error");
+        for (const TestCase& test : suite.cases)
+            writeTestCase(xml, suite.file, test, "failure");
+        xml.writeEndElement();
+    }
+    xml.writeEndDocument();
+    return report;
+}
+
+void printFailedTest(const QString& file, const Error& failure, bool asJson)
+{
+    if (!asJson) {
+        printLine(oneLine(toStdString(describe(aboutSave(file, failure)))));
+        return;
+    }
+    printLine(JsonLine()
+                  .text("file", toStdString(file))
+                  .text("path", failure.path)
+                  .text("severity", "error")
+                  .text("message", failure.message.text())
+                  .text("scenario", failure.file)
+                  .number("line", failure.line)
+                  .finish());
+}
+
+Exit printSuites(const std::vector<TestSuite>& suites, bool asJson)
+{
+    std::ptrdiff_t failed = 0;
+    std::ptrdiff_t unreadable = 0;
+    for (const TestSuite& suite : suites) {
+        if (suite.unreadable)
+            printError(withFile(suite.file, *suite.unreadable));
+        for (const TestCase& test : suite.cases) {
+            if (test.failure)
+                printFailedTest(suite.file, *test.failure, asJson);
+        }
+        failed += suite.failures() > 0 ? 1 : 0;
+        unreadable += suite.unreadable ? 1 : 0;
+    }
+    printMessage(QCoreApplication::translate("ScenarioCheck", "Saves passed: %1, failed: %2, unreadable: %3")
+                     .arg(std::ssize(suites) - failed - unreadable)
+                     .arg(failed)
+                     .arg(unreadable));
+    if (unreadable > 0)
+        return Exit::Failed;
+    return failed > 0 ? Exit::Negative : Exit::Done;
+}
+
+} // namespace
+
+std::vector<Option> scenarioCheckOptions()
+{
+    return {
+        {"scenario", "FILE",
+         QCoreApplication::translate("ScenarioCheck", "Test this scenario's expectations instead")},
+        paramOption(),
+        {"junit", "OUT",
+         QCoreApplication::translate("ScenarioCheck", "With --scenario, write a JUnit report")},
+    };
+}
+
+Result<Exit> checkScenario(const Invocation& call)
+{
+    const QString scenario = call.value("scenario");
+    const Result<std::vector<Variant>> variants = loadVariants(scenario, call);
+    SW_TRY(variants);
+    const std::vector<Step>& steps = variants->front().steps;
+    if (std::none_of(steps.begin(), steps.end(), [](const Step& step) { return step.verb == Verb::Expect; }))
+        return withFile(scenario,
+                        {Core::tr("this scenario has no expect line, so there is nothing to check")});
+    const Result<std::vector<BatchFile>> files = expandFolders(call.arguments());
+    SW_TRY(files);
+
+    std::vector<TestSuite> suites(files->size());
+    parallelFor(suites.size(),
+                [&](std::size_t at) { suites[at] = testSave(call, (*files)[at].path, *variants); });
+    const Exit exit = printSuites(suites, call.has("json"));
+    if (call.has("junit"))
+        SW_TRY(call.writeReport(call.value("junit"), junitReport(scenario, suites).toStdString()));
+    return exit;
+}
+
+} // namespace sw::cli

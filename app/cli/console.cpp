@@ -1,0 +1,118 @@
+#include "app/cli/console.h"
+
+#include "model/document/text.h"
+#include "model/path/quoting.h"
+#include "serialization/archive/unicode.h"
+
+#include <QCoreApplication>
+
+#include <cstdio>
+
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#include <qt_windows.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace sw::cli {
+namespace {
+
+/// Controls could drive the terminal, and direction overrides could disguise what is printed.
+bool isUnsafeToShow(char32_t code)
+{
+    return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x202A && code <= 0x202E)
+        || (code >= 0x2066 && code <= 0x2069) || (code >= 0xD800 && code <= 0xDFFF);
+}
+
+std::string escapedExcept(std::string_view text, std::string_view kept)
+{
+    std::string out;
+    out.reserve(text.size());
+    for (std::size_t at = 0; at < text.size();) {
+        const bool isKept = kept.find(text[at]) != std::string_view::npos;
+        const char32_t code = nextCodePoint(text, at);
+        if (isKept || !isUnsafeToShow(code))
+            appendCodePoint(out, code);
+        else
+            appendEscape(out, code);
+    }
+    return out;
+}
+
+void printRaw(std::string_view bytes)
+{
+    if (!bytes.empty())
+        std::fwrite(bytes.data(), 1, bytes.size(), stdout);
+}
+
+} // namespace
+
+void setUpConsole()
+{
+#ifdef Q_OS_WIN
+    SetConsoleOutputCP(CP_UTF8);
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
+    if (!printsToTerminal())
+        std::setvbuf(stdout, nullptr, _IOFBF, 1 << 16);
+}
+
+bool printsToTerminal()
+{
+#ifdef Q_OS_WIN
+    static const bool terminal = _isatty(_fileno(stdout)) != 0;
+#else
+    static const bool terminal = isatty(STDOUT_FILENO) != 0;
+#endif
+    return terminal;
+}
+
+void print(std::string_view text)
+{
+    if (printsToTerminal())
+        printRaw(escapedExcept(text, "\n\t"));
+    else
+        printRaw(text);
+}
+
+void printLine(std::string_view text)
+{
+    print(std::string(text) + '\n');
+}
+
+void printLine(const QString& text)
+{
+    printLine(toStdString(text));
+}
+
+Status finishPrinting()
+{
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+        return Core::tr("the output could not be written");
+    return {};
+}
+
+void printMessage(const QString& text)
+{
+    std::fflush(stdout);
+    std::fputs((oneLine(toStdString(text)) + '\n').c_str(), stderr);
+}
+
+void printError(const Error& error)
+{
+    printMessage(QCoreApplication::translate("Console", "error: %1").arg(describe(error)));
+}
+
+void printWarning(const Error& warning)
+{
+    printMessage(QCoreApplication::translate("Console", "warning: %1").arg(describe(warning)));
+}
+
+std::string oneLine(std::string_view text)
+{
+    return escapedExcept(text, {});
+}
+
+} // namespace sw::cli

@@ -1,0 +1,133 @@
+#include "app/cli/invocation.h"
+
+#include "app/cli/console.h"
+#include "model/document/text.h"
+#include "model/edit/editor.h"
+
+#include <QFileInfo>
+
+#include <limits>
+
+namespace sw::cli {
+namespace {
+
+template <typename Number>
+Status readLimit(const Invocation& call, const QString& option, std::uint64_t highest, Number& limit)
+{
+    if (!call.has(option))
+        return {};
+    const Result<std::uint64_t> number = asUnsigned(toStdString(call.value(option)), highest);
+    if (!number)
+        return Core::tr("--%1: %2").arg(toStdString(option)).arg(number.error().message);
+    limit = static_cast<Number>(*number);
+    return {};
+}
+
+Status readLimits(const Invocation& call, Limits& limits)
+{
+    constexpr std::uint64_t deepestForTheStack = 512;
+    SW_TRY(readLimit(call, "max-payload", Limits::largestPayload, limits.payloadBytes));
+    SW_TRY(readLimit(call, "max-depth", deepestForTheStack, limits.depth));
+    SW_TRY(readLimit(call, "max-nodes", firstPackedId / 2, limits.nodes));
+    return readLimit(call, "max-layout-steps", std::numeric_limits<std::int64_t>::max(), limits.layoutSteps);
+}
+
+bool isSameFile(const QString& a, const QString& b)
+{
+    return QFileInfo(a).isFile() && QFileInfo(a) == QFileInfo(b);
+}
+
+} // namespace
+
+Result<Invocation> Invocation::prepare(Arguments arguments)
+{
+    Invocation call;
+    call.m_arguments = std::move(arguments);
+    SW_TRY(readLimits(call, call.m_settings.options.limits));
+    return call;
+}
+
+std::optional<std::string> Invocation::argument(qsizetype index) const
+{
+    return index < arguments().size() ? std::optional(toStdString(arguments()[index])) : std::nullopt;
+}
+
+QStringList Invocation::values(const QString& option) const
+{
+    const auto found = m_arguments.options.find(option);
+    return found == m_arguments.options.end() ? QStringList() : found->second;
+}
+
+Result<LoadedFile> Invocation::load(const QString& path) const
+{
+    Result<LoadedFile> loaded = loadFile(path, m_settings);
+    if (!loaded)
+        loaded.error().file = toStdString(path);
+    return loaded;
+}
+
+Status Invocation::save(const LoadedFile& source, const Snapshot& result, const WriteOptions& options) const
+{
+    if (result.tree().stamp() != result.save().tree.stamp()) {
+        for (const Error& caution : result.save().info.cautions)
+            printWarning(caution);
+    }
+    return saveAs(source, result, has("in-place") ? source.path : value("output"), options);
+}
+
+Status Invocation::saveAs(const LoadedFile& source, const Snapshot& result, const QString& target,
+                          const WriteOptions& options) const
+{
+    if (target == u"-") {
+        const Result<Slice> bytes = writeSave(result.save(), result.tree(), options);
+        SW_TRY(bytes);
+        return writeOutput(asText(bytes->view));
+    }
+    SaveSettings settings{options};
+    if (isSameFile(source.path, target))
+        settings.expected = source.stamp;
+    SW_TRY(saveFile(result, target, settings));
+    return {};
+}
+
+Status Invocation::save(const LoadedFile& source, Editor& editor) const
+{
+    for (const Error& warning : editor.warnings())
+        printWarning(warning);
+    return save(source, *editor.finish());
+}
+
+Status Invocation::writeOutput(std::string_view bytes) const
+{
+    return writeReport(writesToStdout() ? "-" : value("output"), bytes);
+}
+
+Status Invocation::writeReport(const QString& path, std::string_view bytes) const
+{
+    if (path == u"-") {
+        print(bytes);
+        return {};
+    }
+    for (const QString& input : arguments()) {
+        if (isSameFile(input, path))
+            return withFile(input, {Core::tr("the output would replace this input; give it another name")});
+    }
+    return writeFile(path, asBytes(bytes));
+}
+
+void warnIfIncomplete(const QString& path, const Snapshot& snapshot)
+{
+    for (const std::optional<Error>& gap : {snapshot.save().info.damage, snapshot.save().info.undecoded}) {
+        if (gap)
+            printWarning(withFile(path, *gap));
+    }
+}
+
+Error withFile(const QString& path, Error error)
+{
+    if (error.file.empty())
+        error.file = toStdString(path);
+    return error;
+}
+
+} // namespace sw::cli

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "model/document/save_file.h"
+
+namespace sw {
+class Editor;
+}
+
+namespace sw::cli {
+
+/// One call of a command: its arguments, and the reading and writing that all commands do alike.
+class Invocation {
+public:
+    /// Reads the limits, the layout and the profile.
+    static Result<Invocation> prepare(Arguments arguments);
+
+    /// Those after the command's name that are no options.
+    const QStringList& arguments() const { return m_arguments.positional; }
+    /// In UTF-8; nothing for an optional one that was left out.
+    std::optional<std::string> argument(qsizetype index) const;
+
+    bool has(const QString& option) const { return m_arguments.options.contains(option); }
+    /// Empty when it was not given.
+    QString value(const QString& option) const { return values(option).value(0); }
+    QStringList values(const QString& option) const;
+
+    const LoadSettings& loadSettings() const { return m_settings; }
+    /// Errors name the file as the user did. Any thread may call it.
+    Result<LoadedFile> load(const QString& path) const;
+
+    /// Prints the save's cautions if it was edited, then writes `result` to `-o`, or over `source`.
+    Status save(const LoadedFile& source, const Snapshot& result, const WriteOptions& options = {}) const;
+    /// The same, after printing the editor's warnings.
+    Status save(const LoadedFile& source, Editor& editor) const;
+    /// Writes to `target` and prints nothing. Any thread may call it.
+    Status saveAs(const LoadedFile& source, const Snapshot& result, const QString& target,
+                  const WriteOptions& options = {}) const;
+    /// What is not a save goes to `-o`, or to stdout without it or with `-o -`. It never replaces an input.
+    Status writeOutput(std::string_view bytes) const;
+    /// The same to `path`, which may be `-`.
+    Status writeReport(const QString& path, std::string_view bytes) const;
+    bool writesToStdout() const { return !has("output") || value("output") == u"-"; }
+
+private:
+    Arguments m_arguments;
+    LoadSettings m_settings;
+};
+
+/// The save's damage and what is undecoded, as warnings; for commands whose result is then incomplete.
+void warnIfIncomplete(const QString& path, const Snapshot& snapshot);
+
+/// Names `path` in an error that has no file yet.
+Error withFile(const QString& path, Error error);
+
+} // namespace sw::cli
