@@ -4,6 +4,7 @@
 #include "serialization/archive/read_limits.h"
 
 #include <memory>
+#include <span>
 
 namespace sw {
 
@@ -11,10 +12,16 @@ namespace layout {
 class Layout;
 }
 
+struct ByteRange {
+    std::uint32_t begin, end;
+};
+
 struct OpenOptions {
     Limits limits{};
     std::shared_ptr<const layout::Layout> layout{}; ///< The game's own description of its bytes.
     Progress* progress = nullptr;
+    /// For verifying a save: sorted parts of the payload that were copied, and need not be decoded again.
+    std::span<const ByteRange> copied{};
 };
 
 } // namespace sw

@@ -26,6 +26,15 @@ bool Reader::fail(Message why)
     return false;
 }
 
+bool Reader::failLike(const Reader& other)
+{
+    if (ok()) {
+        fail(other.error().message);
+        m_failedAt = other.m_failedAt;
+    }
+    return false;
+}
+
 bool Reader::failShort(std::uint64_t size)
 {
     if (m_failed)

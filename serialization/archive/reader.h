@@ -20,6 +20,8 @@ public:
     bool ok() const { return !m_failed; }
     /// Records a failure at the current offset, unless there is one already. Returns false.
     bool fail(Message why);
+    /// Takes over the failure of another reader of the same bytes. Returns false.
+    bool failLike(const Reader& other);
     Error error() const;
     /// Goes to `offset` and forgets any failure.
     void rewind(std::uint32_t offset);

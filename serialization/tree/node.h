@@ -19,6 +19,7 @@ struct NodeState {
     const Byte* data = nullptr;          ///< What the record's offsets count from.
     const ChildList* children = nullptr; ///< Overrides the record's once they were edited.
     Stamp edited = 0;
+    Stamp rearranged = 0; ///< The last insertion, removal or move among its children.
     bool intact = true;
 };
 
@@ -71,6 +72,8 @@ public:
 
     /// The last edit at or below it, or 0. Two copies of a tree hold the same subtree where this is equal.
     Stamp editStamp() const { return state().edited; }
+    /// Whether that edit added, removed or moved one of its own children.
+    bool wasJustRearranged() const { return state().edited != 0 && state().rearranged == state().edited; }
 
 private:
     friend class Tree;

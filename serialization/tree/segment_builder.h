@@ -49,6 +49,8 @@ public:
     /// Makes the nodes added since `mark` the children of a new one. They must fill `body` to `tail`.
     void branch(const Shape& shape, const Mark& mark, std::uint32_t begin, std::uint32_t body,
                 std::uint32_t tail, std::uint32_t end);
+    /// Makes the tail of the last node run on to `end`.
+    void extendLast(std::uint32_t end) { m_open.back().end = end; }
     /// Undecoded bytes with the reason, under a shape of their own.
     void opaque(Shape shape, Error why, std::uint32_t begin, std::uint32_t body, std::uint32_t end);
 

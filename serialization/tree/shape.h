@@ -58,10 +58,14 @@ struct HeadField {
     std::uint32_t at = 0;   ///< From the node's first byte.
     std::uint32_t from = 0; ///< A ByteSize counts from here to the node's end.
     std::uint8_t width = 4;
+    std::uint32_t beforeEnd = 0; ///< A ByteSize leaves out this many of the last bytes.
 };
 
 /// Facts that a format needs to write a value again, and that mean nothing to other code.
 using Attributes = std::map<std::string, std::string>;
+
+/// Of a broken branch: the hex of the tail that would close it.
+inline constexpr const char* endingAttribute = "ending";
 
 /// All that nodes of one name and type have in common.
 struct Shape {

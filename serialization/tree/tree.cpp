@@ -177,6 +177,7 @@ void Tree::setChildren(NodeId id, ChildList children)
     Entry entry = entryOf(id);
     entry.children = std::make_shared<const ChildList>(std::move(children));
     entry.state.children = entry.children.get();
+    entry.state.rearranged = m_stamp;
     entry.state.record.childCount = entry.children->size();
     commit(id, std::move(entry));
 }

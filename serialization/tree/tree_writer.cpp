@@ -65,7 +65,8 @@ void TreeWriter::patchHead(const Node& node, std::size_t begin)
 {
     for (const HeadField& field : node.shape().headFields) {
         const bool isCount = field.holds == HeadField::Holds::ChildCount;
-        patch(begin + field.at, field.width, isCount ? node.childCount() : m_out.size() - begin - field.from);
+        patch(begin + field.at, field.width,
+              isCount ? node.childCount() : m_out.size() - begin - field.from - field.beforeEnd);
     }
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
 
 namespace sw::unreal {
 
@@ -27,8 +29,7 @@ struct Dialect {
     bool signOption = true;       ///< Number formats begin with "always sign".
     bool wideTextIntegers = false;
     bool versionedInstancedStructs = false;
-    /// No header recorded the versions, so other widths and soft path forms are tried where these do not fit.
-    bool assumed = false;
+    bool taggedNatives = false; ///< A struct here is a property list although it has a native one's name.
     const GameStructs* game = nullptr; ///< A game's own object references and native structs.
 
     static Dialect ofPackage(std::int32_t ue4, std::int32_t ue5);
@@ -39,6 +40,8 @@ struct Dialect {
     bool controlByte() const { return tags != Tags::Classic; }
     /// Equal for dialects between which undecoded bytes may move.
     std::string key() const;
+    /// This game's dialect with that key, or nothing if `key` is not one.
+    std::optional<Dialect> withKey(std::string_view key) const;
 
     bool operator==(const Dialect&) const = default;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "serialization/archive/reader.h"
+#include "serialization/tree/codec.h"
 #include "serialization/tree/segment_builder.h"
 #include "serialization/unreal/dialect.h"
 
@@ -32,6 +33,9 @@ private:
 
 /// The size of the name `None` that ends a property list.
 inline constexpr std::uint32_t listEndSize = 9;
+/// The children that hold what follows the properties, and what could not be read of a container.
+inline constexpr const char* trailerName = "@trailer";
+inline constexpr const char* undecodedName = "@undecoded";
 
 /// For Shape::branch of a resizable struct whose children are properties: it adds new ones.
 std::shared_ptr<const BranchCodec> propertyListCodec(const Dialect& dialect);

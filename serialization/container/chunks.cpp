@@ -1,0 +1,318 @@
+#include "serialization/container/chunks.h"
+
+#include "serialization/archive/parallel.h"
+#include "serialization/archive/reader.h"
+#include "serialization/archive/unicode.h"
+#include "serialization/container/deflate.h"
+
+#include <algorithm>
+#include <array>
+
+namespace sw {
+namespace {
+
+constexpr std::uint32_t secondVersionMark = 0x22222222;
+constexpr std::uint64_t defaultBlockSize = 131072;
+constexpr Byte oodleStreamMark = 0x8C;
+
+struct Block {
+    ByteView packed;
+    std::size_t plainOffset, plainSize;
+};
+
+struct ChunkForm {
+    ByteView lead; ///< Tag, version, block size and codec: the same in every record.
+    std::uint64_t blockSize = 0;
+    Framing framing = Framing::Zlib;
+    bool oneRecord = false; ///< One direct call wrote all the blocks.
+};
+
+struct ChunkIndex {
+    ChunkForm form;
+    std::vector<Block> blocks;
+    std::size_t plainSize = 0;
+    ByteView trailer;
+    std::optional<Error> damage;
+};
+
+Error unreadableCodec(std::string_view name)
+{
+    return {Core::tr("is compressed with %1, which Savewright cannot read").arg(name)};
+}
+
+Result<ChunkForm> readChunkForm(Reader& in)
+{
+    const std::uint32_t begin = in.offset();
+    in.skip(chunkTag.size());
+    const bool secondVersion = in.read<std::uint32_t>() == secondVersionMark;
+    ChunkForm form;
+    form.blockSize = in.read<std::uint64_t>();
+    if (form.blockSize == load<std::uint32_t>(asBytes(chunkTag).data()))
+        form.blockSize = defaultBlockSize;
+    if (secondVersion) {
+        constexpr std::array<const char*, 6> codecs{"", "None", "Oodle", "Zlib", "Gzip", "LZ4"};
+        const Byte number = in.read<Byte>();
+        const std::string codec = number == 0 ? in.readString()
+            : number < codecs.size()          ? codecs[number]
+                                              : std::to_string(number);
+        if (in.ok() && !equalsIgnoringCase(codec, "Zlib") && !equalsIgnoringCase(codec, "Gzip"))
+            return unreadableCodec(codec);
+    }
+    if (form.blockSize == 0 || form.blockSize > Limits::largestPayload)
+        in.fail(Core::tr("a compressed chunk has an impossible block size"));
+    if (!in.ok())
+        return in.error();
+    form.lead = in.since(begin);
+    return form;
+}
+
+void readRecord(Reader& in, ChunkIndex& index)
+{
+    if (!sameBytes(in.take(index.form.lead.size()), index.form.lead))
+        in.fail(Core::tr("expected a compressed chunk like the first"));
+    const auto totalPacked = in.read<std::uint64_t>();
+    const auto totalPlain = in.read<std::uint64_t>();
+    if (totalPlain > Limits::largestPayload)
+        in.fail(Core::tr("a compressed chunk's sizes disagree"));
+    const std::uint64_t count = (totalPlain + index.form.blockSize - 1) / index.form.blockSize;
+    Reader sizes(in.take(count * 16));
+    index.form.oneRecord = index.form.oneRecord || count > 1;
+    std::uint64_t packedSum = 0;
+    const std::size_t plainBefore = index.plainSize;
+    while (in.ok() && sizes.remaining() > 0) {
+        const auto packedSize = sizes.read<std::uint64_t>();
+        const auto plainSize = sizes.read<std::uint64_t>();
+        const ByteView available = in.rest().first(std::min<std::uint64_t>(packedSize, in.remaining()));
+        if (plainSize > index.form.blockSize || !couldInflateTo(packedSize, plainSize)) {
+            in.fail(Core::tr("a compressed chunk's sizes disagree"));
+            break;
+        }
+        // A block that the file cuts short still gives its first bytes.
+        const std::size_t possible =
+            std::min<std::uint64_t>(plainSize, (available.size() + 1) * std::uint64_t{1032});
+        index.blocks.push_back({available, index.plainSize, possible});
+        index.plainSize += possible;
+        packedSum += packedSize;
+        in.skip(packedSize);
+    }
+    if (packedSum != totalPacked || index.plainSize - plainBefore != totalPlain)
+        in.fail(Core::tr("a compressed chunk's sizes disagree"));
+}
+
+Result<ChunkIndex> indexChunks(ByteView file, std::size_t offset, const Limits& limits)
+{
+    Reader in(file, static_cast<std::uint32_t>(offset));
+    Reader first = in;
+    const Result<ChunkForm> form = readChunkForm(first);
+    SW_TRY(form);
+    ChunkIndex index;
+    index.form = *form;
+    // Anything after a full block should be another chunk; after a short one it is the game's own.
+    do {
+        readRecord(in, index);
+        if (index.plainSize + offset > limits.payloadBytes)
+            return tooLargeError(limits);
+    } while (in.ok() && in.remaining() > 0
+             && (atChunk(in.rest()) || (!index.form.oneRecord && index.plainSize % form->blockSize == 0)));
+    if (in.ok())
+        index.trailer = in.rest();
+    else
+        index.damage = in.error();
+    if (index.blocks.empty())
+        return index.damage ? Result<ChunkIndex>(*index.damage) : index;
+
+    const ByteView stream = index.blocks.front().packed;
+    if (!framingAt(stream) && !stream.empty() && stream[0] == oodleStreamMark)
+        return unreadableCodec("Oodle");
+    index.form.framing = framingAt(stream).value_or(Framing::Zlib);
+    return index;
+}
+
+class ChunkContainer final : public Container {
+public:
+    ChunkContainer(Slice file, Slice plain, ChunkIndex index)
+        : m_file(std::move(file))
+        , m_plain(std::move(plain))
+        , m_index(std::move(index))
+    {
+    }
+
+    std::string name() const override
+    {
+        return load<std::uint32_t>(m_index.form.lead.data() + 4) == secondVersionMark ? "chunks-v2"
+                                                                                      : "chunks-v1";
+    }
+
+    Result<Bytes> pack(ByteView payload, Progress* progress) const override
+    {
+        const std::size_t blockSize = m_index.form.blockSize;
+        std::vector<Block> blocks((payload.size() + blockSize - 1) / blockSize);
+        std::vector<Bytes> fresh(blocks.size());
+        parallelFor(blocks.size(), [&](std::size_t number) {
+            const std::size_t offset = number * blockSize;
+            const ByteView plain = payload.subspan(offset, std::min(blockSize, payload.size() - offset));
+            const bool unchanged = isUnchanged(number, plain);
+            if (!unchanged && !isCancelled(progress))
+                fresh[number] = deflateStream(plain, m_index.form.framing);
+            blocks[number] = {unchanged ? m_index.blocks[number].packed : ByteView(fresh[number]), offset,
+                              plain.size()};
+            if (progress != nullptr)
+                progress->report(number, blocks.size());
+        });
+        if (isCancelled(progress))
+            return cancelledError();
+
+        Bytes out;
+        out.reserve(m_file.view.size() + m_file.view.size() / 8);
+        const std::size_t perRecord = m_index.form.oneRecord ? blocks.size() : 1;
+        for (std::size_t first = 0; first < blocks.size(); first += perRecord)
+            appendRecord(out, std::span(blocks).subspan(first, perRecord));
+        if (blocks.empty())
+            appendRecord(out, {});
+        append(out, m_index.trailer);
+        return out;
+    }
+
+private:
+    bool isUnchanged(std::size_t number, ByteView plain) const
+    {
+        if (number >= m_index.blocks.size())
+            return false;
+        const Block& old = m_index.blocks[number];
+        return sameBytes(plain, m_plain.view.subspan(old.plainOffset, old.plainSize));
+    }
+
+    void appendRecord(Bytes& out, std::span<const Block> blocks) const
+    {
+        std::uint64_t totalPacked = 0;
+        std::uint64_t totalPlain = 0;
+        for (const Block& block : blocks) {
+            totalPacked += block.packed.size();
+            totalPlain += block.plainSize;
+        }
+        append(out, m_index.form.lead);
+        appendNumber(out, totalPacked);
+        appendNumber(out, totalPlain);
+        for (const Block& block : blocks) {
+            appendNumber<std::uint64_t>(out, block.packed.size());
+            appendNumber<std::uint64_t>(out, block.plainSize);
+        }
+        for (const Block& block : blocks)
+            append(out, block.packed);
+    }
+
+    Slice m_file;
+    Slice m_plain;
+    ChunkIndex m_index;
+};
+
+/// Keeps what a damaged block still gives, and drops it and all later ones from the index.
+Status recoverBlock(ChunkIndex& index, std::size_t number, ByteView file, std::span<Byte> plain,
+                    const OpenOptions& options)
+{
+    const Block block = index.blocks[number];
+    const Result<Inflated> part = inflateStream(block.packed, index.form.framing, options);
+    SW_TRY(part);
+    // Only a stream that is merely cut short can be trusted as far as it goes.
+    const bool cutShort =
+        block.packed.data() + block.packed.size() == file.data() + file.size() && index.damage;
+    const std::size_t recovered = cutShort ? std::min(part->bytes.size(), block.plainSize) : 0;
+    std::copy_n(part->bytes.data(), recovered, plain.data() + block.plainOffset);
+    if (!cutShort)
+        index.damage = Error{.message = Core::tr("compressed chunk %1 cannot be inflated").arg(number + 1),
+                             .offset = block.packed.data() - file.data()};
+    index.plainSize = block.plainOffset + recovered;
+    index.blocks.resize(number);
+    index.trailer = {};
+    if (index.plainSize == 0)
+        return *index.damage;
+    return {};
+}
+
+Result<Unpacked> inflateChunks(const Slice& file, std::size_t offset, const OpenOptions& options)
+{
+    Result<ChunkIndex> index = indexChunks(file.view, offset, options.limits);
+    SW_TRY(index);
+    Bytes payload(offset + index->plainSize);
+    std::copy_n(file.view.data(), offset, payload.data());
+    const std::span<Byte> plain = std::span(payload).subspan(offset);
+    std::vector<Byte> inflated(index->blocks.size());
+    parallelFor(inflated.size(), [&](std::size_t number) {
+        const Block& block = index->blocks[number];
+        inflated[number] = !isCancelled(options.progress)
+            && inflateExactly(block.packed, plain.subspan(block.plainOffset, block.plainSize),
+                              index->form.framing);
+    });
+    if (isCancelled(options.progress))
+        return cancelledError();
+    if (const auto failed = std::find(inflated.begin(), inflated.end(), 0); failed != inflated.end())
+        SW_TRY(recoverBlock(*index, static_cast<std::size_t>(failed - inflated.begin()), file.view, plain,
+                            options));
+    payload.resize(offset + index->plainSize);
+
+    Unpacked unpacked{nullptr, Slice(std::move(payload)), index->damage};
+    if (!index->trailer.empty())
+        unpacked.caution =
+            Error{Core::tr("%1 bytes after the compressed data are not understood. If they hold a checksum, "
+                           "the game may reject the edited save.")
+                      .arg(index->trailer.size())};
+    unpacked.container =
+        std::make_shared<ChunkContainer>(file, unpacked.payload.sub(offset), std::move(*index));
+    return unpacked;
+}
+
+class LengthPrefixContainer final : public Container {
+public:
+    std::string name() const override { return "length-prefix"; }
+
+    Result<Bytes> pack(ByteView payload, Progress*) const override
+    {
+        Bytes out;
+        out.reserve(payload.size() + 4);
+        appendNumber(out, static_cast<std::int32_t>(payload.size()));
+        append(out, payload);
+        return out;
+    }
+};
+
+} // namespace
+
+bool atChunk(ByteView bytes)
+{
+    if (bytes.size() < 8 || !asText(bytes).starts_with(chunkTag))
+        return false;
+    const auto version = load<std::uint32_t>(bytes.data() + 4);
+    return version == 0 || version == secondVersionMark;
+}
+
+bool atOodleChunk(ByteView bytes)
+{
+    constexpr std::size_t codecAt = 16;
+    constexpr std::size_t firstStreamAt = 48;
+    constexpr Byte oodleCodec = 2;
+    if (!atChunk(bytes) || bytes.size() <= firstStreamAt)
+        return false;
+    return bytes[4] != 0 ? bytes[codecAt] == oodleCodec : bytes[firstStreamAt] == oodleStreamMark;
+}
+
+Unpacking unpackChunks(const Slice& file, std::size_t offset, const OpenOptions& options)
+{
+    if (!atChunk(file.view.subspan(offset)))
+        return std::nullopt;
+    return inflateChunks(file, offset, options);
+}
+
+Unpacking unpackLengthPrefix(const Slice& bytes, bool truncated)
+{
+    if (bytes.view.size() < 4)
+        return std::nullopt;
+    const std::size_t declared = load<std::uint32_t>(bytes.view.data());
+    const std::size_t actual = bytes.view.size() - 4;
+    if (declared != actual
+        && !(truncated && declared > actual && declared <= Limits::largestPayload
+             && !asText(bytes.view).starts_with("GVAS")))
+        return std::nullopt;
+    return Unpacked{std::make_shared<LengthPrefixContainer>(), bytes.sub(4)};
+}
+
+} // namespace sw

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "serialization/archive/bytes.h"
+#include "serialization/open_options.h"
+
+/// Deflate streams, through libdeflate where it is built in and zlib otherwise.
+namespace sw {
+
+enum class Framing : std::uint8_t { Zlib, Gzip };
+
+/// Whether the bytes begin with such a stream's header.
+std::optional<Framing> framingAt(ByteView bytes);
+
+/// Deflate gains at most 1032 to 1, so a larger declared size is false and must not be allocated.
+bool couldInflateTo(std::uint64_t packedSize, std::uint64_t plainSize);
+
+/// False unless `packed` is exactly one stream that fills `plain` exactly.
+bool inflateExactly(ByteView packed, std::span<Byte> plain, Framing framing);
+
+struct Inflated {
+    Bytes bytes;          ///< As much as could be recovered.
+    std::size_t consumed; ///< Of the input.
+    bool complete;
+};
+
+/// For a stream of unknown size, or a damaged one. Fails only past the limit, or when cancelled.
+Result<Inflated> inflateStream(ByteView packed, Framing framing, const OpenOptions& options);
+
+/// At the engine's level, 6.
+Bytes deflateStream(ByteView plain, Framing framing);
+
+Error tooLargeError(const Limits& limits);
+
+std::uint32_t crc32Of(ByteView bytes);
+
+} // namespace sw

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "serialization/unreal/property_reader.h"
+
+#include <functional>
+
+namespace sw::unreal {
+
+/// For an array, set, map or optional whose Shape::type names its elements.
+std::shared_ptr<const BranchCodec> elementCodec(const Dialect& dialect);
+/// For a map entry, so that its key or value can be replaced whole.
+std::shared_ptr<const BranchCodec> entryCodec(const Dialect& dialect);
+
+/// Reads freshly encoded bytes as one node, which proves that they are well-formed.
+Result<SegmentPtr> readBack(Bytes bytes, const std::function<bool(PropertyReader&, Reader&)>& read);
+
+} // namespace sw::unreal

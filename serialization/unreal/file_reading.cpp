@@ -1,0 +1,69 @@
+#include "serialization/unreal/file_reading.h"
+
+namespace sw::unreal {
+
+FileReading::FileReading(const Slice& payload, const OpenOptions& options, std::string_view format)
+    : builder(payload, options.limits, options.progress)
+    , reader(builder)
+    , impl(reader.impl())
+    , in(payload.view)
+    , info{std::string(format)}
+    , m_start(builder.mark())
+{
+    impl.skipCopied(options.copied);
+}
+
+void FileReading::readRootObject(const Dialect& dialect, std::uint32_t body,
+                                 const std::shared_ptr<const BranchCodec>& outer)
+{
+    const Shape& outline = builder.addShape({.type = {"SaveGame"}, .branch = outer});
+    impl.readObject(in, impl.cache(dialect), {outline, 0, Mode::Truncated}, m_start, body);
+}
+
+void FileReading::closeRoot(Shape shape)
+{
+    shape.type = {"SaveGame"};
+    builder.branch(builder.addShape(std::move(shape)), m_start, 0, 0, in.end(), in.end());
+}
+
+void FileReading::cautionAbout(std::size_t unknownBytes)
+{
+    if (unknownBytes != 0)
+        info.cautions.push_back(
+            {Core::tr("%1 bytes that the game writes itself are not understood. If they hold a checksum or "
+                      "an offset, the game may reject the edited save.")
+                 .arg(unknownBytes)});
+}
+
+Result<Decoded> FileReading::finish()
+{
+    const Result<SegmentPtr> segment = builder.finish();
+    SW_TRY(segment);
+    const Tree tree(*segment);
+    if (impl.damage())
+        info.damage = impl.damage();
+    if (const Node last = tree.root().child(tree.root().childCount() - 1); last && last.name() == trailerName)
+        cautionAbout(last.body().size());
+    return Decoded{tree, std::move(info)};
+}
+
+Reading readLearningDialect(const Slice& payload, const OpenOptions& options, std::string_view format,
+                            const Dialect& assumed,
+                            const std::function<bool(FileReading&, const Dialect&)>& read)
+{
+    std::optional<Dialect> better;
+    {
+        FileReading first(payload, options, format);
+        if (!read(first, assumed) && !first.builder.stopped())
+            return std::nullopt;
+        better = first.impl.betterDialect();
+        if (!better || better->tags != assumed.tags || better->propertyGuidFlag != assumed.propertyGuidFlag)
+            return first.finish();
+    }
+    FileReading second(payload, options, format);
+    if (!read(second, *better) && !second.builder.stopped())
+        return std::nullopt;
+    return second.finish();
+}
+
+} // namespace sw::unreal

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "serialization/format.h"
+
+namespace sw::unreal {
+
+/// A SaveGameToSlot file.
+Reading readGvas(const Slice& payload, const OpenOptions& options);
+
+} // namespace sw::unreal

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "serialization/unreal/wire.h"
+
+/// The engine's types that are not property lists.
+namespace sw::unreal {
+
+std::optional<Wire> fixedStruct(std::string_view name, const Dialect& dialect);
+/// Null unless `name` is a native struct of varying size.
+NativeTransfer variableStruct(std::string_view name);
+/// One override of a PerPlatform struct.
+NativeTransfer platformValue(std::string_view valueType);
+
+void transferDelegate(Transfer& ar);
+void transferMulticastDelegate(Transfer& ar);
+void transferFieldPath(Transfer& ar);
+void transferActorRecord(Transfer& ar);
+void transferEngineVersion(Transfer& ar);
+void transferNamedCustomVersion(Transfer& ar);
+
+void transferText(Transfer& ar);
+void transferFormatArgument(Transfer& ar);
+void transferNamedArgument(Transfer& ar);
+void transferArgumentData(Transfer& ar);
+
+} // namespace sw::unreal

@@ -1,0 +1,52 @@
+#include "serialization/verify.h"
+
+namespace sw {
+namespace {
+
+/// The file does not record how these bytes are to be read, so an edit may rightly change the reading.
+bool mayReadDifferently(const Node& expected, const Node& found)
+{
+    if (expected.kind() == Kind::Opaque || expected.kind() == Kind::ByteArray)
+        return !found.isLeaf() || found.kind() != expected.kind();
+    if (expected.role() == Role::Properties && found.kind() == Kind::ByteArray)
+        return expected.childCount() == 0 || (expected.childCount() == 1 && expected.child(0).shape().pinned);
+    return expected.shape().guessed && found.kind() != Kind::Opaque
+        && expected.shape().type != found.shape().type;
+}
+
+Error differsAt(const Node& expected)
+{
+    return {.message = Core::tr("this would not read back as it was edited, so nothing was written"),
+            .path = plainPathOf(expected)};
+}
+
+} // namespace
+
+Status verifySame(const Node& expected, const Node& found)
+{
+    if (expected.shape().derived || haveSameBytes(expected, found))
+        return {};
+    if (expected.name() != found.name() || expected.shape().arrayIndex != found.shape().arrayIndex)
+        return differsAt(expected);
+    if (mayReadDifferently(expected, found))
+        return {};
+    if (expected.isLeaf() != found.isLeaf() || expected.childCount() != found.childCount()
+        || (expected.isLeaf() && !sameScalar(expected.value(), found.value())))
+        return differsAt(expected);
+    for (std::uint32_t row = 0; row < expected.childCount(); ++row)
+        SW_TRY(verifySame(expected.child(row), found.child(row)));
+    return {};
+}
+
+std::string plainPathOf(const Node& node)
+{
+    const Node parent = node.parent();
+    if (!parent)
+        return {};
+    const std::string above = plainPathOf(parent);
+    const bool isElement = parent.shape().isSequence() || node.name().empty();
+    return (above.empty() ? above : above + '/')
+        + (isElement ? std::to_string(node.row()) : std::string(node.shape().label()));
+}
+
+} // namespace sw

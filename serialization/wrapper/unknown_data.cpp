@@ -1,0 +1,67 @@
+#include "serialization/wrapper/unknown_data.h"
+
+#include "serialization/container/chunks.h"
+#include "serialization/tree/segment_builder.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace sw {
+namespace {
+
+bool looksRandom(ByteView bytes)
+{
+    const ByteView sample = bytes.first(std::min<std::size_t>(bytes.size(), 1 << 20));
+    if (sample.size() < 256)
+        return false;
+    std::array<double, 256> counts{};
+    for (const Byte byte : sample)
+        ++counts[byte];
+    const auto size = static_cast<double>(sample.size());
+    double bitsPerByte = 0;
+    for (const double count : counts)
+        bitsPerByte -= count == 0 ? 0 : count / size * std::log2(count / size);
+    // A short sample cannot reach eight bits, however random it is.
+    return bitsPerByte > 7.7 - 255 / size;
+}
+
+} // namespace
+
+bool isSpud(ByteView bytes)
+{
+    const std::string_view text = asText(bytes);
+    return text.starts_with("SAVE") && text.size() >= 12 && text.substr(8, 4) == "INFO";
+}
+
+Message describeUnknown(ByteView bytes)
+{
+    const std::string_view text = asText(bytes);
+    if (isSpud(bytes))
+        return Core::tr(
+            "this is a SPUD save (Steve's Persistent Unreal Data), which Savewright cannot decode");
+    if (const std::size_t at = text.find(chunkTag);
+        at != std::string_view::npos && atChunk(bytes.subspan(at))) {
+        if (atOodleChunk(bytes.subspan(at)))
+            return Core::tr("this holds data compressed with Oodle, which Savewright cannot read");
+        return Core::tr("this holds compressed chunks inside a format of the game's own");
+    }
+    if (looksRandom(bytes))
+        return Core::tr("this looks encrypted, or compressed in a way that Savewright does not know");
+    return Core::tr("this is a format of the game's own; a layout can describe it");
+}
+
+Result<Decoded> readUnknown(const Slice& payload, const OpenOptions& options)
+{
+    const auto size = static_cast<std::uint32_t>(payload.view.size());
+    const Error why{size == 0 ? Core::tr("the file is empty") : describeUnknown(payload.view)};
+    SegmentBuilder builder(payload, options.limits, options.progress);
+    const SegmentBuilder::Mark mark = builder.mark();
+    builder.opaque({.name = "@data", .type = {"Bytes"}}, why, 0, 0, size);
+    builder.branch(builder.addShape({.type = {"File"}}), mark, 0, 0, size, size);
+    const Result<SegmentPtr> segment = builder.finish();
+    SW_TRY(segment);
+    return Decoded{Tree(*segment), {.format = std::string(format_id::unknown), .undecoded = why}};
+}
+
+} // namespace sw
