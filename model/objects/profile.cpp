@@ -1,11 +1,11 @@
 #include "model/objects/profile.h"
 
 #include "model/document/text.h"
+#include "model/edit/text_file.h"
 #include "model/objects/object_graph.h"
 #include "serialization/archive/unicode.h"
 
 #include <QDir>
-#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -125,10 +125,9 @@ Error profileSyntaxError(const QByteArray& json, const QJsonParseError& fault)
 
 Result<Profile> readProfile(const QString& path)
 {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return Core::tr("cannot be read: %1").arg(toStdString(file.errorString()));
-    return Profile::parse(file.readAll());
+    const Result<std::string> text = readTextFile(path);
+    SW_TRY(text);
+    return Profile::parse(QByteArray::fromStdString(*text));
 }
 
 Status addProfiles(const QString& path, std::vector<std::shared_ptr<const Profile>>& profiles)

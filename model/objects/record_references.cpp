@@ -311,9 +311,11 @@ void RecordScheme::warnOfHiddenReferences(Editor& editor, const Node& root, cons
 
 Status RecordScheme::apply(Editor& editor, std::span<const Rewrite> rewrites)
 {
-    for (const Rewrite& rewrite : rewrites)
-        SW_TRY(editor.set(rewrite.leaf, rewrite.text));
-    return {};
+    return editor.together([&]() -> Status {
+        for (const Rewrite& rewrite : rewrites)
+            SW_TRY(editor.set(rewrite.leaf, rewrite.text));
+        return {};
+    });
 }
 
 } // namespace sw

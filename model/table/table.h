@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/document/snapshot.h"
+
+#include <limits>
+
+namespace sw {
+
+/// Records as rows, with a column for each leaf that any of them has. It holds ids and no nodes, so it can
+/// be read against any tree of the same opening.
+class Table {
+public:
+    /// From a node to one of its children.
+    struct Step {
+        std::string name{};       ///< Empty for an element.
+        std::uint32_t index = 0;  ///< An element's row, or the index in a C array.
+        std::uint32_t repeat = 0; ///< Among the children of that name and index.
+    };
+    struct Column {
+        std::string path; ///< From a row to its leaf.
+        std::vector<Step> route;
+        NodeId example = noNode;
+        bool inList = false; ///< It lies in an array, set or map within the row.
+    };
+    struct Options {
+        /// Of each list within a row.
+        std::uint32_t mostElements = std::numeric_limits<std::uint32_t>::max();
+        Progress* progress = nullptr;
+    };
+
+    Table() = default;
+    Table(const Tree& tree, std::vector<NodeId> rows, const Options& options);
+
+    const std::vector<NodeId>& rows() const { return m_rows; }
+    const std::vector<Column>& columns() const { return m_columns; }
+    /// By its path, or else by the end of its path, without regard to case.
+    std::optional<std::uint32_t> columnNamed(std::string_view name) const;
+
+    /// Null where the row lacks that leaf.
+    Node cell(const Tree& tree, std::uint32_t row, std::uint32_t column) const;
+    /// The struct or list that holds the cell, or would; null where the row lacks that too.
+    Node parentOfCell(const Tree& tree, std::uint32_t row, std::uint32_t column) const;
+
+private:
+    std::vector<NodeId> m_rows;
+    std::vector<Column> m_columns;
+};
+
+/// The elements of an array, set or map; the objects declared in a script object.
+std::vector<NodeId> rowsOfList(const Node& list);
+/// `className` is a class's path, or its name with or without `_C`.
+std::vector<NodeId> rowsOfClass(const ObjectGraph& graph, std::string_view className);
+
+} // namespace sw
