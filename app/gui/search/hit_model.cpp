@@ -1,0 +1,97 @@
+#include "app/gui/search/hit_model.h"
+
+#include "app/gui/search/place_text.h"
+#include "app/gui/theme/theme.h"
+#include "app/gui/workspace/job.h"
+#include "model/items/node_text.h"
+#include "model/objects/object_graph.h"
+
+namespace sw {
+
+void HitModel::setResults(std::shared_ptr<const SearchResults> results)
+{
+    beginResetModel();
+    // Ticks outlast a change of the replacement text, but not of the save.
+    if (!results->replacements || results->snapshot != m_results->snapshot)
+        m_unticked.clear();
+    Job::release(std::exchange(m_results, std::move(results)));
+    endResetModel();
+}
+
+int HitModel::rowOf(NodeId node) const
+{
+    for (int row = 0, count = rowCount(); row < count; ++row) {
+        if (m_results->nodeAt(row) == node)
+            return row;
+    }
+    return -1;
+}
+
+int HitModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(std::min(m_results->count(), mostListed));
+}
+
+int HitModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : m_results->replacements ? Becomes + 1 : Value + 1;
+}
+
+QString HitModel::textAt(const QModelIndex& index) const
+{
+    const Snapshot& snapshot = *m_results->snapshot;
+    const Node node = snapshot.node(m_results->nodeAt(index.row()));
+    if (index.column() == Place)
+        return placeText(snapshot, node);
+    if (m_results->replacements)
+        return singleLine(index.column() == Value ? node.text()
+                                                  : (*m_results->replacements)[index.row()].text);
+    if (const ObjectIndex object = snapshot.objects().objectOfRecord(node.id());
+        object != noObject && !node.isLeaf())
+        return shortName(snapshot.objects().object(object).className);
+    const QString value = displayValue(node);
+    return value.isEmpty() && !node.isLeaf() ? displayType(node) : value;
+}
+
+QVariant HitModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const NodeId node = m_results->nodeAt(index.row());
+    if (role == Qt::DisplayRole)
+        return textAt(index);
+    if (role == Qt::ToolTipRole)
+        return plainToolTip(textAt(index));
+    if (role == Qt::CheckStateRole && m_results->replacements && index.column() == Place)
+        return m_unticked.contains(node) ? Qt::Unchecked : Qt::Checked;
+    if (role == Qt::ForegroundRole && index.column() == Becomes)
+        return themeColor(m_unticked.contains(node) ? Tone::Muted : Tone::Added);
+    return {};
+}
+
+bool HitModel::setData(const QModelIndex& index, const QVariant& value, int role)
+{
+    if (role != Qt::CheckStateRole || !flags(index).testFlag(Qt::ItemIsUserCheckable))
+        return false;
+    if (value.toInt() == Qt::Checked)
+        m_unticked.remove(m_results->nodeAt(index.row()));
+    else
+        m_unticked.insert(m_results->nodeAt(index.row()));
+    emit dataChanged(index, index.siblingAtColumn(Becomes));
+    return true;
+}
+
+QVariant HitModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
+        return {};
+    return section == Place ? tr("Where") : section == Value ? tr("Value") : tr("Becomes");
+}
+
+Qt::ItemFlags HitModel::flags(const QModelIndex& index) const
+{
+    const bool ticks = m_results->replacements && index.column() == Place;
+    return QAbstractTableModel::flags(index) | (ticks ? Qt::ItemIsUserCheckable : Qt::NoItemFlags);
+}
+
+} // namespace sw

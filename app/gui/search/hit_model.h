@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/search/replace.h"
+
+#include <QAbstractTableModel>
+#include <QSet>
+
+namespace sw {
+
+struct SearchResults {
+    SnapshotPtr snapshot{};
+    std::vector<SearchHit> hits{};
+    /// Set while replacing; then these are listed instead of the hits.
+    std::optional<std::vector<Replacement>> replacements{};
+
+    std::size_t count() const { return replacements ? replacements->size() : hits.size(); }
+    NodeId nodeAt(std::size_t row) const { return replacements ? (*replacements)[row].leaf : hits[row].node; }
+};
+
+/// The hits of a search or, with a tick box each, the preview of a replacement.
+class HitModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column : std::uint8_t { Place, Value, Becomes };
+    /// A view of more rows than this stalls the window when it is filled.
+    static constexpr std::size_t mostListed = 100'000;
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    const std::shared_ptr<const SearchResults>& results() const { return m_results; }
+    void setResults(std::shared_ptr<const SearchResults> results);
+    /// -1 when the node is not listed.
+    int rowOf(NodeId node) const;
+    /// The leaves that the user does not want replaced.
+    const QSet<NodeId>& unticked() const { return m_unticked; }
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+
+private:
+    QString textAt(const QModelIndex& index) const;
+
+    std::shared_ptr<const SearchResults> m_results = std::make_shared<const SearchResults>();
+    QSet<NodeId> m_unticked;
+};
+
+} // namespace sw

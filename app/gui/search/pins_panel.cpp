@@ -1,0 +1,223 @@
+#include "app/gui/search/pins_panel.h"
+
+#include "app/gui/search/place_text.h"
+#include "app/gui/theme/empty_state.h"
+#include "app/gui/values/value_delegate.h"
+#include "app/gui/workspace/workspace.h"
+#include "model/document/text.h"
+#include "model/items/item_roles.h"
+#include "model/items/node_text.h"
+#include "model/items/node_value.h"
+#include "model/search/pins.h"
+
+#include <QKeyEvent>
+#include <QMenu>
+
+namespace sw {
+
+class PinModel : public QAbstractTableModel {
+public:
+    struct Pin {
+        QString path;
+        NodeId node = noNode; ///< noNode where this save lacks it.
+    };
+    enum Column : std::uint8_t { Place, Value };
+
+    PinModel(Workspace& workspace, QObject* parent)
+        : QAbstractTableModel(parent)
+        , m_workspace(workspace)
+    {
+    }
+
+    const std::vector<Pin>& pins() const { return m_pins; }
+
+    void setPins(SnapshotPtr snapshot, std::vector<Pin> pins)
+    {
+        const bool sameRows =
+            !pins.empty() && pins.size() == m_pins.size() && &snapshot->save() == &m_snapshot->save();
+        if (!sameRows)
+            beginResetModel();
+        Job::release(std::exchange(m_snapshot, std::move(snapshot)));
+        m_pins = std::move(pins);
+        if (sameRows)
+            emit dataChanged(index(0, Place), index(rowCount({}) - 1, Value));
+        else
+            endResetModel();
+    }
+
+    /// Null unless the pins shown are those of the current save.
+    Session* session() const
+    {
+        Session* current = m_workspace.current();
+        return current != nullptr && m_snapshot && &current->snapshot()->save() == &m_snapshot->save()
+            ? current
+            : nullptr;
+    }
+
+    int rowCount(const QModelIndex& parent) const override
+    {
+        return parent.isValid() ? 0 : static_cast<int>(m_pins.size());
+    }
+    int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : Value + 1; }
+
+    QVariant headerData(int section, Qt::Orientation, int role) const override
+    {
+        if (role != Qt::DisplayRole)
+            return {};
+        return section == Place ? PinsPanel::tr("Property") : PinsPanel::tr("Value");
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        const Pin& pin = m_pins[index.row()];
+        const Node node = m_snapshot->node(pin.node);
+        if (role == Qt::ToolTipRole)
+            return plainToolTip(pin.path);
+        if (role == Qt::ForegroundRole && !node)
+            return themeColor(Tone::Muted);
+        if (role == NodeRole && node && index.column() == Value)
+            return NodeRef{m_snapshot, pin.node}.toVariant();
+        if (role != Qt::DisplayRole)
+            return {};
+        if (index.column() == Place)
+            return node ? placeText(*m_snapshot, node) : pin.path;
+        return node ? displayValue(node) : PinsPanel::tr("not in this save");
+    }
+
+    Qt::ItemFlags flags(const QModelIndex& index) const override
+    {
+        const Node node = index.column() == Value ? m_snapshot->node(m_pins[index.row()].node) : Node();
+        return QAbstractTableModel::flags(index)
+            | (node && isEditable(node) ? Qt::ItemIsEditable : Qt::NoItemFlags);
+    }
+
+    bool setData(const QModelIndex& index, const QVariant& typed, int role) override
+    {
+        if (role != Qt::EditRole || session() == nullptr)
+            return false;
+        const NodeId node = m_pins[index.row()].node;
+        session()->edit(PinsPanel::tr("Set %1").arg(displayName(m_snapshot->node(node))),
+                        [node, typed](Editor& editor) { return applyTyped(editor, node, typed); });
+        return true;
+    }
+
+private:
+    Workspace& m_workspace;
+    SnapshotPtr m_snapshot;
+    std::vector<Pin> m_pins;
+};
+
+PinsPanel::PinsPanel(Workspace& workspace)
+    : m_workspace(workspace)
+    , m_model(new PinModel(workspace, this))
+{
+    setObjectName("pinnedList");
+    setModel(m_model);
+    setItemDelegate(new ValueDelegate(this));
+    setUniformRowHeights(true);
+    setRootIsDecorated(false);
+    setFrameShape(QFrame::NoFrame);
+    setTextElideMode(Qt::ElideMiddle);
+    setEditTriggers(DoubleClicked | EditKeyPressed | SelectedClicked);
+    setColumnWidth(PinModel::Place, 190);
+    EmptyState::over(
+        *this, tr("Right-click a property and choose Pin to keep it here, for every save of this kind."));
+
+    const auto reveal = [this](const QModelIndex& index) {
+        if (Session* session = m_model->session(); session != nullptr && index.column() == PinModel::Place)
+            session->reveal(m_model->pins()[index.row()].node);
+    };
+    connect(this, &QTreeView::clicked, this, reveal);
+    connect(this, &QTreeView::activated, this, reveal);
+    connect(&workspace, &Workspace::currentChanged, this, &PinsPanel::refresh);
+    connect(&workspace, &Workspace::snapshotChanged, this, &PinsPanel::refresh);
+}
+
+void PinsPanel::refresh()
+{
+    const Session* session = m_workspace.current();
+    const QStringList paths =
+        session == nullptr ? QStringList() : pinnedPaths(session->snapshot()->save().info);
+    if (paths.isEmpty()) {
+        m_findJob.cancel();
+        m_model->setPins(nullptr, {});
+        return;
+    }
+    const SnapshotPtr snapshot = session->snapshot();
+    const auto find = [snapshot, paths](Progress&) {
+        std::vector<PinModel::Pin> pins;
+        for (const QString& text : paths) {
+            const Result<Path> path = Path::parse(toStdString(text));
+            const Result<Node> node = path ? selectOne(snapshot->root(), *path) : Result<Node>(path.error());
+            pins.push_back({text, node ? node->id() : noNode});
+        }
+        return pins;
+    };
+    m_findJob.start(find, [this, snapshot](std::vector<PinModel::Pin> pins) {
+        m_model->setPins(snapshot, std::move(pins));
+    });
+}
+
+bool PinsPanel::isPinned(NodeId node) const
+{
+    const auto& pins = m_model->pins();
+    return m_model->session() != nullptr
+        && std::any_of(pins.begin(), pins.end(),
+                       [node](const PinModel::Pin& pin) { return pin.node == node; });
+}
+
+void PinsPanel::togglePin(Session& session, NodeId node)
+{
+    for (int row = 0; isPinned(node); ++row) {
+        if (m_model->pins()[row].node == node) {
+            unpin(row);
+            return;
+        }
+    }
+    const SnapshotPtr snapshot = session.snapshot();
+    m_spellJob.start(
+        [snapshot, node](Progress&) { return pathOf(snapshot->node(node), PathStyle::ByIdentity); },
+        [this, snapshot](const std::string& path) {
+            setPinned(snapshot->save().info, toQString(path), true);
+            refresh();
+        });
+}
+
+void PinsPanel::unpin(int row)
+{
+    if (const Session* session = m_model->session();
+        session != nullptr && row >= 0 && row < m_model->rowCount({})) {
+        setPinned(session->snapshot()->save().info, m_model->pins()[row].path, false);
+        refresh();
+    }
+}
+
+bool PinsPanel::event(QEvent* event)
+{
+    // Here Delete unpins; the window's shortcut would remove the property from the save.
+    if (event->type() == QEvent::ShortcutOverride
+        && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Delete)) {
+        event->accept();
+        return true;
+    }
+    return QTreeView::event(event);
+}
+
+void PinsPanel::keyPressEvent(QKeyEvent* event)
+{
+    if (event->matches(QKeySequence::Delete))
+        unpin(currentIndex().row());
+    else
+        QTreeView::keyPressEvent(event);
+}
+
+void PinsPanel::contextMenuEvent(QContextMenuEvent* event)
+{
+    if (!currentIndex().isValid())
+        return;
+    QMenu menu(this);
+    menu.addAction(tr("&Unpin"), this, [this] { unpin(currentIndex().row()); });
+    menu.exec(event->globalPos());
+}
+
+} // namespace sw

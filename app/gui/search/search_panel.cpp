@@ -1,0 +1,415 @@
+#include "app/gui/search/search_panel.h"
+
+#include "app/gui/theme/empty_state.h"
+#include "app/gui/workspace/question.h"
+#include "app/gui/workspace/workspace.h"
+#include "model/document/text.h"
+#include "model/items/node_text.h"
+#include "serialization/archive/unicode.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QScopedValueRollback>
+#include <QToolButton>
+#include <QTreeView>
+
+namespace sw {
+namespace {
+
+QToolButton* searchButtonFor(QAction* action)
+{
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAutoRaise(true);
+    button->setAccessibleName(action->toolTip());
+    return button;
+}
+
+/// What a pasted path selects; nothing for text that is no path of this save.
+std::vector<SearchHit> hitsOfPath(const Snapshot& snapshot, std::string_view text)
+{
+    std::vector<SearchHit> hits;
+    const Result<Path> path = Path::parse(trimmed(text));
+    if (!path || path->segments.size() < 2)
+        return hits;
+    if (const Result<std::vector<Node>> nodes = select(snapshot.root(), *path)) {
+        for (const Node& node : *nodes)
+            hits.push_back({node.id()});
+    }
+    return hits;
+}
+
+Result<SearchResults> runSearch(const SnapshotPtr& snapshot, const SearchQuery& query,
+                                const std::optional<std::string>& replacement, Progress& progress)
+{
+    SearchResults results{snapshot};
+    if (!query.pattern.regex && !replacement)
+        results.hits = hitsOfPath(*snapshot, query.pattern.text);
+    if (!results.hits.empty())
+        return results;
+    Result<std::vector<SearchHit>> hits = search(*snapshot, query, &progress);
+    SW_TRY(hits);
+    results.hits = *std::move(hits);
+    if (replacement) {
+        auto planned = planReplacements(*snapshot, results.hits, query.pattern, *replacement, &progress);
+        SW_TRY(planned);
+        results.replacements = *std::move(planned);
+    }
+    return results;
+}
+
+} // namespace
+
+SearchPanel::SearchPanel(Workspace& workspace)
+    : m_workspace(workspace)
+    , m_model(new HitModel(this))
+{
+    auto* controls = new QVBoxLayout;
+    controls->setContentsMargins(6, 6, 6, 2);
+    controls->setSpacing(4);
+    controls->addLayout(makeQueryRow());
+    controls->addWidget(makeReplaceRow());
+    controls->addLayout(makeStatusRow());
+    makeHitView();
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(controls);
+    layout->addWidget(m_view);
+    setFocusProxy(m_text);
+
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(80);
+    connect(&m_pause, &QTimer::timeout, this, &SearchPanel::searchNow);
+    connect(&m_job, &Job::runningChanged, this, &SearchPanel::updateStatus);
+    connect(&workspace, &Workspace::currentChanged, this, &SearchPanel::followSession);
+    connect(&workspace, &Workspace::snapshotChanged, this, &SearchPanel::searchNow);
+    followSession();
+}
+
+QAction* SearchPanel::makeToggle(const QString& name, const QString& text, const QString& icon)
+{
+    auto* action = new QAction(icon.isEmpty() ? QIcon() : themedIcon(icon), text, this);
+    action->setObjectName(name);
+    action->setCheckable(true);
+    return action;
+}
+
+QLayout* SearchPanel::makeQueryRow()
+{
+    m_text = new QLineEdit;
+    m_text->setObjectName("searchText");
+    m_text->setAccessibleName(tr("Text to find"));
+    m_text->setPlaceholderText(tr("Name, value, class or path"));
+    m_text->setClearButtonEnabled(true);
+    m_text->installEventFilter(this);
+    connect(m_text, &QLineEdit::textChanged, this, &SearchPanel::searchSoon);
+
+    m_matchCase = makeToggle("searchMatchCase", tr("Match case"));
+    m_matchCase->setIconText(QStringLiteral("Aa"));
+    m_regex = makeToggle("searchRegex", tr("Regular expression"));
+    m_regex->setIconText(QStringLiteral(".*"));
+    m_inNames = makeToggle("searchNames", tr("&Names"));
+    m_inValues = makeToggle("searchValues", tr("&Values"));
+    m_inTypes = makeToggle("searchTypes", tr("&Types"));
+    m_inClasses = makeToggle("searchClasses", tr("&Classes"));
+
+    auto* scope = new QToolButton;
+    scope->setIcon(themedIcon("more"));
+    scope->setToolTip(tr("Where to look"));
+    scope->setAccessibleName(scope->toolTip());
+    scope->setAutoRaise(true);
+    scope->setPopupMode(QToolButton::InstantPopup);
+    scope->setStyleSheet("QToolButton::menu-indicator { image: none; }");
+    scope->setMenu(new QMenu(scope));
+    for (QAction* place : {m_inNames, m_inValues, m_inTypes, m_inClasses}) {
+        place->setChecked(true);
+        scope->menu()->addAction(place);
+    }
+    for (QAction* option : {m_matchCase, m_regex, m_inNames, m_inValues, m_inTypes, m_inClasses})
+        connect(option, &QAction::toggled, this, &SearchPanel::searchNow);
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2);
+    row->addWidget(m_text, 1);
+    row->addWidget(searchButtonFor(m_matchCase));
+    row->addWidget(searchButtonFor(m_regex));
+    row->addWidget(scope);
+    return row;
+}
+
+QWidget* SearchPanel::makeReplaceRow()
+{
+    m_replacement = new QLineEdit;
+    m_replacement->setObjectName("replaceText");
+    m_replacement->setAccessibleName(tr("Replace with"));
+    m_replacement->setPlaceholderText(tr("Replace with"));
+    connect(m_replacement, &QLineEdit::textChanged, this, &SearchPanel::searchSoon);
+    m_replaceButton = new QPushButton(tr("Replace"));
+    m_replaceButton->setObjectName("replaceButton");
+    connect(m_replaceButton, &QPushButton::clicked, this, &SearchPanel::replaceTicked);
+
+    m_replaceRow = new QWidget(this);
+    auto* row = new QHBoxLayout(m_replaceRow);
+    row->setContentsMargins({});
+    row->setSpacing(4);
+    row->addWidget(m_replacement, 1);
+    row->addWidget(m_replaceButton);
+    m_replaceRow->hide();
+    return m_replaceRow;
+}
+
+QLayout* SearchPanel::makeStatusRow()
+{
+    m_status = new QLabel;
+    m_status->setObjectName("searchStatus");
+    m_status->setTextFormat(Qt::PlainText);
+    m_status->setWordWrap(true);
+
+    auto* previous = new QAction(themedIcon("up"), tr("Previous hit"), this);
+    auto* next = new QAction(themedIcon("down"), tr("Next hit"), this);
+    connect(previous, &QAction::triggered, this, [this] { step(-1); });
+    connect(next, &QAction::triggered, this, [this] { step(1); });
+    m_filter = makeToggle("searchFilter", tr("Show only the hits in the trees"), "filter");
+    connect(m_filter, &QAction::triggered, this, [this](bool filtering) {
+        if (filtering)
+            updateFilter();
+        else if (Session* session = m_workspace.current())
+            session->clearFilter();
+    });
+    m_replacing = makeToggle("searchReplacing", tr("Replace"), "replace");
+    connect(m_replacing, &QAction::toggled, m_replaceRow, &QWidget::setVisible);
+    connect(m_replacing, &QAction::toggled, this, &SearchPanel::searchNow);
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2);
+    row->addWidget(m_status, 1);
+    for (QAction* action : {previous, next, m_filter, m_replacing})
+        row->addWidget(searchButtonFor(action));
+    return row;
+}
+
+void SearchPanel::makeHitView()
+{
+    m_view = new QTreeView;
+    m_view->setObjectName("searchHits");
+    m_view->setAccessibleName(tr("Hits"));
+    m_view->setModel(m_model);
+    m_view->setUniformRowHeights(true);
+    m_view->setRootIsDecorated(false);
+    m_view->setAllColumnsShowFocus(true);
+    m_view->setTextElideMode(Qt::ElideMiddle);
+    m_view->setFrameShape(QFrame::NoFrame);
+    m_view->installEventFilter(this);
+    m_empty = EmptyState::over(*m_view, {});
+    m_empty->setObjectName("searchEmpty");
+
+    const auto reveal = [this](const QModelIndex& index) {
+        const SearchResults& results = *m_model->results();
+        Session* session = m_workspace.current();
+        if (index.isValid() && session != nullptr
+            && &session->snapshot()->save() == &results.snapshot->save())
+            session->reveal(results.nodeAt(index.row()));
+        updateStatus();
+    };
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, reveal);
+    connect(m_view, &QTreeView::clicked, this, reveal);
+    connect(m_model, &HitModel::dataChanged, this, &SearchPanel::updateStatus);
+}
+
+void SearchPanel::followSession()
+{
+    disconnect(m_filterWatch);
+    m_filter->setChecked(false);
+    m_model->setResults(std::make_shared<const SearchResults>());
+    if (const Session* session = m_workspace.current()) {
+        m_filterWatch = connect(session, &Session::filterChanged, this, [this] {
+            if (!m_isFiltering)
+                m_filter->setChecked(false);
+        });
+    }
+    searchNow();
+}
+
+void SearchPanel::beginSearch(bool replacing)
+{
+    m_replacing->setChecked(replacing);
+    QLineEdit* field = replacing && !m_text->text().isEmpty() ? m_replacement : m_text;
+    field->setFocus();
+    field->selectAll();
+}
+
+void SearchPanel::step(int direction)
+{
+    if (m_isStale && !m_job.isRunning()) {
+        m_pendingStep = m_text->text().isEmpty() ? 0 : direction;
+        searchNow();
+    }
+    m_pendingStep = m_job.isRunning() ? direction : 0;
+    const int count = m_model->rowCount();
+    if (m_pendingStep != 0 || count == 0)
+        return;
+    const int row = m_view->currentIndex().row();
+    m_view->setCurrentIndex(
+        m_model->index((std::max(row, direction < 0 ? 0 : -1) + direction + count) % count, 0));
+}
+
+void SearchPanel::showEvent(QShowEvent* event)
+{
+    QWidget::showEvent(event);
+    if (m_isStale)
+        searchNow();
+}
+
+bool SearchPanel::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched == m_view && event->type() == QEvent::Resize)
+        fitColumns();
+    if (watched != m_text || event->type() != QEvent::KeyPress)
+        return false;
+    const auto* key = static_cast<QKeyEvent*>(event);
+    if (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter)
+        step(key->modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1);
+    else if (key->key() == Qt::Key_Down || key->key() == Qt::Key_Up)
+        step(key->key() == Qt::Key_Up ? -1 : 1);
+    else
+        return false;
+    return true;
+}
+
+void SearchPanel::fitColumns()
+{
+    const int shares = m_model->columnCount() + 1;
+    for (int column = 0; column + 1 < m_model->columnCount(); ++column)
+        m_view->setColumnWidth(column, m_view->width() * (column == HitModel::Place ? 9 : 5) / (shares * 5));
+}
+
+SearchQuery SearchPanel::query() const
+{
+    return {{toStdString(m_text->text()), m_regex->isChecked(), m_matchCase->isChecked()},
+            m_inNames->isChecked(),
+            m_inValues->isChecked(),
+            m_inTypes->isChecked(),
+            m_inClasses->isChecked()};
+}
+
+void SearchPanel::searchSoon()
+{
+    m_isStale = true;
+    m_job.cancel();
+    m_pause.start();
+    updateStatus();
+}
+
+void SearchPanel::searchNow()
+{
+    m_pause.stop();
+    m_job.cancel();
+    m_isStale = true;
+    const Session* session = m_workspace.current();
+    if (session == nullptr || m_text->text().isEmpty()) {
+        showResults(SearchResults());
+        return;
+    }
+    if (!isVisible() && !m_filter->isChecked() && m_pendingStep == 0)
+        return;
+    const auto replacement =
+        m_replacing->isChecked() ? std::optional(toStdString(m_replacement->text())) : std::nullopt;
+    m_job.start([snapshot = session->snapshot(), asked = query(), replacement](
+                    Progress& progress) { return runSearch(snapshot, asked, replacement, progress); },
+                [this](Result<SearchResults> results) { showResults(std::move(results)); });
+}
+
+void SearchPanel::showResults(Result<SearchResults> results)
+{
+    m_isStale = false;
+    if (!results)
+        m_empty->setText(describeAsSentence(results.error()));
+    else if (!results->snapshot)
+        m_empty->setText(m_workspace.current() == nullptr
+                             ? tr("Open a save to search it.")
+                             : tr("Type to search the whole save, or paste a path."));
+    else
+        m_empty->setText(results->replacements && !results->hits.empty() ? tr(
+                             "No value would change. Only values are replaced, not the names of properties.")
+                                                                         : tr("Nothing matches."));
+
+    const int row = m_view->currentIndex().row();
+    const NodeId current = row < 0 ? noNode : m_model->results()->nodeAt(row);
+    m_model->setResults(
+        std::make_shared<const SearchResults>(results ? *std::move(results) : SearchResults()));
+    fitColumns();
+    {
+        // Coming back to the same hit is not a jump.
+        const QSignalBlocker quiet(m_view->selectionModel());
+        m_view->setCurrentIndex(m_model->index(m_model->rowOf(current), 0));
+    }
+    m_view->scrollTo(m_view->currentIndex());
+    updateFilter();
+    updateStatus();
+    if (m_pendingStep != 0)
+        step(m_pendingStep);
+}
+
+void SearchPanel::updateStatus()
+{
+    const SearchResults& results = *m_model->results();
+    const auto count = static_cast<qint64>(results.count());
+    const qint64 ticked = std::max<qint64>(0, count - m_model->unticked().size());
+    m_replaceButton->setEnabled(!m_isStale && results.replacements && ticked > 0);
+    const int row = m_view->currentIndex().row();
+    if (m_job.isRunning())
+        m_status->setText(tr("Searching…"));
+    else if (count == 0)
+        m_status->clear();
+    else if (results.replacements)
+        m_status->setText(tr("%L1 of %L2 to replace").arg(ticked).arg(count));
+    else if (row >= 0)
+        m_status->setText(tr("%L1 of %L2").arg(row + 1).arg(count));
+    else if (count > m_model->rowCount())
+        m_status->setText(tr("%L1 hits; the first %L2 are listed").arg(count).arg(m_model->rowCount()));
+    else
+        m_status->setText(count == 1 ? tr("1 hit") : tr("%L1 hits").arg(count));
+}
+
+void SearchPanel::updateFilter()
+{
+    Session* session = m_workspace.current();
+    if (session == nullptr || !m_filter->isChecked() || m_isStale)
+        return;
+    const QScopedValueRollback ours(m_isFiltering, true);
+    const SearchResults& results = *m_model->results();
+    if (!results.snapshot) {
+        session->clearFilter();
+        return;
+    }
+    Session::NodeIds nodes;
+    nodes.reserve(results.hits.size());
+    for (const SearchHit& hit : results.hits)
+        nodes.push_back(hit.node);
+    const QString description = tr("Matches for “%1”").arg(singleLine(toStdString(m_text->text()), 60));
+    if (const auto& shown = session->filter();
+        !shown || shown->nodes != nodes || shown->description != description)
+        session->setFilter(std::move(nodes), description);
+}
+
+void SearchPanel::replaceTicked()
+{
+    Session* session = m_workspace.current();
+    const std::shared_ptr<const SearchResults> results = m_model->results();
+    if (session == nullptr || !results->replacements)
+        return;
+    const auto replace = [results, unticked = m_model->unticked()](Editor& editor) -> Status {
+        if (editor.tree().stamp() != results->snapshot->tree().stamp())
+            return Core::tr("the save has changed since the preview; nothing was replaced");
+        std::vector<Replacement> ticked = *results->replacements;
+        std::erase_if(ticked, [&unticked](const Replacement& each) { return unticked.contains(each.leaf); });
+        return applyReplacements(editor, ticked);
+    };
+    session->edit(tr("Replace “%1”").arg(singleLine(toStdString(m_text->text()), 30)), replace);
+}
+
+} // namespace sw

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "app/gui/search/hit_model.h"
+#include "app/gui/workspace/job.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+class QPushButton;
+class QTreeView;
+
+namespace sw {
+
+class Workspace;
+
+/// Searches the current save as the user types.
+class SearchPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SearchPanel(Workspace& workspace);
+
+    void beginSearch(bool replacing);
+    /// To the next hit, or with -1 to the one before; past the end it starts again.
+    void step(int direction);
+    QSize sizeHint() const override { return {380, 400}; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QAction* makeToggle(const QString& name, const QString& text, const QString& icon = {});
+    QLayout* makeQueryRow();
+    QWidget* makeReplaceRow();
+    QLayout* makeStatusRow();
+    void makeHitView();
+    void fitColumns();
+    void followSession();
+
+    SearchQuery query() const;
+    void searchSoon();
+    void searchNow();
+    void showResults(Result<SearchResults> results);
+    void updateStatus();
+    void updateFilter();
+    void replaceTicked();
+
+    Workspace& m_workspace;
+    QLineEdit* m_text = nullptr;
+    QLineEdit* m_replacement = nullptr;
+    QWidget* m_replaceRow = nullptr;
+    QPushButton* m_replaceButton = nullptr;
+    QAction* m_matchCase = nullptr;
+    QAction* m_regex = nullptr;
+    QAction* m_inNames = nullptr;
+    QAction* m_inValues = nullptr;
+    QAction* m_inTypes = nullptr;
+    QAction* m_inClasses = nullptr;
+    QAction* m_filter = nullptr;
+    QAction* m_replacing = nullptr;
+    QLabel* m_status = nullptr;
+    QLabel* m_empty = nullptr;
+    QTreeView* m_view = nullptr;
+    HitModel* m_model;
+
+    Job m_job;
+    QTimer m_pause;             ///< Lets the user finish a word.
+    bool m_isStale = false;     ///< The hits are not those of the present query and save.
+    bool m_isFiltering = false; ///< The session's filter is being changed from here.
+    int m_pendingStep = 0;      ///< Taken once the hits are in.
+    QMetaObject::Connection m_filterWatch;
+};
+
+} // namespace sw

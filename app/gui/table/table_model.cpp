@@ -1,0 +1,176 @@
+#include "app/gui/table/table_model.h"
+
+#include "app/gui/workspace/job.h"
+#include "model/document/text.h"
+#include "model/items/item_roles.h"
+#include "model/items/node_text.h"
+#include "model/items/node_value.h"
+#include "model/objects/object_graph.h"
+
+namespace sw {
+
+bool TableModel::setContents(TableContents contents)
+{
+    const auto samePaths = [&](std::uint32_t a, std::uint32_t b) {
+        return contents.table->columns()[a].path == m_contents.table->columns()[b].path;
+    };
+    const bool sameCells = contents.snapshot && m_contents.snapshot
+        && &contents.snapshot->save() == &m_contents.snapshot->save() && contents.rows == m_contents.rows
+        && contents.table->rows() == m_contents.table->rows()
+        && std::equal(contents.columns.begin(), contents.columns.end(), m_contents.columns.begin(),
+                      m_contents.columns.end(), samePaths);
+    if (!sameCells)
+        beginResetModel();
+    Job::release(std::make_shared<const TableContents>(std::exchange(m_contents, std::move(contents))));
+    nameColumns();
+    if (!sameCells) {
+        endResetModel();
+    } else if (rowCount() > 0 && columnCount() > 0) {
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+    }
+    return sameCells;
+}
+
+void TableModel::setSaved(SnapshotPtr saved)
+{
+    Job::release(std::exchange(m_saved, std::move(saved)));
+}
+
+/// A heading is the end of the column's path: as little of it as says something and differs from the others.
+void TableModel::nameColumns()
+{
+    std::vector<QStringList> names;
+    std::vector<qsizetype> kept;
+    for (const std::uint32_t index : m_contents.columns) {
+        const Table::Column& column = m_contents.table->columns()[index];
+        const Node example = m_contents.snapshot->node(column.example);
+        QStringList parts;
+        for (const Table::Step& step : column.route) {
+            const std::uint32_t number = step.index + step.repeat;
+            const QString label = singleLine(blueprintLabel(step.name), 60);
+            parts << (label.isEmpty()   ? QString::number(number)
+                          : number == 0 ? label
+                                        : label + QStringLiteral("[%1]").arg(number));
+        }
+        if (example.shape().primary && parts.size() > 1)
+            parts.removeLast();
+        const bool needsContext = !parts.isEmpty()
+            && (parts.last().size() < 2 || column.route.back().name.empty() || parts.last() == u"Value");
+        kept.push_back(column.inList ? 3 : needsContext ? 2 : 1);
+        names.push_back(parts.isEmpty() ? QStringList{tr("Value")} : parts);
+    }
+    for (bool grew = true; grew;) {
+        m_headings.clear();
+        QHash<QString, int> uses;
+        for (std::size_t column = 0; column < names.size(); ++column) {
+            m_headings << names[column].last(std::min(kept[column], names[column].size())).join(u' ');
+            ++uses[m_headings.last()];
+        }
+        grew = false;
+        for (int column = 0; column < m_headings.size(); ++column) {
+            if (uses[m_headings[column]] > 1 && kept[column]++ < names[column].size())
+                grew = true;
+        }
+    }
+}
+
+Node TableModel::cellAt(int row, int column) const
+{
+    const CellPlace place = placeOf(row, column);
+    return m_contents.table->cell(m_contents.snapshot->tree(), place.row, place.column);
+}
+
+int TableModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_contents.rows.size());
+}
+
+int TableModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_contents.columns.size());
+}
+
+QVariant TableModel::data(const QModelIndex& index, int role) const
+{
+    const Node cell = index.isValid() ? cellAt(index.row(), index.column()) : Node();
+    if (!cell) {
+        if (role == Qt::ToolTipRole)
+            return tr("Not saved: it has its class's default. Type a value to add it.");
+        return {};
+    }
+    switch (role) {
+    case Qt::DisplayRole:
+        return displayText(cell);
+    case Qt::ToolTipRole:
+        return nodeToolTip(cell);
+    case Qt::TextAlignmentRole:
+        return QVariant::fromValue(Qt::AlignVCenter
+                                   | (formOf(cell) == ValueForm::Integer || formOf(cell) == ValueForm::Float
+                                          ? Qt::AlignRight
+                                          : Qt::AlignLeft));
+    case NodeRole:
+        return NodeRef{m_contents.snapshot, cell.id()}.toVariant();
+    case EditedRole: {
+        const bool comparable = m_saved && &m_saved->save() == &m_contents.snapshot->save();
+        const Node saved = comparable ? m_saved->node(cell.id()) : cell;
+        return !saved || (saved.editStamp() != cell.editStamp() && !sameScalar(saved.value(), cell.value()));
+    }
+    default:
+        return {};
+    }
+}
+
+/// Paths and enumerators share long beginnings, which would fill a column and hide what differs.
+QString TableModel::displayText(const Node& cell)
+{
+    const Role role = cell.shape().primary ? cell.parent().role() : cell.role();
+    const bool isLong = role == Role::Reference || role == Role::SoftReference || role == Role::Enum;
+    return isLong && cell.kind() == Kind::String ? shortName(cell.text()) : displayValue(cell);
+}
+
+bool TableModel::setData(const QModelIndex& index, const QVariant& value, int role)
+{
+    if (role != Qt::EditRole || !index.isValid())
+        return false;
+    emit cellTyped(index.row(), index.column(), value);
+    return true;
+}
+
+QString TableModel::rowName(int row) const
+{
+    const ObjectGraph& graph = m_contents.snapshot->objects();
+    const ObjectIndex index = graph.objectOfRecord(recordAt(row));
+    if (index == noObject || graph.object(index).name.empty())
+        return displayName(m_contents.snapshot->node(recordAt(row))).left(48);
+    const SavedObject& object = graph.object(index);
+    // Components of one class tend to have one name.
+    const bool needsOuter = object.kind != ObjectKind::Actor && object.outer != noObject
+        && graph.object(object.outer).kind != ObjectKind::External
+        && graph.object(object.outer).kind != ObjectKind::Group;
+    const QString name = singleLine(object.name, 48);
+    return needsOuter ? singleLine(graph.object(object.outer).name, 48) + QStringLiteral(" › ") + name : name;
+}
+
+QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (section < 0 || section >= (orientation == Qt::Horizontal ? columnCount() : rowCount()))
+        return {};
+    if (role == Qt::DisplayRole)
+        return orientation == Qt::Horizontal ? m_headings[section] : rowName(section);
+    if (role != Qt::ToolTipRole)
+        return {};
+    return plainToolTip(orientation == Qt::Vertical
+                            ? rowName(section)
+                            : toQString(m_contents.table->columns()[m_contents.columns[section]].path));
+}
+
+Qt::ItemFlags TableModel::flags(const QModelIndex& index) const
+{
+    if (!index.isValid())
+        return {};
+    const Node cell = cellAt(index.row(), index.column());
+    return QAbstractTableModel::flags(index)
+        | (!cell || isEditable(cell) ? Qt::ItemIsEditable : Qt::NoItemFlags);
+}
+
+} // namespace sw
