@@ -117,6 +117,11 @@ bool ObjectGraph::isRecordList(NodeId list) const
     return m_scheme->isRecordList(list);
 }
 
+const RecordList* ObjectGraph::recordList(NodeId list) const
+{
+    return m_scheme->recordList(list);
+}
+
 std::vector<ObjectIndex> ObjectGraph::withDescendants(std::span<const ObjectIndex> roots) const
 {
     std::vector<bool> seen(m_objects.size());

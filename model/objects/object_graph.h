@@ -7,6 +7,7 @@ namespace sw {
 
 class Profiles;
 class Scheme;
+struct RecordList;
 
 /// An object's place in one ObjectGraph. Across edits, hold its record's NodeId instead.
 using ObjectIndex = std::uint32_t;
@@ -73,6 +74,9 @@ public:
     std::optional<ObjectIndex> indexLink(const Node& leaf) const;
     /// Whether adding to this node must go through insertObject().
     bool isRecordList(NodeId list) const;
+    /// What must be kept in step with a list of records (model/objects/record_finder.h); null for other
+    /// nodes.
+    const RecordList* recordList(NodeId list) const;
 
     /// These and all that lie under them, each once, in file order.
     std::vector<ObjectIndex> withDescendants(std::span<const ObjectIndex> roots) const;

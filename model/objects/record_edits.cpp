@@ -220,9 +220,8 @@ Result<NodeId> RecordScheme::insert(Editor& editor, NodeId list, std::uint32_t r
     const Renumbering renumbering(*this);
     Result<NodeId> added = editor.insert(list, row, record);
     SW_TRY(added);
-    if (const auto known = m_listsByNode.find(list);
-        known != m_listsByNode.end() && m_lists[known->second].node == list) {
-        for (const NodeId parallel : m_lists[known->second].parallel) {
+    if (const RecordList* records = recordList(list)) {
+        for (const NodeId parallel : records->parallel) {
             if (editor.node(parallel).childCount() + 1 == editor.node(list).childCount())
                 SW_TRY(editor.insert(parallel, editor.node(*added).row(), {}));
         }

@@ -429,6 +429,13 @@ bool RecordScheme::dependsOn(const Node& leaf) const
     return fields.key == leaf.id();
 }
 
+const RecordList* RecordScheme::recordList(NodeId list) const
+{
+    const auto known = m_listsByNode.find(list);
+    return known != m_listsByNode.end() && m_lists[known->second].node == list ? &m_lists[known->second]
+                                                                               : nullptr;
+}
+
 std::optional<ObjectIndex> RecordScheme::indexLink(const Node& leaf) const
 {
     if (leaf.kind() != Kind::Integer)

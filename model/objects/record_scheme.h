@@ -20,6 +20,7 @@ public:
     std::vector<SavedObject> collect(const Tree& tree) override;
     bool dependsOn(const Node& leaf) const override;
     bool isRecordList(NodeId list) const override { return m_listsByNode.contains(list); }
+    const RecordList* recordList(NodeId list) const override;
     std::optional<ObjectIndex> indexLink(const Node& leaf) const override;
 
     bool mayRefer(const Shape& shape) const override;

@@ -5,6 +5,11 @@
 
 namespace sw {
 
+const RecordList* Scheme::recordList(NodeId) const
+{
+    return nullptr;
+}
+
 std::optional<ObjectIndex> Scheme::indexLink(const Node&) const
 {
     return std::nullopt;

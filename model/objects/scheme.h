@@ -24,6 +24,7 @@ public:
     virtual std::vector<SavedObject> collect(const Tree& tree) = 0;
     virtual bool dependsOn(const Node& leaf) const = 0;
     virtual bool isRecordList(NodeId list) const = 0;
+    virtual const RecordList* recordList(NodeId list) const;
     virtual std::optional<ObjectIndex> indexLink(const Node& leaf) const;
 
     virtual bool mayRefer(const Shape& shape) const = 0;
