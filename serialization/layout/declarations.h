@@ -1,0 +1,118 @@
+#pragma once
+
+#include "serialization/layout/cursor.h"
+
+#include <deque>
+#include <map>
+
+namespace sw::layout {
+
+struct StructDecl {
+    std::string name; ///< With its qualifiers.
+    Tokens head{};    ///< From its USTRUCT to its `{`, for the annotations.
+    std::vector<TypeRef> bases{};
+    std::vector<Variable> members{};
+    bool isBuiltIn = false;
+    bool isNested = false;
+    bool isUnsupported = false; ///< A template or a union, or it holds one without a name.
+
+    std::uint32_t line() const { return head.back().line; }
+};
+
+struct EnumDecl {
+    std::string name;
+    TypeRef underlying{"int32"};
+    bool isScoped = false;
+    std::vector<std::string> enumerators{};
+};
+
+struct ConstantDecl {
+    std::string name;
+    Tokens value{};                           ///< Empty for an enumerator that counts on.
+    const ConstantDecl* countsFrom = nullptr; ///< Its last predecessor with a value.
+    std::int64_t distance = 0;
+};
+
+struct FunctionDecl {
+    std::string name;  ///< Without qualifiers; `operator<<` for that.
+    std::string scope; ///< Its class or namespace.
+    Tokens head{};
+    std::vector<Variable> parameters{};
+    std::optional<Tokens> body{};
+
+    std::uint32_t line() const { return head[0].line; }
+};
+
+/// Finds names as C++ does, from a scope outwards. It falls back on any scope, in place of `using`.
+template <typename T>
+class NameTable {
+public:
+    /// A later declaration hides an earlier one.
+    T& add(const std::string& name, T value)
+    {
+        T& added = m_values.emplace_back(std::move(value));
+        m_byName[name] = &added;
+        m_byLastName[std::string(lastName(name))] = &added;
+        return added;
+    }
+
+    const T* find(const std::string& name, std::string scope = {}) const
+    {
+        for (;; scope = outerName(scope)) {
+            if (const auto found = m_byName.find(qualifiedName(scope, name)); found != m_byName.end())
+                return found->second;
+            if (scope.empty())
+                break;
+        }
+        const auto found = m_byLastName.find(std::string(lastName(name)));
+        const bool fits = found != m_byLastName.end() && ("::" + found->second->name).ends_with("::" + name);
+        return fits ? found->second : nullptr;
+    }
+
+    const std::deque<T>& all() const { return m_values; }
+
+private:
+    std::deque<T> m_values;
+    std::map<std::string, const T*> m_byName;
+    std::map<std::string, const T*> m_byLastName;
+};
+
+/// What a layout's source declares. Function bodies stay tokens until something calls them.
+class Declarations {
+public:
+    Declarations() = default;
+    Declarations(const Declarations&) = delete;
+    Declarations& operator=(const Declarations&) = delete;
+
+    /// Adds the engine's own structs, then those of `source`.
+    Status parse(std::string_view source);
+    /// Tokens that live as long as these declarations do.
+    Tokens keep(std::vector<Token> tokens) { return m_tokens.emplace_back(std::move(tokens)); }
+
+    /// With its aliases replaced.
+    TypeRef resolved(TypeRef type) const;
+    const StructDecl* structOf(const TypeRef& type) const;
+    bool isArchive(const TypeRef& type, int depth = 0) const;
+    /// Its own or a base's. Null when there is none.
+    const Variable* memberOf(const StructDecl& owner, const std::string& name) const;
+    /// The struct itself, then those of its bases that the layout declares.
+    std::vector<const StructDecl*> lineage(const StructDecl& derived) const;
+
+    NameTable<StructDecl> structs;
+    NameTable<EnumDecl> enums;
+    NameTable<ConstantDecl> constants;
+    NameTable<Variable> aliases;
+    NameTable<Variable> globals;
+    /// Statements outside any function make the last one, which has no name.
+    std::deque<FunctionDecl> functions;
+    std::vector<Error> doubts;
+    std::optional<Tokens> widthNote; ///< Holds an `@width` that is not on a field.
+
+private:
+    std::deque<std::vector<Token>> m_tokens;
+};
+
+/// Makes a type's names, and those of its arguments, be looked up from `scope`.
+void setScope(TypeRef& type, const std::string& scope);
+
+} // namespace sw::layout

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "serialization/tree/scalar.h"
+
+#include <functional>
+
+namespace sw::layout {
+
+struct Syntax;
+
+/// A value that the layout's own code works with.
+using Datum = std::variant<std::int64_t, double, std::string>;
+
+/// An empty string and `None` are false, since object pointers are stored as strings.
+bool isTrue(const Datum& datum);
+std::int64_t toInteger(const Datum& datum);
+bool sameDatum(const Datum& a, const Datum& b);
+std::string datumText(const Datum& datum);
+
+/// What neither the code nor the file says, and so is settled by which reading fits. The usual answer is no.
+enum class Guess : std::uint8_t {
+    Doubles,
+    BinaryProperties,
+    AllProperties, ///< Not only those marked SaveGame.
+    NumberedEnums,
+    BasesFirst,
+    OtherSoftPaths,
+};
+
+/// The values of the fields read so far, and the guesses that are being tried.
+struct Environment {
+    std::vector<Datum> slots{};
+    unsigned guesses = 0;
+    unsigned consulted = 0; ///< The guesses that made a difference.
+    bool atEnd = false;
+
+    bool guess(Guess which)
+    {
+        consulted |= 1U << static_cast<unsigned>(which);
+        return (guesses >> static_cast<unsigned>(which) & 1) != 0;
+    }
+};
+
+struct Expr;
+/// Null stands for a value that cannot be worked out from the file.
+using ExprPtr = std::shared_ptr<const Expr>;
+
+/// A condition or a count, over constants and fields read earlier.
+struct Expr {
+    enum class Form : std::uint8_t { Constant, Slot, Guessed, AtEnd, Operation };
+
+    Form form = Form::Constant;
+    Datum constant{};
+    std::uint32_t index = 0; ///< Of the slot or the guess.
+    std::string symbol{};    ///< A C++ operator; `?` has three operands.
+    std::vector<ExprPtr> operands{};
+    std::size_t weight = 1; ///< The nodes that evaluating it visits.
+
+    static ExprPtr of(Datum constant);
+    static ExprPtr ofFlag(bool flag) { return of(std::int64_t{flag}); }
+    static ExprPtr ofSlot(std::uint32_t slot);
+    static ExprPtr ofGuess(Guess guess);
+    static ExprPtr ofAtEnd();
+    /// Folds constants, so `false && unknown` is false.
+    static ExprPtr apply(std::string symbol, std::vector<ExprPtr> operands);
+
+    bool isConstant() const { return form == Form::Constant; }
+    bool isSlot() const { return form == Form::Slot; }
+    Datum evaluate(Environment& environment) const;
+};
+
+/// Translates literals and operators. `resolve` is asked about all else: names, members, calls, casts.
+ExprPtr lower(const Syntax& syntax, const std::function<ExprPtr(const Syntax&)>& resolve);
+
+} // namespace sw::layout

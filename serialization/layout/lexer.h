@@ -1,0 +1,52 @@
+#pragma once
+
+#include "serialization/archive/result.h"
+
+#include <span>
+
+namespace sw::layout {
+
+struct Token {
+    enum class Class : std::uint8_t { End, Word, Number, Text, Character, Symbol };
+
+    Class type = Class::End;
+    std::string text{}; ///< A literal's is without its quotes.
+    std::uint32_t line = 0;
+    bool startsLine = false;
+    bool spaced = false;       ///< White space precedes it.
+    std::uint32_t toClose = 0; ///< For an opening bracket, how many tokens on its partner is.
+    /// The comments that follow it on its line and the annotations above it, one a line.
+    std::string comments{};
+
+    bool is(std::string_view spelling) const
+    {
+        return (type == Class::Word || type == Class::Symbol) && text == spelling;
+    }
+    /// `spellings` are separated by spaces.
+    bool isOneOf(std::string_view spellings) const;
+    bool isWord() const { return type == Class::Word; }
+};
+
+using Tokens = std::span<const Token>;
+
+/// Whether `word` is one of the space-separated `words`.
+bool isListed(std::string_view word, std::string_view words);
+
+/// Splits C++ into tokens. `>>` is two, since it may close two templates.
+Result<std::vector<Token>> tokenize(std::string_view source);
+
+/// Fills in Token::toClose, or says which bracket has no partner.
+Status pairBrackets(std::vector<Token>& tokens);
+
+/// The text after `@word` in the comments of these tokens; nothing when there is no such annotation.
+std::optional<std::string> annotation(Tokens tokens, std::string_view word);
+
+/// The tokens as source text, cut short for a message.
+std::string excerpt(Tokens tokens);
+
+inline Error errorAt(std::uint32_t line, Message message)
+{
+    return {.message = std::move(message), .line = line};
+}
+
+} // namespace sw::layout
