@@ -26,7 +26,7 @@ void trimBackups(const Version& added)
         return;
     if (marker.open(QIODevice::WriteOnly))
         marker.setFileTime(QDateTime::currentDateTimeUtc(), QFileDevice::FileModificationTime);
-    store.trim(backupBudget);
+    store.trim(backupBudget, VersionStore::Spare::NewestOfEachFile);
 }
 
 } // namespace sw

@@ -182,22 +182,26 @@ void VersionStore::unpin(const QString& origin) const
     QFile::remove(folderOf(origin) + pinNote.toString());
 }
 
-void VersionStore::trim(qint64 budget) const
+bool VersionStore::trim(qint64 budget, Spare spare) const
 {
     const std::vector<Version> all = allVersions();
     QSet<QString> origins;
-    std::vector<const Version*> spare; // Newest first.
+    std::vector<const Version*> candidates; // Newest first.
     qint64 used = 0;
     for (auto version = all.rbegin(); version != all.rend(); ++version) {
         used += version->size;
-        if (origins.contains(version->origin) && !version->pinned)
-            spare.push_back(&*version);
+        const bool hasNewer =
+            spare == Spare::NewestOfAll ? !origins.isEmpty() : origins.contains(version->origin);
+        if (hasNewer && !version->pinned)
+            candidates.push_back(&*version);
         origins.insert(version->origin);
     }
-    for (; used > budget && !spare.empty(); spare.pop_back()) {
-        if (QFile::remove(spare.back()->path))
-            used -= spare.back()->size;
+    const qint64 usedBefore = used;
+    for (; used > budget && !candidates.empty(); candidates.pop_back()) {
+        if (QFile::remove(candidates.back()->path))
+            used -= candidates.back()->size;
     }
+    return used < usedBefore;
 }
 
 } // namespace sw

@@ -39,8 +39,9 @@ public:
     Status pin(const Version& version) const;
     void unpin(const QString& origin) const;
 
-    /// Drops the oldest versions until the rest fit `budget` bytes, but never a file's newest.
-    void trim(qint64 budget) const;
+    enum class Spare { NewestOfEachFile, NewestOfAll };
+    /// Drops the oldest versions until the rest fit `budget` bytes. Returns whether it dropped any.
+    bool trim(qint64 budget, Spare spare) const;
 
 private:
     QString folderOf(const QString& origin) const;

@@ -1,7 +1,84 @@
 #include "app/cli/commands/commands.h"
 
-namespace sw::cli {
+#include "app/cli/console.h"
+#include "app/cli/invocation.h"
+#include "model/document/text.h"
+#include "model/history/findings.h"
+#include "model/json/json.h"
 
-void addHistoryCommands(std::vector<Command>&) {}
+#include <QCoreApplication>
+
+namespace sw::cli {
+namespace {
+
+class HistoryCommands {
+    Q_DECLARE_TR_FUNCTIONS(HistoryCommands)
+};
+
+/// Null for none, and an array for several.
+std::string historyAsJson(const std::vector<Scalar>& values)
+{
+    if (values.size() < 2)
+        return toJson(values.empty() ? Scalar() : values.front());
+    std::string array;
+    for (const Scalar& value : values) {
+        array += array.empty() ? '[' : ',';
+        appendJson(array, value);
+    }
+    return array + ']';
+}
+
+void printHistoryLine(const QString& file, const std::vector<Scalar>& values, bool asJson)
+{
+    if (asJson) {
+        printLine(JsonLine().text("file", toStdString(file)).raw("value", historyAsJson(values)).finish());
+        return;
+    }
+    std::string line = oneLine(toStdString(file));
+    for (const Scalar& value : values)
+        line += '\t' + oneLine(toText(value));
+    printLine(values.empty() ? line + '\t' + toStdString(HistoryCommands::tr("(absent)")) : line);
+}
+
+Result<Exit> runHistory(const Invocation& call)
+{
+    const Result<Path> path = Path::parse(toStdString(call.arguments().front()));
+    SW_TRY(path);
+    bool anyFailed = false;
+    bool anyFound = false;
+    std::optional<Error> noMatch;
+    for (const QString& name : call.arguments().mid(1)) {
+        const Result<LoadedFile> file = call.load(name);
+        const Finding finding =
+            file ? examine(*file->snapshot, {*path}) : Finding{.unanswered = file.error()};
+        if (finding.unanswered) {
+            printError(withFile(name, *finding.unanswered));
+            anyFailed = true;
+            continue;
+        }
+        warnIfIncomplete(name, *file->snapshot);
+        printHistoryLine(name, finding.values, call.has("json"));
+        anyFound = anyFound || !finding.values.empty();
+        if (!anyFound && !noMatch) {
+            if (const auto matches = select(file->snapshot->root(), *path); !matches)
+                noMatch = withFile(name, matches.error());
+        }
+    }
+    if (!anyFound && noMatch)
+        printError(*noMatch);
+    return anyFailed ? Exit::Failed : anyFound ? Exit::Done : Exit::Negative;
+}
+
+} // namespace
+
+void addHistoryCommands(std::vector<Command>& commands)
+{
+    commands.push_back({.name = "history",
+                        .arguments = "PATH FILE...",
+                        .summary = HistoryCommands::tr("Print one value across saves, in the order given"),
+                        .run = runHistory,
+                        .options = {jsonOption()},
+                        .example = "'ObjectRecords/[Name=Hero]/Data/Gold' Autosave_*.sav"});
+}
 
 } // namespace sw::cli

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/document/version_store.h"
+#include "model/history/save_folders.h"
+
+#include <QHash>
+
+namespace sw {
+
+/// For the versions of all watched folders together.
+inline constexpr qint64 defaultTimelineBudget = qint64{1} << 30;
+
+VersionStore timelineStore();
+
+/// Keeps each whole version of the saves that a game writes to a folder. It polls, because change
+/// notifications are lost on network drives and say nothing of when a writer has finished.
+class Recorder {
+public:
+    /// Bytes that nothing decodes cannot be seen to be whole, so they must rest for this many polls.
+    static constexpr int pollsForUndecoded = 8;
+
+    explicit Recorder(const QString& folder, VersionStore store = timelineStore());
+
+    const QString& folder() const { return m_folder; }
+    /// Of the files under the folder, oldest first. Those of earlier runs are included.
+    std::vector<Version> versions() const;
+
+    struct Outcome {
+        bool changed = false; ///< versions() is different now.
+        std::optional<Error> failure{};
+    };
+    /// Keeps the files that are new, whole, and as they were at the previous poll. It blocks.
+    Outcome poll(qint64 budget = defaultTimelineBudget, const OpenOptions& options = {});
+
+private:
+    struct Sighting {
+        FileStamp stamp;
+        int quietPolls = 0;
+        int waitUntil = 1; ///< In quiet polls.
+        bool settled = false;
+    };
+
+    Result<bool> consider(const QString& path, Sighting& sighting, const OpenOptions& options) const;
+
+    QString m_folder;
+    VersionStore m_store;
+    QHash<QString, Sighting> m_sightings;
+};
+
+} // namespace sw

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/edit/editor.h"
+
+namespace sw {
+
+/// Makes the edits of editsAsScenario() again, perhaps in a save that the game has rewritten since.
+/// A value whose place is gone is left out with a warning. Any other failure refuses them all, because
+/// later edits may count on the rows that it would have moved.
+Status replayEdits(Editor& editor, std::string_view edits, Progress* progress = nullptr);
+
+} // namespace sw

@@ -1,0 +1,33 @@
+#include "model/document/language.h"
+#include "tests/support/suite.h"
+
+namespace sw::test {
+
+class LanguageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void picksTheFirstLanguageThatWeSpeak_data()
+    {
+        QTest::addColumn<QStringList>("wanted");
+        QTest::addColumn<QString>("code");
+        QTest::newRow("another country") << QStringList{"de-AT"} << "de";
+        QTest::newRow("second choice") << QStringList{"fr-FR", "zh-Hans-CN", "de"} << "zh_CN";
+        QTest::newRow("English before German") << QStringList{"en-GB", "de"} << "en";
+        QTest::newRow("another script") << QStringList{"zh-TW"} << "en";
+        QTest::newRow("no language") << QStringList{"C", "../x"} << "en";
+    }
+
+    void picksTheFirstLanguageThatWeSpeak()
+    {
+        QFETCH(QStringList, wanted);
+        QFETCH(QString, code);
+        QCOMPARE(bestLanguage(wanted), code);
+    }
+};
+
+SW_TEST(LanguageTest)
+
+} // namespace sw::test
+
+#include "language_test.moc"
