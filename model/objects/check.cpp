@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cmath>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace sw {
 namespace {
@@ -99,10 +100,13 @@ private:
             const auto [first, isNew] = rows.emplace(std::move(key), element.row());
             if (isNew)
                 continue;
-            // Pointers to objects that were gone when the game saved are all written as null.
+            // Pointers to objects that were gone when the game saved are all written as null: one warning
+            // will do.
             const Node stored = container.kind() == Kind::Map ? element.child(0) : element;
             const std::string text = stored.primaryLeaf().text();
             const bool isNull = stored.role() == Role::Reference && (text.empty() || text == "None");
+            if (isNull && !m_withNullKeys.insert(&container.shape()).second)
+                continue;
             m_problems.add(
                 isNull ? Severity::Warning : Severity::Error, element,
                 {Core::tr("duplicate key: element %1 has the same one, and the game keeps only one")
@@ -114,6 +118,7 @@ private:
     const Progress* m_progress;
     std::unordered_map<const Shape*, std::uint32_t> m_regions;
     std::vector<Node> m_firstUnlisted;
+    std::unordered_set<const Shape*> m_withNullKeys;
 };
 
 void checkWholeFile(const Snapshot& snapshot, ProblemList& problems)

@@ -47,20 +47,33 @@ std::vector<NodeId> danglingWithout(const Tree& tree, const ObjectGraph& graph, 
     return dangling;
 }
 
-void warnOfDangling(Editor& editor, std::span<const NodeId> references)
+void warnOfReferences(Editor& editor, std::span<const NodeId> references, bool cleared)
 {
-    std::size_t told = 0;
-    for (const NodeId id : references) {
-        if (told == mostDanglingWarnings) {
-            editor.warn({Core::tr("%1 more references now lead nowhere").arg(references.size() - told)});
-            return;
-        }
+    const std::size_t told = std::min(references.size(), mostDanglingWarnings);
+    for (const NodeId id : references.first(told)) {
         const Node reference = editor.node(id);
-        editor.warn(
-            errorAt(reference,
-                    Core::tr("the reference to %1 now leads nowhere").arg(reference.primaryLeaf().text())));
-        ++told;
+        Message message = cleared ? Core::tr("the reference to %1 was cleared")
+                                  : Core::tr("the reference to %1 now leads nowhere");
+        editor.warn(errorAt(reference, std::move(message).arg(reference.primaryLeaf().text())));
     }
+    if (told < references.size()) {
+        Message message = cleared ? Core::tr("%1 more references were cleared")
+                                  : Core::tr("%1 more references now lead nowhere");
+        editor.warn({std::move(message).arg(references.size() - told)});
+    }
+}
+
+Status clearThoseIntoSaved(Editor& editor, std::span<const NodeId> references)
+{
+    const auto graph = editor.objects();
+    const ObjectSet all(graph->objects().size(), true);
+    std::vector<NodeId> kept;
+    std::vector<NodeId> cleared;
+    for (const NodeId id : references)
+        (graph->scheme().needs(editor.node(id), all) ? cleared : kept).push_back(id);
+    warnOfReferences(editor, kept, false);
+    warnOfReferences(editor, cleared, true);
+    return graph->scheme().retarget(editor, cleared, noObject);
 }
 
 } // namespace
@@ -71,11 +84,20 @@ Status removeObjects(Editor& editor, std::span<const NodeId> records, Dangling d
     for (const NodeId record : records)
         SW_TRY(objectAt(editor, *graph, record));
     const std::vector<ObjectIndex> going = graph->withDescendants(objectsOfRecords(*graph, records));
-    const std::vector<NodeId> references = danglingWithout(editor.tree(), *graph, setOf(*graph, going));
+    std::vector<NodeId> references = danglingWithout(editor.tree(), *graph, setOf(*graph, going));
     SW_TRY(graph->scheme().remove(editor, going));
+    if (references.empty())
+        return {};
+    // A namesake that stays takes over the references.
+    const auto remaining = editor.objects();
+    std::erase_if(references, [&](NodeId id) {
+        return !editor.tree().contains(id) || remaining->targetOf(editor.node(id)) != noObject;
+    });
     if (dangling == Dangling::Clear)
         return graph->scheme().retarget(editor, references, noObject);
-    warnOfDangling(editor, references);
+    if (dangling == Dangling::ClearErrors)
+        return clearThoseIntoSaved(editor, references);
+    warnOfReferences(editor, references, false);
     return {};
 }
 

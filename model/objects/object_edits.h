@@ -7,7 +7,12 @@
 namespace sw {
 
 /// What becomes of references to what is removed. Kept ones are reported through Editor::warn().
-enum class Dangling : std::uint8_t { Keep, Clear };
+enum class Dangling : std::uint8_t {
+    Keep,
+    Clear,
+    /// Clears, with a warning, those that lead into an object that stays, which check() may count as errors.
+    ClearErrors,
+};
 
 /// With their children.
 Status removeObjects(Editor& editor, std::span<const NodeId> records, Dangling dangling);

@@ -12,7 +12,8 @@ void RecordScheme::checkOuter(const Tree& tree, ObjectIndex object, ProblemList&
         const Node leaf = tree.node(fieldOf(object, RecordField::OuterPath));
         // A game that lists each object's children saves their outers too.
         const RecordRule* rule = listOf(object).rule;
-        if (leaf && child.outer != noObject && rule != nullptr && !rule->childList.empty())
+        if (leaf && child.outer != noObject && object_path::isInLevel(ties.outerText) && rule != nullptr
+            && !rule->childList.empty())
             problems.error(leaf,
                            Core::tr("the outer of %1 is missing: no object has the path %2")
                                .arg(child.name)
@@ -60,31 +61,52 @@ void RecordScheme::checkNames(const Tree& tree, ProblemList& problems) const
                     && equalsIgnoringCase(other.name, named.name)
                     && equalsIgnoringCase(other.objectPath, named.objectPath);
             });
-        if (first != object) {
-            problems.error(tree.node(named.record),
-                           Core::tr("duplicate name: record %1 is also called %2, under the same outer")
-                               .arg(tree.node(m_records[first].node).row())
-                               .arg(named.name));
-        }
+        if (first == object)
+            continue;
+        const RecordRule* rule = listOf(object).rule;
+        const bool mayRepeat = rule != nullptr
+            && follow(tree.node(m_records[object].fields.body), rule->mayRepeat).text() == "true";
+        problems.add(mayRepeat ? Severity::Warning : Severity::Error, tree.node(named.record),
+                     {Core::tr("duplicate name: record %1 is also called %2, under the same outer")
+                          .arg(tree.node(m_records[first].node).row())
+                          .arg(named.name)});
     }
 }
 
-void RecordScheme::checkReference(const Node& reference, ProblemList& problems) const
+/// A class makes many of its components itself, and those have no records although references lead to them.
+bool RecordScheme::mustBeSaved(ObjectIndex outer, std::string_view childName, ChildNames& known) const
+{
+    const RecordList& list = listOf(outer);
+    const SavedObject& object = graph().object(outer);
+    if (!list.isIndexed() && !list.evidence.hasOuter())
+        return false;
+    if ((list.rule == nullptr || !list.rule->unsavedChildren)
+        && (list.isIndexed() || object.kind != ObjectKind::Actor))
+        return true;
+    if (known.empty()) {
+        known.emplace();
+        for (const SavedObject& child : graph().objects()) {
+            if (isSaved(child.outer))
+                known.emplace(graph().object(child.outer).className, child.name);
+        }
+    }
+    return known.contains({object.className, childName});
+}
+
+void RecordScheme::checkReference(const Node& reference, ChildNames& known, ProblemList& problems) const
 {
     const Node leaf = reference.primaryLeaf();
     const std::string path = leaf.text();
     const auto [object, length] = innermostOnPath(path, reference);
     if (object == noObject || length == path.size() || isOwnPath(leaf, object))
         return;
-    // Where only actors are saved, their components are made by their classes and have no records.
-    const RecordList& list = listOf(object);
-    const bool savesChildren = list.isIndexed() || list.evidence.hasOuter();
-    const bool mayBeUnsaved = !savesChildren || (list.rule != nullptr && list.rule->unsavedChildren);
-    const bool isListed = childListOf(reference.tree(), object) == reference.parent();
-    problems.add(mayBeUnsaved && !isListed ? Severity::Warning : Severity::Error, reference,
+    const std::string_view missing = std::string_view(path).substr(length + 1);
+    const bool isError =
+        childListOf(reference.tree(), object) == reference.parent() || mustBeSaved(object, missing, known);
+    problems.add(isError ? Severity::Error : Severity::Warning, reference,
                  {Core::tr("the reference leads nowhere: %1 has no saved child %2")
                       .arg(graph().object(object).name)
-                      .arg(path.substr(length + 1))});
+                      .arg(missing)});
 }
 
 void RecordScheme::check(const Tree& tree, ProblemList& problems) const
@@ -106,7 +128,8 @@ void RecordScheme::check(const Tree& tree, ProblemList& problems) const
                         .arg(records));
         }
     }
-    forEachReference(tree.root(), [&](const Node& reference) { checkReference(reference, problems); });
+    ChildNames known;
+    forEachReference(tree.root(), [&](const Node& reference) { checkReference(reference, known, problems); });
 }
 
 } // namespace sw

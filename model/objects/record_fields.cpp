@@ -208,23 +208,31 @@ RecordFields FieldFinder::fieldsOf(const Node& record, RecordEvidence& evidence)
     if (m_rule != nullptr)
         followRoutes(record, body, fields, evidence);
 
-    if (const Node key = isEntry ? tellingLeafOf(record.child(0)) : Node()) {
-        fields.key = key.id();
-        // A key of a reference type points at its object; only a string of the record's own is its path.
-        if (!fields.has(RecordField::Path) && holdsPathInLevel(key)
-            && (key.role() != Role::Reference || fields.has(RecordField::Properties))
-            && !key.shape().primary) {
-            fields[RecordField::Path] = key.id();
-            evidence.note(RecordField::Path, likelyRank);
-        } else if (ranks[static_cast<std::size_t>(RecordField::Name)] <= weakRank
-                   && key.role() != Role::Reference
-                   && (m_rule == nullptr
-                       || m_rule->fields[static_cast<std::size_t>(RecordField::Name)].empty())) {
-            fields[RecordField::Name] = key.id();
-            evidence.note(RecordField::Name, weakRank);
-        }
-    }
+    if (const Node key = isEntry ? tellingLeafOf(record.child(0)) : Node())
+        takeKey(key, ranks[static_cast<std::size_t>(RecordField::Name)], fields, evidence);
     return fields;
+}
+
+/// A map's key is its value's path or name, unless the value has a better one.
+void FieldFinder::takeKey(const Node& key, std::uint8_t nameRank, RecordFields& fields,
+                          RecordEvidence& evidence) const
+{
+    fields.key = key.id();
+    // A pointer as a key mostly leads to some other object, that the value only tells something about.
+    const bool isPointer = key.role() == Role::Reference || key.shape().primary;
+    if (!fields.has(RecordField::Path) && holdsPathInLevel(key)
+        && (!isPointer || fields.has(RecordField::Properties))) {
+        fields[RecordField::Path] = key.id();
+        evidence.note(RecordField::Path, likelyRank);
+        return;
+    }
+    if (isPointer
+        || (m_rule != nullptr && !m_rule->fields[static_cast<std::size_t>(RecordField::Name)].empty()))
+        return;
+    if (nameRank <= weakRank || object_path::isNull(key.tree().node(fields[RecordField::Name]).text())) {
+        fields.unusedName = std::exchange(fields[RecordField::Name], key.id());
+        evidence.note(RecordField::Name, weakRank);
+    }
 }
 
 Node follow(Node node, const FieldRoute& route)

@@ -14,8 +14,9 @@ public:
     NodeId& operator[](RecordField field) { return m_nodes[static_cast<std::size_t>(field)]; }
     bool has(RecordField field) const { return (*this)[field] != noNode; }
 
-    NodeId body = noNode; ///< The struct with the fields: the record, or a map entry's value.
-    NodeId key = noNode;  ///< The leaf of a map entry's key that tells it best.
+    NodeId body = noNode;       ///< The struct with the fields: the record, or a map entry's value.
+    NodeId key = noNode;        ///< The leaf of a map entry's key that tells it best.
+    NodeId unusedName = noNode; ///< A name that says less than the key, such as `None`.
 
 private:
     std::array<NodeId, recordFieldCount> m_nodes{};
@@ -58,6 +59,8 @@ public:
 
 private:
     Guess guessFor(const Shape& shape) const;
+    void takeKey(const Node& key, std::uint8_t nameRank, RecordFields& fields,
+                 RecordEvidence& evidence) const;
     void followRoutes(const Node& record, const Node& body, RecordFields& fields,
                       RecordEvidence& evidence) const;
 

@@ -65,6 +65,8 @@ private:
         object.name = object.objectPath.empty() ? textOf(index, RecordField::Name)
                                                 : object_path::nameOf(object.objectPath);
         if (object.name.empty())
+            object.name = object_path::nameOf(m_scheme.keepTextOf(m_tree.node(record.fields.key)));
+        if (object.name.empty())
             object.name = placeName(m_tree.node(record.node));
         object.className = textOf(index, RecordField::Class);
         if (object_path::isNull(object.className))
@@ -120,8 +122,10 @@ private:
         if (outer || record.fields.has(RecordField::Transform))
             return !outer;
         const std::string_view path = m_objects[index].objectPath;
-        return path.empty() ? list.evidence.has(RecordField::Transform)
-                            : object_path::levelOf(path).size() + m_objects[index].name.size() == path.size();
+        const Node named = field(index, RecordField::Class);
+        return path.empty()
+            ? list.evidence.has(RecordField::Transform) || (named && named.name().starts_with("Actor"))
+            : object_path::levelOf(path).size() + m_objects[index].name.size() == path.size();
     }
 
     bool isComponent(ObjectIndex index) const
@@ -426,7 +430,7 @@ bool RecordScheme::dependsOn(const Node& leaf) const
         if (fields[static_cast<RecordField>(field)] == leaf.id())
             return true;
     }
-    return fields.key == leaf.id();
+    return fields.key == leaf.id() || fields.unusedName == leaf.id();
 }
 
 const RecordList* RecordScheme::recordList(NodeId list) const

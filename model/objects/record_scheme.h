@@ -3,6 +3,7 @@
 #include "model/objects/record_finder.h"
 #include "model/objects/scheme.h"
 
+#include <set>
 #include <unordered_map>
 
 namespace sw {
@@ -110,7 +111,10 @@ private:
 
     void checkOuter(const Tree& tree, ObjectIndex object, ProblemList& problems) const;
     void checkNames(const Tree& tree, ProblemList& problems) const;
-    void checkReference(const Node& reference, ProblemList& problems) const;
+    /// Each class with the names of the children that its objects have; filled on first use.
+    using ChildNames = std::set<std::pair<std::string_view, std::string_view>>;
+    bool mustBeSaved(ObjectIndex outer, std::string_view childName, ChildNames& known) const;
+    void checkReference(const Node& reference, ChildNames& known, ProblemList& problems) const;
 
     std::vector<std::shared_ptr<const Profile>> m_profiles;
     std::vector<RecordList> m_lists;
