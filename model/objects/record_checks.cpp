@@ -101,8 +101,7 @@ void RecordScheme::checkReference(const Node& reference, ChildNames& known, Prob
     if (object == noObject || length == path.size() || isOwnPath(leaf, object))
         return;
     const std::string_view missing = std::string_view(path).substr(length + 1);
-    const bool isError =
-        childListOf(reference.tree(), object) == reference.parent() || mustBeSaved(object, missing, known);
+    const bool isError = mustBeSaved(object, missing, known);
     problems.add(isError ? Severity::Error : Severity::Warning, reference,
                  {Core::tr("the reference leads nowhere: %1 has no saved child %2")
                       .arg(graph().object(object).name)

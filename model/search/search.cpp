@@ -3,7 +3,6 @@
 #include "model/objects/object_graph.h"
 #include "model/objects/shape_cache.h"
 #include "serialization/archive/parallel.h"
-#include "serialization/archive/unicode.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -59,7 +58,7 @@ public:
     ShapeVerdict judge(const Shape& shape) const
     {
         const bool byName = m_query.names && !shape.name.empty()
-            && (m_matcher.matches(shape.label()) || equalsIgnoringCase(shape.name, m_query.pattern.text));
+            && (m_matcher.matches(shape.label()) || shape.name == m_query.pattern.text);
         const bool byType =
             m_query.types && !shape.type.name.empty() && m_matcher.matches(shape.type.label());
         ShapeVerdict verdict{byName || byType, m_query.values && valueMayMatch(shape.kind), !shape.isLeaf()};

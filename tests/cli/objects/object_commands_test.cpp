@@ -15,9 +15,11 @@ private slots:
     {
         const CliRun run = runCli({"objects", m_sample, "--json"});
         SW_VERIFY_EXIT(run, 0);
-        QCOMPARE(
-            run.lines().value(0),
-            R"({"path": "ObjectRecords/0", "name": "Hero", "class": "/Game/Blueprints/BP_Player.BP_Player_C", "outer": null})");
+        QCOMPARE(run.jsonLines().value(0),
+                 QJsonObject({{"path", "ObjectRecords/0"},
+                              {"name", "Hero"},
+                              {"class", "/Game/Blueprints/BP_Player.BP_Player_C"},
+                              {"outer", QJsonValue::Null}}));
         QCOMPARE(run.jsonLines().value(3)["outer"].toString(), "Equipment");
         QCOMPARE(runCli({"objects", m_sample}).lines().value(3),
                  "    Enchantment: Enchantment  # ObjectRecords/3");

@@ -13,6 +13,8 @@ namespace sw::test::worlds {
 class ObjectGraphTest : public QObject {
     Q_OBJECT
 
+    static QByteArray json(QByteArray singleQuoted) { return singleQuoted.replace('\'', '"'); }
+
     static wire::Data crates()
     {
         const auto crate = [](const char* tag, const char* inside) {
@@ -106,11 +108,11 @@ private slots:
     {
         QCOMPARE(hierarchyOf(*open(crates())), "");
         const QTemporaryDir folder;
-        putFile(
-            folder.filePath("game.json"),
-            asBytes(
-                "\xEF\xBB\xBF"
-                R"({"version": 1, "records": [{"at": "Cargo", "name": "Tag", "class": "Kind", "outerName": "Inside"}]})"));
+        putFile(folder.filePath("game.json"),
+                asBytes("\xEF\xBB\xBF"
+                        + json("{'version': 1, 'records': [{'at': 'Cargo', 'name': 'Tag', 'class': 'Kind', "
+                               "'outerName': 'Inside'}]}")
+                              .toStdString()));
         const auto profiles = loadProfiles(folder.path());
         SW_VERIFY_OK(profiles);
         const SnapshotPtr world = open(crates(), *profiles);
@@ -120,13 +122,15 @@ private slots:
 
     void refusesABadProfile()
     {
-        SW_VERIFY_REFUSED(Profile::parse(R"({"version": 2, "records": []})"), "version 2");
+        SW_VERIFY_REFUSED(Profile::parse(json("{'version': 2, 'records': []}")), "version 2");
         SW_VERIFY_REFUSED(Profile::parse("[]"), "\"version\": 1");
-        SW_VERIFY_REFUSED(Profile::parse(R"({"version": 1, "records": [{"at": "A", "nmae": "B"}]})"),
+        SW_VERIFY_REFUSED(Profile::parse(json("{'version': 1, 'records': [{'at': 'A', 'nmae': 'B'}]}")),
                           "records/0: a profile has no setting \"nmae\"");
-        SW_VERIFY_REFUSED(Profile::parse(R"({"version": 1, "records": [{"name": "B"}]})"), "needs \"at\"");
-        SW_VERIFY_REFUSED(Profile::parse(R"({"version": 1, "records": [{"at": "A/["}]})"), "is not a path");
-        SW_VERIFY_REFUSED(Profile::parse(R"({"version": 1, "guess": "no", "records": []})"), "true or false");
+        SW_VERIFY_REFUSED(Profile::parse(json("{'version': 1, 'records': [{'name': 'B'}]}")), "needs \"at\"");
+        SW_VERIFY_REFUSED(Profile::parse(json("{'version': 1, 'records': [{'at': 'A/['}]}")),
+                          "is not a path");
+        SW_VERIFY_REFUSED(Profile::parse(json("{'version': 1, 'guess': 'no', 'records': []}")),
+                          "true or false");
         QCOMPARE(Profile::parse("{\n\"version\": 1,\n oops}").error().line, 3U);
         SW_VERIFY_REFUSED(loadProfiles("no-such-profile.json"), "no-such-profile.json");
         QCOMPARE(Profiles::builtIn().all().size(), 3U);

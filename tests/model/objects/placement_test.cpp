@@ -56,7 +56,8 @@ private slots:
         const NodeId position = nodeAt(editor.root(), "Key/position").id();
         SW_VERIFY_OK(setLocation(editor, position, {1.5, 7.25, 3}));
         SW_VERIFY_OK(setRotation(editor, position, {0, 90, 0}));
-        QCOMPARE(valuesAt(*reopened(editor), "Key/*"), "1.50 7.25 3e0 0 0 1 90");
+        QCOMPARE(valuesAt(*reopened(editor), "Key/position"), "1.50 7.25 3e0");
+        QCOMPARE(valuesAt(*reopened(editor), "Key/rotation"), "0 0 1 90");
     }
 };
 
