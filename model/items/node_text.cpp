@@ -3,11 +3,9 @@
 #include "model/document/text.h"
 #include "model/items/node_value.h"
 #include "model/path/identity.h"
-#include "serialization/tree/ticks.h"
 
 #include <QCoreApplication>
 #include <QLocale>
-#include <QTime>
 
 namespace sw {
 namespace {
@@ -38,18 +36,6 @@ QString bytesText(const Node& leaf)
         QByteArray(reinterpret_cast<const char*>(body.data()), std::ssize(body)).toHex(' '));
 }
 
-QString timespanText(const Node& leaf)
-{
-    const double seconds = toDouble(leaf.value()).value_or(0) / ticksPerSecond;
-    const auto milliseconds = static_cast<qint64>(std::abs(seconds) * 1000);
-    constexpr qint64 day = 86'400'000;
-    const QString time = QTime::fromMSecsSinceStartOfDay(static_cast<int>(milliseconds % day))
-                             .toString(milliseconds % 1000 == 0 ? u"HH:mm:ss" : QStringView(u"HH:mm:ss.zzz"));
-    const QString span =
-        milliseconds < day ? time : NodeText::tr("%1 d %2").arg(milliseconds / day).arg(time);
-    return seconds < 0 ? u'-' + span : span;
-}
-
 QString identityText(const Node& element)
 {
     if (element.isLeaf() || element.childCount() > mostChildrenToSummarise)
@@ -73,6 +59,8 @@ QString branchText(const Node& node)
             arguments << displayValue(argument);
         return u'(' + arguments.join(u", ") + u')';
     }
+    if (node.role() == Role::ScriptObject && count > 0)
+        return singleLine(node.child("@class").text());
     if (node.role() == Role::Optional)
         return count == 0 ? NodeText::tr("not set") : displayValue(node.child(0U));
     if (!node.shape().isSequence())
@@ -119,14 +107,16 @@ QString shortName(std::string_view path)
 QString displayName(const Node& node)
 {
     const Shape& shape = node.shape();
-    if (shape.role == Role::Header && shape.name == "@header")
+    if (shape.name == "@header")
         return NodeText::tr("Header");
+    if (shape.name == "@class")
+        return NodeText::tr("Class");
     if (!shape.name.empty()) {
         const QString label = singleLine(shape.label());
         return shape.arrayIndex == 0 ? label : label + QStringLiteral("[%1]").arg(shape.arrayIndex);
     }
     if (!node.parent())
-        return NodeText::tr("Save");
+        return NodeText::tr("Whole file");
     const QString identity = node.parent().kind() == Kind::Set ? QString() : identityText(node);
     if (shape.role == Role::MapEntry && !identity.isEmpty())
         return identity;
@@ -147,7 +137,7 @@ QString displayValue(const Node& node)
     case ValueForm::DateTime:
         return editText(value).replace(u'T', u' ');
     case ValueForm::Timespan:
-        return timespanText(value);
+        return editText(value);
     default:
         return leafLine(value.primaryLeaf());
     }

@@ -2,6 +2,8 @@
 
 #include "model/document/text.h"
 #include "model/edit/verbs.h"
+#include "model/items/timespan_text.h"
+#include "model/objects/object_graph.h"
 #include "model/path/path.h"
 #include "serialization/tree/ticks.h"
 
@@ -135,6 +137,13 @@ Status applyScriptParts(Editor& editor, const Node& leaf, const QStringList& typ
     return verbs::set(editor, leaf.id(), toStdString(words.join(u' ')));
 }
 
+std::string storedText(const Node& value, const QString& typed)
+{
+    const std::optional<qint64> ticks =
+        value.role() == Role::Timespan ? ticksFromTimespan(typed) : std::nullopt;
+    return ticks ? std::to_string(*ticks) : toStdString(typed);
+}
+
 } // namespace
 
 Node valueNode(const Node& node)
@@ -143,6 +152,8 @@ Node valueNode(const Node& node)
         return node;
     if (node.role() == Role::MapEntry && node.child("value"))
         return valueNode(node.child("value"));
+    if (node.role() == Role::ScriptCall && node.childCount() == 1)
+        return valueNode(node.child(0U));
     const Node primary = node.kind() == Kind::Struct && node.childCount() <= 16 ? node.primaryLeaf() : Node();
     return primary ? primary : node;
 }
@@ -176,6 +187,25 @@ bool isEditable(const Node& node)
     return !shape.readOnly && !shape.derived && formOf(node) != ValueForm::None;
 }
 
+bool isEdited(const Node& node, const Snapshot& saved)
+{
+    if (!saved.tree().contains(node.id()))
+        return true;
+    const Node before = saved.node(node.id());
+    if (before.editStamp() == node.editStamp())
+        return false;
+    return !node.isLeaf() || !before.isLeaf() || node.name() != before.name() || !haveSameBytes(node, before);
+}
+
+NodeId linkTarget(const Node& node, const ObjectGraph& objects)
+{
+    const Node value = valueNode(node);
+    ObjectIndex target = value.isLeaf() ? objects.indexLink(value).value_or(noObject) : noObject;
+    if (target == noObject && objects.mayRefer(value.shape()))
+        target = objects.targetOf(value);
+    return target == noObject ? noNode : objects.object(target).record;
+}
+
 bool isChecked(const Node& node)
 {
     const QString text = toQString(valueNode(node).text());
@@ -195,8 +225,11 @@ QString editText(const Node& node)
     const Node value = valueNode(node);
     if (value.isLeaf()) {
         const Scalar scalar = value.value();
-        const auto* ticks = value.role() == Role::DateTime ? std::get_if<std::int64_t>(&scalar) : nullptr;
-        const std::optional<std::string> date = ticks != nullptr ? isoFromTicks(*ticks) : std::nullopt;
+        const auto* ticks = std::get_if<std::int64_t>(&scalar);
+        if (ticks != nullptr && value.role() == Role::Timespan)
+            return timespanText(*ticks);
+        const std::optional<std::string> date =
+            ticks != nullptr && value.role() == Role::DateTime ? isoFromTicks(*ticks) : std::nullopt;
         return toQString(date ? *date : toText(scalar));
     }
     if (value.role() == Role::Reference)
@@ -229,13 +262,27 @@ QString partsText(const ValueParts& parts)
     return texts.join(u"  ");
 }
 
+Status checkTyped(const Node& node, const QString& typed, std::optional<int> part)
+{
+    const Node value = valueNode(node);
+    if (part && value.isLeaf())
+        return isScriptNumber(typed) ? Status()
+                                     : Core::tr("%1 is not a number").arg(quotedExcerpt(toStdString(typed)));
+    const Node leaf = part ? partLeaves(value).at(*part) : value.primaryLeaf();
+    if (!leaf || leaf.shape().codec == nullptr)
+        return {};
+    const auto copy = [](ByteView bytes) { return Bytes(bytes.begin(), bytes.end()); };
+    LeafBytes trial{copy(leaf.head()), copy(leaf.body()), copy(leaf.tail())};
+    return leaf.shape().codec->encode(storedText(leaf, typed), trial);
+}
+
 Status applyTyped(Editor& editor, NodeId id, const QVariant& typed)
 {
     if (!editor.tree().contains(id))
         return Core::tr("the value is no longer in the save");
     const Node value = valueNode(editor.node(id));
     if (typed.typeId() != QMetaType::QStringList)
-        return verbs::set(editor, value.id(), toStdString(typed.toString()));
+        return verbs::set(editor, value.id(), storedText(value, typed.toString()));
 
     const QStringList texts = typed.toStringList();
     if (value.isLeaf())

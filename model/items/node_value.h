@@ -23,11 +23,16 @@ enum class ValueForm : std::uint8_t {
     Color,
 };
 
-/// The node whose value a row shows: a map entry's value, a text's string, or else `node` itself.
+/// The node whose value a row shows: a map entry's value, a text's string, a call's only argument, or else
+/// `node` itself.
 Node valueNode(const Node& node);
 /// Of valueNode(node), whether or not it may be edited.
 ValueForm formOf(const Node& node);
 bool isEditable(const Node& node);
+/// Whether it was added or changed since `saved`, a snapshot of the same opening.
+bool isEdited(const Node& node, const Snapshot& saved);
+/// The record of the object that its value leads to, or noNode.
+NodeId linkTarget(const Node& node, const ObjectGraph& objects);
 /// For ValueForm::Bool.
 bool isChecked(const Node& node);
 /// What to apply to flip it. Script text keeps its own words for true and false.
@@ -40,6 +45,8 @@ QString editText(const Node& node);
 struct ValuePart {
     QString label;
     QString text;
+
+    bool operator==(const ValuePart&) const = default;
 };
 using ValueParts = QList<ValuePart>;
 
@@ -47,8 +54,13 @@ using ValueParts = QList<ValuePart>;
 ValueParts partsOf(const Node& node);
 QString partsText(const ValueParts& parts);
 
+/// Whether the value, or one of its partsOf(), could be set to `typed`. A refusal says what is allowed.
+Status checkTyped(const Node& node, const QString& typed, std::optional<int> part = std::nullopt);
+
 /// Makes the edit that ValueDelegate hands to setData(): a QString as typed, or a QStringList with one text
 /// for each of partsOf(), empty where that part stays as it is.
 Status applyTyped(Editor& editor, NodeId id, const QVariant& typed);
 
 } // namespace sw
+
+Q_DECLARE_METATYPE(sw::ValuePart)

@@ -1,18 +1,285 @@
 #include "app/gui/editor/document_page.h"
 
-#include <QVBoxLayout>
+#include "app/gui/editor/path_bar.h"
+#include "app/gui/editor/subject_bar.h"
+#include "app/gui/theme/empty_state.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QSettings>
+#include <QSplitter>
+#include <QTabBar>
 
 namespace sw {
+namespace {
+
+const char* const splitterKey = "window/splitter";
+const char* const filterBannerId = "filter";
+constexpr std::size_t mostPlacesBack = 100;
+
+QWidget* stacked(std::initializer_list<QWidget*> widgets)
+{
+    auto* pane = new QWidget;
+    auto* layout = new QVBoxLayout(pane);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    for (QWidget* widget : widgets)
+        layout->addWidget(widget);
+    return pane;
+}
+
+QWidget* makeRule()
+{
+    auto* rule = new QWidget;
+    rule->setFixedHeight(1);
+    rule->setAutoFillBackground(true);
+    rule->setBackgroundRole(QPalette::Mid);
+    return rule;
+}
+
+} // namespace
 
 DocumentPage::DocumentPage(std::unique_ptr<Session> session)
-    : m_session(std::move(session))
+    : m_session(session.get())
+    , m_banners(new BannerStack)
+    , m_outline(new OutlineView(*session))
+    , m_details(new DetailsView(*session))
+    , m_subjectBar(new SubjectBar)
+    , m_path(new PathBar(*session))
+    , m_emptyDetails(EmptyState::over(*m_details, {}))
 {
-    auto* banners = new BannerStack;
-    connect(m_session.get(), &Session::bannerPosted, banners, &BannerStack::post);
-    connect(m_session.get(), &Session::bannerWithdrawn, banners, &BannerStack::withdraw);
+    auto* splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(makeOutlinePane());
+    splitter->addWidget(makeDetailsPane());
+    if (!splitter->restoreState(QSettings().value(splitterKey).toByteArray()))
+        splitter->setSizes({3200, 6800});
+    connect(splitter, &QSplitter::splitterMoved, this,
+            [splitter] { QSettings().setValue(splitterKey, splitter->saveState()); });
+
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(banners);
-    layout->addStretch();
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_banners);
+    layout->addWidget(splitter, 1);
+    setFocusProxy(m_outline);
+    session.release()->setParent(this); // After the views, so that it outlives them.
+
+    connectTrees();
+    connectSession();
+    m_outline->rebuild();
+    followSession(false);
+}
+
+DocumentPage::~DocumentPage()
+{
+    for (const QObject* sender : std::initializer_list<QObject*>{m_session, m_outline, m_details})
+        sender->disconnect(this);
+    m_details->reset(); // An open editor must not commit when it loses the focus.
+}
+
+DocumentPage* DocumentPage::of(const Session* session)
+{
+    return session != nullptr ? qobject_cast<DocumentPage*>(session->parent()) : nullptr;
+}
+
+QWidget* DocumentPage::makeOutlinePane()
+{
+    auto* grouping = new QTabBar;
+    grouping->setObjectName("grouping");
+    grouping->setAccessibleName(tr("Group the objects"));
+    grouping->setDrawBase(false);
+    grouping->setExpanding(false);
+    grouping->addTab(tr("By outer"));
+    grouping->addTab(tr("By class"));
+    m_subjectBar->setFixedHeight(grouping->sizeHint().height());
+    connect(grouping, &QTabBar::currentChanged, this,
+            [this](int tab) { m_outline->setGrouping(tab == 0 ? Grouping::ByOuter : Grouping::ByClass); });
+    connect(m_outline, &OutlineView::rebuilt, grouping, [this, grouping] {
+        const bool hasObjects = m_session->snapshot()->objects().savedCount() > 0;
+        grouping->setTabText(0, hasObjects ? tr("By outer") : tr("Contents"));
+        grouping->setTabVisible(1, hasObjects);
+    });
+    return stacked({grouping, makeRule(), m_outline});
+}
+
+QWidget* DocumentPage::makeDetailsPane()
+{
+    return stacked({m_subjectBar, makeRule(), m_details, makeRule(), m_path});
+}
+
+void DocumentPage::connectTrees()
+{
+    connect(m_outline, &TreeView::picked, this, &DocumentPage::pickInOutline);
+    connect(m_details, &TreeView::picked, this, &DocumentPage::pickInDetails);
+    connect(m_outline, &TreeView::menuRequested, this, &DocumentPage::showMenu);
+    connect(m_details, &TreeView::menuRequested, this, &DocumentPage::showMenu);
+    connect(m_outline, &OutlineView::rebuilt, this,
+            [this] { m_details->setFilter(m_outline->items().outline()->narrowing()); });
+    connect(m_path, &PathBar::left, m_details, qOverload<>(&QWidget::setFocus));
+}
+
+void DocumentPage::connectSession()
+{
+    connect(m_session, &Session::bannerPosted, m_banners, &BannerStack::post);
+    connect(m_session, &Session::bannerWithdrawn, m_banners, &BannerStack::withdraw);
+    connect(m_session, &Session::snapshotChanged, this, &DocumentPage::followSnapshot);
+    connect(m_session, &Session::filterChanged, this, &DocumentPage::followFilter);
+    connect(m_session, &Session::jumped, this, &DocumentPage::followSession);
+    connect(m_session, &Session::stateChanged, this,
+            [this] { m_subjectBar->describe(m_details->subject(), *m_session); });
+    connect(m_session, &Session::wasReset, this, [this] {
+        m_back.clear();
+        m_forward.clear();
+    });
+    connect(m_session, &Session::aboutToJump, this, [this] {
+        commitOpenEditor();
+        if (m_back.size() == mostPlacesBack)
+            m_back.erase(m_back.begin());
+        m_back.push_back({m_details->subject(), m_session->currentNode()});
+        m_forward.clear();
+    });
+}
+
+Session::NodeIds DocumentPage::recordsOf(const Subject& subject) const
+{
+    const bool areRecords = !subject.nodes.empty()
+        && m_session->snapshot()->objects().objectOfRecord(subject.nodes.front()) != noObject;
+    return areRecords ? subject.nodes : Session::NodeIds();
+}
+
+void DocumentPage::showSubject(const Subject& subject)
+{
+    if (subject != m_details->subject())
+        m_details->setSubject(subject);
+    m_subjectBar->describe(subject, *m_session);
+    if (subject.nodes.empty())
+        m_emptyDetails->setText(tr("Select a saved object on the left to see its properties."));
+    else if (subject.nodes.size() > 1)
+        m_emptyDetails->setText(
+            tr("No common properties to show. Select objects of one class to edit them together."));
+    else if (m_session->filter())
+        m_emptyDetails->setText(tr("Nothing here matches the filter."));
+    else
+        m_emptyDetails->setText(tr("Nothing is stored here. Edit > Add puts something in."));
+}
+
+void DocumentPage::pickInOutline()
+{
+    const Tree& tree = m_session->snapshot()->tree();
+    Subject subject = m_outline->selectedSubject();
+    std::erase_if(subject.nodes,
+                  [&tree](NodeId id) { return !tree.contains(id); }); // The rows may lag an edit.
+    showSubject(subject);
+    m_session->noteSelection(subject.nodes.empty() ? tree.root().id() : subject.nodes.front(), subject.nodes,
+                             recordsOf(subject));
+    emit selectionChanged();
+}
+
+void DocumentPage::pickInDetails()
+{
+    if (!m_details->selectionModel()->hasSelection()
+        || !m_session->snapshot()->tree().contains(m_details->currentNode()))
+        return pickInOutline();
+    m_session->noteSelection(m_details->currentNode(), m_details->selectedNodes(),
+                             recordsOf(m_details->subject()));
+    emit selectionChanged();
+}
+
+void DocumentPage::followSession(bool staysIfItCan)
+{
+    const NodeId current = m_session->currentNode();
+    const Session::NodeIds& records = m_session->selectedObjects();
+    if (staysIfItCan && m_details->items().indexOf(current).isValid()) {
+        m_details->follow(current);
+        return pickInDetails();
+    }
+    const Node node = m_session->snapshot()->node(current);
+    const auto showWhole = [&] {
+        const Subject subject = records.empty() ? m_outline->subjectHolding(node) : Subject{records};
+        showSubject(subject);
+        m_outline->follow(subject);
+        const bool isListed = records.size() != 1 || !m_session->filter()
+            || m_outline->items().indexOf(records.front()).isValid();
+        return m_details->follow(current) && isListed;
+    };
+    if (!showWhole() && m_session->filter() && records.size() <= 1) {
+        m_session->clearFilter();
+        m_details->setFilter(nullptr);
+        showWhole();
+    }
+    emit selectionChanged();
+}
+
+void DocumentPage::followSnapshot()
+{
+    m_details->followSnapshot();
+    m_outline->rebuild();
+    const Subject& subject = m_details->subject();
+    const NodeId current = m_session->currentNode();
+    const bool isOnSubject =
+        std::find(subject.nodes.begin(), subject.nodes.end(), current) != subject.nodes.end();
+    if (subject.nodes.empty() || (!isOnSubject && m_details->currentNode() != current))
+        followSession(true);
+    else
+        m_outline->follow(subject);
+    emit selectionChanged();
+}
+
+void DocumentPage::followFilter()
+{
+    const std::shared_ptr<const Session::Filter> filter = m_session->filter();
+    if (filter)
+        m_banners->post({.id = filterBannerId,
+                         .text = filter->description,
+                         .buttons = {{tr("Show Everything"), [this] { m_session->clearFilter(); }}},
+                         .dismissible = false});
+    else
+        m_banners->withdraw(filterBannerId);
+    showSubject(Subject(m_details->subject()));
+}
+
+void DocumentPage::travel(std::vector<Place>& from, std::vector<Place>& to)
+{
+    commitOpenEditor();
+    const Tree& tree = m_session->snapshot()->tree();
+    const auto isThere = [&tree](NodeId id) { return tree.contains(id); };
+    std::erase_if(from, [&](const Place& place) {
+        return !isThere(place.node)
+            || !std::all_of(place.subject.nodes.begin(), place.subject.nodes.end(), isThere);
+    });
+    if (!from.empty()) {
+        to.push_back({m_details->subject(), m_session->currentNode()});
+        const Place place = std::move(from.back());
+        from.pop_back();
+        showSubject(place.subject);
+        m_outline->follow(place.subject);
+        m_details->follow(place.node);
+        m_session->noteSelection(place.node, {place.node}, recordsOf(place.subject));
+    }
+    emit selectionChanged();
+}
+
+void DocumentPage::commitOpenEditor()
+{
+    if (m_details->isEditing())
+        m_details->commitEditor();
+}
+
+void DocumentPage::focusOtherTree()
+{
+    if (!m_outline->hasFocus())
+        return m_outline->setFocus();
+    if (!m_details->selectionModel()->hasSelection())
+        m_details->setCurrentIndex(m_details->model()->index(0, 0));
+    m_details->setFocus();
+}
+
+void DocumentPage::showMenu(const QPoint& globalPosition)
+{
+    QMenu menu(this);
+    emit menuAboutToShow(&menu);
+    menu.exec(globalPosition);
 }
 
 } // namespace sw

@@ -334,9 +334,4 @@ void MainWindow::showStatus(const QString& text)
     statusBar()->showMessage(text, 6000);
 }
 
-void MainWindow::showBanner(const Banner& banner)
-{
-    m_banners->post(banner);
-}
-
 } // namespace sw

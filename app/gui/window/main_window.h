@@ -47,7 +47,8 @@ public:
 
     void showProgress(Job& job, const QString& text) override;
     void showStatus(const QString& text) override;
-    void showBanner(const Banner& banner) override;
+    void showBanner(const Banner& banner) override { m_banners->post(banner); }
+    void hideBanner(const QString& id) override { m_banners->withdraw(id); }
 
 protected:
     void closeEvent(QCloseEvent* event) override;

@@ -2,6 +2,8 @@
 
 #include "app/gui/editor/document_page.h"
 #include "app/gui/editor/node_actions.h"
+#include "app/gui/places/problems.h"
+#include "app/gui/places/references.h"
 #include "app/gui/window/features.h"
 #include "app/gui/window/preferences.h"
 #include "app/gui/window/preferences_dialog.h"
@@ -186,18 +188,18 @@ void MainWindow::buildToolBar()
 
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    m_toolBar = {bar, bar->addWidget(gap)};
+    m_toolBar = {bar, bar->addWidget(gap)}; // The docks' toggles go beyond the gap.
 }
 
 void MainWindow::installAllFeatures()
 {
     std::vector<InstallFeature> all = features();
-    all.insert(all.begin(), installNodeActions);
+    all.insert(all.begin(), {installNodeActions, installProblems, installReferences});
     for (const InstallFeature install : all) {
         for (ActionPlace& place : m_menus)
             place.startsGroup = true;
+        m_toolBar.startsGroup = true;
         install(*this);
-        m_toolBar.startsGroup = install == installNodeActions || m_toolBar.startsGroup;
     }
 }
 

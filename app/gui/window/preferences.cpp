@@ -1,5 +1,7 @@
 #include "app/gui/window/preferences.h"
 
+#include "model/objects/profile.h"
+
 #include <QSettings>
 
 #include <array>
@@ -60,7 +62,9 @@ void Preferences::store() const
 
 Result<std::shared_ptr<const Profiles>> Preferences::profiles() const
 {
-    return std::shared_ptr<const Profiles>();
+    if (profileFile.isEmpty())
+        return std::shared_ptr<const Profiles>();
+    return loadProfiles(profileFile);
 }
 
 QStringList recentFiles()

@@ -79,6 +79,7 @@ void BannerStack::post(const Banner& banner)
     close->setToolTip(tr("Dismiss"));
     connect(close, &QToolButton::clicked, this, [this, id = banner.id] { withdraw(id); });
     layout->addWidget(close);
+    close->setVisible(banner.dismissible);
 
     m_layout->addWidget(row);
     row->show();

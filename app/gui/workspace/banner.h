@@ -10,7 +10,7 @@ class QVBoxLayout;
 
 namespace sw {
 
-/// A message above a view that does not interrupt. It has a close button; any button closes it.
+/// A message above a view that does not interrupt. Any of its buttons closes it.
 struct Banner {
     struct Button {
         QString text;
@@ -21,6 +21,7 @@ struct Banner {
     Tone tone = Tone::Accent;
     QString text{}; ///< Plain text.
     QList<Button> buttons{};
+    bool dismissible = true; ///< Whether it has a close button.
 };
 
 /// Shows banners, one below the other, and takes no room without any.

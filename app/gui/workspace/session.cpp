@@ -149,7 +149,7 @@ void Session::finishEdit(const SnapshotPtr& base, Result<Edited> outcome)
         if (outcome->snapshot->tree().stamp() != base->tree().stamp())
             m_undoStack.push(new SwapCommand(m_document, outcome->snapshot, edit.text));
         showWarnings(outcome->warnings);
-        reveal(outcome->toReveal);
+        jumpTo(outcome->toReveal, true);
     } else {
         showError(outcome.error());
     }
@@ -233,11 +233,11 @@ void Session::read(std::function<Result<LoadedFile>(const LoadSettings&)> load, 
     emit stateChanged();
 }
 
-void Session::reset(LoadedFile file, LoadSettings settings)
+void Session::reset(LoadedFile file, LoadSettings settings, bool carriesEdits)
 {
     m_editJob.cancel();
     m_readJob.cancel();
-    replaceOpening(std::move(file), std::move(settings), false);
+    replaceOpening(std::move(file), std::move(settings), carriesEdits);
 }
 
 void Session::replaceOpening(LoadedFile file, LoadSettings settings, bool carriesEdits)

@@ -40,6 +40,9 @@ public:
     /// Unlike Document::isModified(), it also knows of edits that came through reopen().
     bool isModified() const { return m_carriesEdits || m_document.isModified(); }
 
+    /// Whether the opening itself differs from the file on disk.
+    bool carriesEdits() const { return m_carriesEdits; }
+
     /// Makes one undo step, called `text`, and shows any error or warnings in a banner.
     /// `change` runs on ANOTHER THREAD, so it captures by value and touches no widget. A quick edit is
     /// made before this returns; a slow one later, in the order asked for. Then `done` runs, on this thread.
@@ -54,7 +57,7 @@ public:
     /// Reads the file on disk again, and drops the edits without asking.
     void reload(Done done = {});
     /// Takes another opening that is at hand, and drops the edits. Build its objects first, in a job.
-    void reset(LoadedFile file, LoadSettings settings);
+    void reset(LoadedFile file, LoadSettings settings, bool carriesEdits = false);
     void markSaved(LoadedFile written);
 
     bool isEditing() const { return !m_pending.empty(); }
@@ -101,7 +104,7 @@ signals:
 
     // The window listens to these.
     void aboutToJump();
-    void jumped();
+    void jumped(bool followsEdit);
     void bannerPosted(const sw::Banner& banner);
     void bannerWithdrawn(const QString& id);
     void jobStarted(sw::Job* job, const QString& text);
@@ -127,6 +130,7 @@ private:
     void replaceOpening(LoadedFile file, LoadSettings settings, bool carriesEdits);
     void showWarnings(const std::vector<Error>& warnings);
     void dropRemovedFromSelection(const Snapshot& previous);
+    void jumpTo(NodeId node, bool followsEdit);
     void settle();
 
     Document m_document;

@@ -47,16 +47,22 @@ void Session::selectObjects(NodeIds records)
     const NodeIds nodes = records.empty() ? NodeIds{current} : records;
     emit aboutToJump();
     noteSelection(current, nodes, std::move(records));
-    emit jumped();
+    emit jumped(false);
 }
 
 void Session::reveal(NodeId node)
 {
+    jumpTo(node, false);
+}
+
+void Session::jumpTo(NodeId node, bool followsEdit)
+{
     if (node == noNode || !snapshot()->tree().contains(node))
         return;
-    emit aboutToJump();
+    if (!followsEdit)
+        emit aboutToJump();
     noteSelection(node, {node}, objectsHolding(*snapshot(), node));
-    emit jumped();
+    emit jumped(followsEdit);
 }
 
 bool Session::revealPlace(const Error& error)

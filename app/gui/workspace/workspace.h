@@ -57,6 +57,7 @@ public:
     virtual void showStatus(const QString& text) = 0;
     /// Above all tabs. What concerns one save goes to Session::showBanner().
     virtual void showBanner(const Banner& banner) = 0;
+    virtual void hideBanner(const QString& id) = 0;
 
 signals:
     void sessionOpened(sw::Session* session);

@@ -1,0 +1,157 @@
+#include "app/gui/dialogs/name_dialogs.h"
+
+#include "app/gui/workspace/question.h"
+#include "model/document/text.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QCoreApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace sw {
+namespace {
+
+/// A few fields, and a button that is enabled while they are complete.
+class FormDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(FormDialog)
+
+public:
+    FormDialog(QWidget* parent, const QString& title)
+        : QDialog(parent)
+        , m_form(new QFormLayout(this))
+    {
+        setWindowTitle(title);
+        setMinimumWidth(440);
+    }
+
+    QFormLayout& form() { return *m_form; }
+
+    QLineEdit* addLine(const QString& name, const QString& label, const QString& text = {})
+    {
+        auto* line = new QLineEdit(text);
+        line->setObjectName(name);
+        line->selectAll();
+        m_form->addRow(label, line);
+        return line;
+    }
+
+    bool run(const QString& acceptText, const std::function<bool()>& isComplete)
+    {
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+        QPushButton* accept = buttons->addButton(acceptText, QDialogButtonBox::AcceptRole);
+        accept->setDefault(true);
+        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        m_form->addRow(buttons);
+
+        const auto check = [accept, isComplete] { accept->setEnabled(isComplete()); };
+        for (const QLineEdit* line : findChildren<QLineEdit*>())
+            connect(line, &QLineEdit::textChanged, accept, check);
+        for (const QComboBox* box : findChildren<QComboBox*>())
+            connect(box, &QComboBox::currentIndexChanged, accept, check);
+        check();
+        findChild<QLineEdit*>("name")->setFocus();
+        return exec() == Accepted;
+    }
+
+private:
+    QFormLayout* m_form;
+};
+
+std::optional<NewProperty> askForTaggedProperty(QWidget* parent)
+{
+    FormDialog dialog(parent, FormDialog::tr("Add a Property"));
+    const QLineEdit* name = dialog.addLine("name", FormDialog::tr("&Name:"));
+    auto* type = new QComboBox;
+    type->setObjectName("type");
+    type->setEditable(true);
+    type->setInsertPolicy(QComboBox::NoInsert);
+    type->addItems({"Bool",       "Int",       "Int64",         "Byte",   "Float",      "Double",
+                    "Str",        "Name",      "Text",          "Object", "SoftObject", "Vector",
+                    "Rotator",    "Transform", "LinearColor",   "Guid",   "DateTime",   "Array<Int>",
+                    "Array<Str>", "Set<Name>", "Map<Name, Int>"});
+    type->setCurrentIndex(-1);
+    type->lineEdit()->setPlaceholderText(FormDialog::tr("As similar objects have it"));
+    dialog.form().addRow(FormDialog::tr("&Type:"), type);
+    QLineEdit* value = dialog.addLine("value", FormDialog::tr("&Value:"));
+    value->setPlaceholderText(FormDialog::tr("Zero or empty"));
+    auto* hint = new QLabel;
+    hint->setTextFormat(Qt::PlainText);
+    hint->setWordWrap(true);
+    hint->setForegroundRole(QPalette::PlaceholderText);
+    dialog.form().addRow(hint);
+
+    std::optional<TypeName> parsed;
+    const auto isComplete = [&] {
+        const QString typed = type->currentText().trimmed();
+        const Result<TypeName> result = TypeName::parse(toStdString(typed));
+        const bool isSound = typed.isEmpty() || result.ok();
+        parsed = result && !typed.isEmpty() ? std::optional(*result) : std::nullopt;
+        hint->setText(isSound ? FormDialog::tr("The game reads it only if the name and type are its own.")
+                              : describeAsSentence(result.error()));
+        return isSound && !name->text().trimmed().isEmpty();
+    };
+    if (!dialog.run(FormDialog::tr("&Add"), isComplete))
+        return std::nullopt;
+    return NewProperty{NewProperty::Kind::Value, toStdString(name->text().trimmed()), parsed,
+                       toStdString(value->text())};
+}
+
+std::optional<NewProperty> askForScriptMember(QWidget* parent, bool isTopLevel)
+{
+    FormDialog dialog(parent, FormDialog::tr("Add to the Script"));
+    auto* kind = new QComboBox;
+    kind->setObjectName("kind");
+    kind->addItems(
+        {isTopLevel ? FormDialog::tr("Assignment") : FormDialog::tr("Field"), FormDialog::tr("Object")});
+    if (isTopLevel)
+        kind->addItem(FormDialog::tr("Call"));
+    dialog.form().addRow(FormDialog::tr("&Kind:"), kind);
+    const QLineEdit* name = dialog.addLine("name", FormDialog::tr("&Name:"));
+    QLineEdit* value = dialog.addLine("value", FormDialog::tr("&Value:"));
+
+    const auto chosen = [kind] { return static_cast<NewProperty::Kind>(kind->currentIndex()); };
+    const auto isComplete = [&] {
+        const bool isObject = chosen() == NewProperty::Kind::ScriptObject;
+        static_cast<QLabel*>(dialog.form().labelForField(value))
+            ->setText(isObject ? FormDialog::tr("&Class:") : FormDialog::tr("&Value:"));
+        value->setEnabled(chosen() != NewProperty::Kind::ScriptCall);
+        return !(isObject ? value : name)->text().trimmed().isEmpty();
+    };
+    if (!dialog.run(FormDialog::tr("&Add"), isComplete))
+        return std::nullopt;
+    return NewProperty{chosen(), toStdString(name->text().trimmed()), std::nullopt,
+                       toStdString(value->text())};
+}
+
+} // namespace
+
+std::optional<NewProperty> askForNewProperty(QWidget* parent, NewPropertyPlace place)
+{
+    return place == NewPropertyPlace::Properties
+        ? askForTaggedProperty(parent)
+        : askForScriptMember(parent, place == NewPropertyPlace::Script);
+}
+
+std::optional<NewName> askForNewName(QWidget* parent, const QString& name, std::size_t references)
+{
+    FormDialog dialog(parent, FormDialog::tr("Rename"));
+    const QLineEdit* line = dialog.addLine("name", FormDialog::tr("&Name:"), name);
+    auto* update = new QCheckBox(FormDialog::tr("&Update what refers to it (%L1)").arg(references), &dialog);
+    update->setChecked(true);
+    if (references > 0)
+        dialog.form().addRow(QString(), update);
+    else
+        update->hide();
+    if (!dialog.run(FormDialog::tr("&Rename"),
+                    [&] { return !line->text().trimmed().isEmpty() && line->text() != name; }))
+        return std::nullopt;
+    return NewName{toStdString(line->text().trimmed()), update->isChecked()};
+}
+
+} // namespace sw

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "serialization/tree/type_name.h"
+
+#include <optional>
+
+class QString;
+class QWidget;
+
+namespace sw {
+
+enum class NewPropertyPlace : std::uint8_t { Properties, ScriptObject, Script };
+
+struct NewProperty {
+    enum class Kind : std::uint8_t { Value, ScriptObject, ScriptCall };
+
+    Kind kind = Kind::Value;
+    std::string name{};
+    std::optional<TypeName> type{}; ///< Nothing to take it from a similar record.
+    std::string value{};            ///< As typed; for a script object, its class.
+};
+
+std::optional<NewProperty> askForNewProperty(QWidget* parent, NewPropertyPlace place);
+
+struct NewName {
+    std::string name;
+    bool updatesReferences;
+};
+
+std::optional<NewName> askForNewName(QWidget* parent, const QString& name, std::size_t references);
+
+} // namespace sw

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/gui/editor/details_delegate.h"
+#include "app/gui/editor/subject.h"
+#include "app/gui/editor/tree_view.h"
+#include "app/gui/workspace/session.h"
+#include "model/items/property_model.h"
+
+#include <QHash>
+
+namespace sw {
+
+/// The property tree. One click or Enter edits a value, and what was expanded on one object is expanded
+/// on the next.
+class DetailsView : public TreeView {
+    Q_OBJECT
+
+public:
+    explicit DetailsView(Session& session, QWidget* parent = nullptr);
+
+    const PropertyModel& items() const { return m_model; }
+    const Subject& subject() const { return m_subject; }
+    void setSubject(const Subject& subject);
+    /// Of the session's filter. It applies while the subject is a single node.
+    void setFilter(std::shared_ptr<const Narrowing> filter);
+    void followSnapshot();
+    /// Selects the node's row, or none for the subject itself. False if it has no row.
+    bool follow(NodeId node);
+
+    /// The subject where no row is selected.
+    NodeId currentNode() const;
+    std::vector<NodeId> selectedNodes() const;
+    void editCurrent();
+    void commitEditor();
+    bool isEditing() const { return state() == EditingState; }
+
+signals:
+    /// Its row is the current one.
+    void buttonClicked(sw::RowButton button);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    bool edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) override;
+
+private:
+    void narrow(bool afresh);
+    void present(std::shared_ptr<const Narrowing> narrowing, bool afresh);
+    void restoreExpansion(const QModelIndex& parent, int& budget);
+    bool opensByDefault(const QModelIndex& index) const;
+    void noteExpansion(const QModelIndex& index, bool expanded);
+    QString expansionKey(const QModelIndex& index) const;
+    void watchList(NodeId list);
+    void lookForAbsent();
+    void pressButton(RowButton button, const QModelIndex& index);
+
+    Session& m_session;
+    PropertyModel m_model;
+    Subject m_subject;
+    std::shared_ptr<const Narrowing> m_filter;
+    QHash<QString, bool> m_expansion;
+    std::vector<NodeId> m_watchedLists; ///< Those whose absent properties show.
+    Job m_narrowJob;
+    Job m_absentJob;
+};
+
+} // namespace sw

@@ -1,0 +1,210 @@
+#include "app/gui/editor/outline_view.h"
+
+#include "model/items/item_roles.h"
+
+#include <QStyledItemDelegate>
+
+namespace sw {
+namespace {
+
+class OutlineDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->textElideMode = Qt::ElideMiddle; // Names often differ only in the number at their end.
+        const QString icon = index.data(IconNameRole).toString();
+        if (icon.isEmpty()) {
+            option->palette.setColor(QPalette::Text, themeColor(Tone::Muted));
+            return;
+        }
+        option->features |= QStyleOptionViewItem::HasDecoration;
+        option->icon = themedIcon(icon, iconTone(icon));
+        option->decorationSize = QSize(16, 16);
+    }
+};
+
+} // namespace
+
+Tone iconTone(const QString& icon)
+{
+    static const QHash<QString, Tone> tones{{"actor", Tone::Accent},
+                                            {"component", Tone::Added},
+                                            {"object", Tone::Moved},
+                                            {"folder", Tone::Changed}};
+    return tones.value(icon, Tone::Muted);
+}
+
+OutlineView::OutlineView(Session& session, QWidget* parent)
+    : TreeView("outline", tr("Objects"), {62, 38}, parent)
+    , m_session(session)
+{
+    setModel(&m_model);
+    setItemDelegate(new OutlineDelegate(this));
+    const auto showFile = [this] {
+        m_model.setFile(m_session.title(), m_session.document().saved());
+        viewport()->update();
+    };
+    showFile();
+    connect(&session, &Session::stateChanged, this, showFile);
+    connect(&session, &Session::wasReset, this, [this, showFile] {
+        const QScopedValueRollback following(m_following, true);
+        m_model.setOutline(nullptr);
+        m_followed = {};
+        m_isFresh = true;
+        showFile();
+    });
+    connect(&session, &Session::filterChanged, this, [this] {
+        m_isFresh = true;
+        rebuild();
+    });
+    connect(this, &TreeView::picked, this, [this] { m_followed = selectedSubject(); });
+}
+
+void OutlineView::setGrouping(Grouping grouping)
+{
+    if (grouping == std::exchange(m_grouping, grouping))
+        return;
+    m_isFresh = true;
+    rebuild();
+}
+
+void OutlineView::rebuild()
+{
+    m_job.start(
+        [snapshot = m_session.snapshot(), grouping = m_grouping, filter = m_session.filter()](Progress&) {
+            return std::make_shared<const Outline>(snapshot, grouping, filter ? &filter->nodes : nullptr);
+        },
+        [this](std::shared_ptr<const Outline> outline) { adopt(std::move(outline)); });
+    m_job.finishIfQuick(15);
+}
+
+void OutlineView::adopt(std::shared_ptr<const Outline> outline)
+{
+    const QScopedValueRollback following(m_following, true);
+    std::shared_ptr<const Outline> previous = m_model.outline();
+    if (m_followed.nodes.size() > 1 && previous && previous->items() != outline->items())
+        selectionModel()->clearSelection(); // Carrying each selected row over would cost more.
+    m_model.setOutline(std::move(outline));
+    if (std::exchange(m_isFresh, false)) {
+        expandSensibly();
+        selectionModel()->clearSelection();
+    }
+    follow(m_followed);
+    viewport()->update();
+    emit rebuilt();
+    Job::release(std::move(previous));
+}
+
+void OutlineView::expandSensibly()
+{
+    // Level by level, for as long as the result can be taken in at a glance.
+    const Outline& outline = *m_model.outline();
+    const std::vector<Outline::Item>& items = outline.items();
+    const std::size_t mostRows = outline.narrowing() ? 2000 : 60;
+    std::size_t rows = items[Outline::top].childCount;
+    scheduleDelayedItemsLayout();
+    for (Outline::Index index = 1; index < std::min(items.size(), mostRows); ++index) {
+        const Outline::Item& item = items[index];
+        const bool isOpenedForFilter = outline.narrowing() && item.kind != Outline::Kind::Section;
+        const bool holdsOthers = item.kind == Outline::Kind::Section
+            || (item.kind == Outline::Kind::Object
+                && (item.node == noNode
+                    || outline.snapshot().objects().object(item.object).kind == ObjectKind::Group));
+        const bool isOnlyWay = holdsOthers && item.parent == Outline::top
+            && items[Outline::top].childCount <= 3 && item.childCount <= 50'000;
+        if (item.childCount > 0
+            && (index == 1 || isOnlyWay
+                || ((holdsOthers || isOpenedForFilter) && rows + item.childCount <= mostRows))) {
+            rows += item.childCount;
+            expand(m_model.indexOfItem(index));
+        }
+    }
+}
+
+Subject OutlineView::subjectOf(const Outline::Item& item) const
+{
+    const Outline& outline = *m_model.outline();
+    if (item.kind == Outline::Kind::Statements)
+        return {{outline.snapshot().root().id()}, outline.subjectOf(item)};
+    Subject subject;
+    if (item.node != noNode)
+        subject.nodes.push_back(item.node);
+    for (std::uint32_t row = 0; item.kind == Outline::Kind::Class && row < item.childCount; ++row)
+        subject.nodes.push_back(outline.items()[item.firstChild + row].node);
+    return subject;
+}
+
+Subject OutlineView::selectedSubject() const
+{
+    Subject objects;
+    Subject section;
+    for (const QModelIndex& index : selectedRowIndexes()) {
+        const Outline::Item& item = m_model.itemAt(index);
+        const bool isCovered = item.parent != Outline::top && m_grouping == Grouping::ByClass
+            && selectionModel()->isSelected(index.parent());
+        if (item.kind == Outline::Kind::Section || item.kind == Outline::Kind::Statements) {
+            section = subjectOf(item);
+        } else if (!isCovered) {
+            const std::vector<NodeId> records = subjectOf(item).nodes;
+            objects.nodes.insert(objects.nodes.end(), records.begin(), records.end());
+        }
+    }
+    return objects.nodes.empty() ? section : objects;
+}
+
+Subject OutlineView::subjectHolding(const Node& node) const
+{
+    const Outline* outline = m_model.outline().get();
+    const Outline::Index section = outline != nullptr ? outline->sectionHolding(node) : Outline::top;
+    return section == Outline::top ? Subject{{node.tree().root().id()}}
+                                   : subjectOf(outline->items()[section]);
+}
+
+QItemSelection OutlineView::selectionFor(const Subject& subject) const
+{
+    const Outline& outline = *m_model.outline();
+    const std::vector<Outline::Item>& items = outline.items();
+    std::vector<Outline::Index> found;
+    if (subject.statements) {
+        const Outline::Item& file = items[1];
+        for (Outline::Index index = file.firstChild; index < file.firstChild + file.childCount; ++index) {
+            if (subjectOf(items[index]) == subject)
+                found.push_back(index);
+        }
+    } else {
+        for (const NodeId node : subject.nodes)
+            found.push_back(outline.find(node));
+    }
+    std::erase(found, Outline::top);
+    std::sort(found.begin(), found.end());
+
+    QItemSelection selection;
+    for (std::size_t first = 0, last = 0; first < found.size(); first = last = last + 1) {
+        while (last + 1 < found.size() && found[last + 1] == found[last] + 1
+               && items[found[last + 1]].parent == items[found[first]].parent)
+            ++last;
+        selection.append(
+            {m_model.indexOfItem(found[first]), m_model.indexOfItem(found[last], OutlineModel::ClassColumn)});
+    }
+    return selection;
+}
+
+void OutlineView::follow(const Subject& subject)
+{
+    m_followed = subject;
+    if (!m_model.outline() || selectedSubject() == subject)
+        return;
+    const QScopedValueRollback following(m_following, true);
+    const QItemSelection selection = selectionFor(subject);
+    selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+    if (selection.isEmpty())
+        return;
+    bringIntoView(selection.front().topLeft());
+    selectionModel()->setCurrentIndex(selection.front().topLeft(), QItemSelectionModel::NoUpdate);
+}
+
+} // namespace sw

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/gui/editor/subject.h"
+#include "app/gui/editor/tree_view.h"
+#include "app/gui/workspace/session.h"
+#include "model/items/outline_model.h"
+
+namespace sw {
+
+/// The object tree. It follows the session's snapshot and filter by itself.
+class OutlineView : public TreeView {
+    Q_OBJECT
+
+public:
+    explicit OutlineView(Session& session, QWidget* parent = nullptr);
+
+    const OutlineModel& items() const { return m_model; }
+    Grouping grouping() const { return m_grouping; }
+    void setGrouping(Grouping grouping);
+    /// Builds the rows for the session's present state, in a job.
+    void rebuild();
+
+    /// What the selected rows stand for. A class stands for its objects.
+    Subject selectedSubject() const;
+    /// Of the section that holds a node outside any object.
+    Subject subjectHolding(const Node& node) const;
+    /// Selects the rows for `subject`, now or once they are there.
+    void follow(const Subject& subject);
+
+signals:
+    void rebuilt();
+
+private:
+    void adopt(std::shared_ptr<const Outline> outline);
+    void expandSensibly();
+    Subject subjectOf(const Outline::Item& item) const;
+    QItemSelection selectionFor(const Subject& subject) const;
+
+    Session& m_session;
+    OutlineModel m_model;
+    Grouping m_grouping = Grouping::ByOuter;
+    Job m_job;
+    Subject m_followed;
+    bool m_isFresh = true; ///< The next rows are of another grouping, filter or opening.
+};
+
+/// The colour of an icon from objectIconName().
+Tone iconTone(const QString& icon);
+
+} // namespace sw

@@ -1,0 +1,48 @@
+#include "app/gui/places/problems.h"
+
+#include "app/gui/places/place_panel.h"
+#include "model/objects/check.h"
+
+#include <QCoreApplication>
+
+namespace sw {
+namespace {
+
+class ProblemsPanel : public PlacePanel {
+    Q_DECLARE_TR_FUNCTIONS(ProblemsPanel)
+
+public:
+    explicit ProblemsPanel(Workspace& workspace)
+        : PlacePanel(workspace, "problems", tr("Problems"), tr("Problem"))
+    {
+    }
+
+protected:
+    Search searchIn(Session&) override
+    {
+        return [](const Snapshot& snapshot, Progress& progress) {
+            Findings findings{.whenEmpty =
+                                  tr("No problems found. The save is checked again after each edit.")};
+            std::size_t errors = 0;
+            for (Problem& problem : check(snapshot, &progress)) {
+                const bool isError = problem.severity == Severity::Error;
+                errors += isError ? 1 : 0;
+                findings.places.push_back(
+                    {problem.node, isError ? "error" : "warning", std::move(problem.what.message)});
+            }
+            findings.summary =
+                tr("Errors: %L1   Warnings: %L2").arg(errors).arg(findings.places.size() - errors);
+            return findings;
+        };
+    }
+};
+
+} // namespace
+
+void installProblems(Workspace& workspace)
+{
+    workspace.addDock("problems", ProblemsPanel::tr("Problems"), themedIcon("warning"),
+                      new ProblemsPanel(workspace), Qt::BottomDockWidgetArea, Qt::CTRL | Qt::Key_1);
+}
+
+} // namespace sw

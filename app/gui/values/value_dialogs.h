@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/gui/values/cell_value.h"
+
+class QWidget;
+
+/// The editors that need more room than a row. Each yields what was typed, or nothing for no change.
+namespace sw {
+
+QVariant askForColor(QWidget* parent, const CellValue& value);
+QVariant askForText(QWidget* parent, const QString& text);
+
+} // namespace sw

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/gui/values/cell_value.h"
+
+#include <QStyleOptionViewItem>
+
+namespace sw {
+
+/// Where the pieces of a value lie in its field. Painting, clicking and the editor all go by it.
+struct FieldGeometry {
+    static constexpr int padding = 6;
+    static constexpr int gap = 3;
+
+    FieldGeometry(const QRect& field, const CellValue& value);
+
+    QRect marker; ///< A check box or a colour swatch; empty for other values.
+    QRect text;
+    QList<QRect> parts; ///< None where they have too little room, and the text stands for them.
+};
+
+void paintValue(QPainter& painter, const QStyleOptionViewItem& option, const QRect& field,
+                const CellValue& value, bool framed);
+
+/// A link shows the end of its path, since that names the target.
+QString elidedValueText(const QStyleOptionViewItem& option, const FieldGeometry& geometry,
+                        const CellValue& value);
+
+} // namespace sw

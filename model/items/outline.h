@@ -1,0 +1,67 @@
+#pragma once
+
+#include "model/items/narrowing.h"
+#include "model/objects/object_graph.h"
+#include "model/objects/torque_statements.h"
+
+namespace sw {
+
+enum class Grouping : std::uint8_t { ByOuter, ByClass };
+
+/// The rows of the object tree for one snapshot: the save with its header and large containers, then the
+/// objects. It is built in a job, and never changes.
+class Outline {
+public:
+    using Index = std::uint32_t;
+    static constexpr Index top = 0; ///< The invisible parent of the top rows, and the answer for "none".
+
+    enum class Kind : std::uint8_t { Top, Section, Statements, Object, Class };
+    struct Item {
+        Kind kind = Kind::Top;
+        NodeId node = noNode;          ///< A section, or an object's record.
+        ObjectIndex object = noObject; ///< For a class, its first object; for statements, their group.
+        Index parent = top;
+        Index firstChild = 0; ///< Siblings are adjacent.
+        std::uint32_t childCount = 0;
+
+        bool operator==(const Item&) const = default;
+    };
+
+    /// With a filter, only the rows that hold one of its nodes, and their ancestors.
+    Outline(SnapshotPtr snapshot, Grouping grouping, const std::vector<NodeId>* filter = nullptr);
+
+    const Snapshot& snapshot() const { return *m_snapshot; }
+    /// For the property tree. Null without a filter.
+    const std::shared_ptr<const Narrowing>& narrowing() const { return m_narrowing; }
+    const std::vector<Item>& items() const { return m_items; }
+    /// Of a section or a record.
+    Index find(NodeId node) const;
+    /// The section or the group of statements that holds a node.
+    Index sectionHolding(const Node& node) const;
+    /// What the statements of a Kind::Statements act on.
+    const std::string& subjectOf(const Item& item) const { return m_groups[item.object].subject; }
+    /// The item that is what `index` is in another outline.
+    Index find(const Outline& other, Index index) const;
+
+private:
+    void append(Index parent, const Item& item);
+    void addObjects(Index parent, std::span<const ObjectIndex> objects);
+    void addSections(Index parent);
+    void addStatements(Index parent);
+    std::vector<std::vector<ObjectIndex>> addClasses();
+    void keepHolders(const std::vector<NodeId>& nodes, Grouping grouping);
+    std::string_view keyOf(const Item& item) const;
+
+    SnapshotPtr m_snapshot;
+    const ObjectGraph& m_graph;
+    std::shared_ptr<const Narrowing> m_narrowing;
+    std::vector<bool> m_kept; ///< By object.
+    std::vector<Item> m_items;
+    std::vector<Index> m_byObject;
+    std::vector<StatementGroup> m_groups;
+    std::unordered_map<NodeId, Index> m_sections;
+    std::unordered_map<NodeId, Index> m_statements;
+    std::unordered_map<std::string_view, Index> m_byKey; ///< The items that are no node.
+};
+
+} // namespace sw

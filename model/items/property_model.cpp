@@ -1,0 +1,162 @@
+#include "model/items/property_model.h"
+
+#include <algorithm>
+
+namespace sw {
+namespace {
+
+/// Past this many, one new layout is cheaper for a view than a signal for each.
+constexpr std::size_t mostChangedRows = 32;
+
+/// Lists the nodes that differ between two states of one node. False if rows came, went or moved.
+bool collectChangedValues(const Node& before, const Node& after, std::vector<NodeId>& changed)
+{
+    if (before.editStamp() == after.editStamp())
+        return true;
+    changed.push_back(after.id());
+    if (before.childCount() != after.childCount() || before.role() != after.role()
+        || before.kind() != after.kind() || changed.size() > mostChangedRows)
+        return false;
+    for (std::uint32_t row = 0, count = after.childCount(); row < count; ++row) {
+        const Node was = before.child(row);
+        const Node is = after.child(row);
+        if (was.id() != is.id() || !collectChangedValues(was, is, changed))
+            return false;
+    }
+    return true;
+}
+
+void dropPresent(AbsentLists& lists, const Tree& tree)
+{
+    std::erase_if(lists, [&](const auto& entry) { return !tree.contains(entry.first); });
+    for (auto& entry : lists) {
+        for (const Node& property : tree.node(entry.first).children()) {
+            std::erase_if(entry.second, [&](const AbsentProperty& absent) {
+                return absent.name == property.name() && absent.arrayIndex == property.shape().arrayIndex;
+            });
+        }
+    }
+}
+
+} // namespace
+
+void PropertyModel::show(SnapshotPtr snapshot, std::vector<NodeId> subjects,
+                         std::shared_ptr<const Narrowing> narrowing)
+{
+    beginResetModel();
+    m_subjects = std::move(subjects);
+    m_rows = {.root = m_subjects.empty() ? noNode : m_subjects.front(), .narrowing = std::move(narrowing)};
+    m_rows.setSnapshot(std::move(snapshot));
+    endResetModel();
+}
+
+void PropertyModel::setSnapshot(SnapshotPtr next)
+{
+    if (m_rows.root == noNode || !next->tree().contains(m_rows.root))
+        return show(std::move(next), {});
+
+    std::vector<NodeId> changed;
+    if (!collectChangedValues(m_rows.snapshot->node(m_rows.root), next->node(m_rows.root), changed)) {
+        PropertyRows rows = m_rows;
+        rows.setSnapshot(std::move(next));
+        dropPresent(rows.absent, rows.snapshot->tree());
+        return relayout(std::move(rows));
+    }
+    m_rows.snapshot = std::move(next);
+    for (const NodeId id : changed) {
+        if (const QModelIndex index = indexOf(id); index.isValid())
+            emit dataChanged(index, index.siblingAtColumn(TypeColumn));
+    }
+}
+
+void PropertyModel::setNarrowing(std::shared_ptr<const Narrowing> narrowing)
+{
+    if (narrowing == m_rows.narrowing)
+        return;
+    PropertyRows rows = m_rows;
+    rows.narrowing = std::move(narrowing);
+    relayout(std::move(rows));
+}
+
+void PropertyModel::setAbsent(AbsentLists absent)
+{
+    dropPresent(absent, m_rows.snapshot->tree());
+    if (absent == m_rows.absent)
+        return;
+    PropertyRows rows = m_rows;
+    rows.absent = std::move(absent);
+    relayout(std::move(rows));
+}
+
+void PropertyModel::relayout(PropertyRows next)
+{
+    emit layoutAboutToBeChanged();
+    m_rows = std::move(next);
+    const QModelIndexList before = persistentIndexList();
+    QModelIndexList after;
+    after.reserve(before.size());
+    for (const QModelIndex& index : before)
+        after << (m_rows.shows(rowAt(index)) ? indexOf(rowAt(index), index.column()) : QModelIndex());
+    changePersistentIndexList(before, after);
+    emit layoutChanged();
+}
+
+QModelIndex PropertyModel::indexOf(NodeId node) const
+{
+    if (!m_rows.shows({PropertyRow::Kind::Node, node}))
+        return {};
+    return indexOf(m_rows.rowFor(node), NameColumn);
+}
+
+QModelIndex PropertyModel::indexOf(PropertyRow row, int column) const
+{
+    if (row.kind == PropertyRow::Kind::Top)
+        return {};
+    return createIndex(static_cast<int>(m_rows.position(row)), column, row.pack());
+}
+
+PropertyRow PropertyModel::rowAt(const QModelIndex& index)
+{
+    return index.isValid() ? PropertyRow::unpack(index.internalId()) : PropertyRow();
+}
+
+QModelIndex PropertyModel::index(int row, int column, const QModelIndex& parent) const
+{
+    if (row < 0 || column < 0 || column >= ColumnCount || row >= rowCount(parent))
+        return {};
+    return createIndex(row, column, m_rows.child(rowAt(parent), static_cast<std::uint32_t>(row)).pack());
+}
+
+QModelIndex PropertyModel::parent(const QModelIndex& child) const
+{
+    return indexOf(m_rows.parent(rowAt(child)), NameColumn);
+}
+
+QModelIndex PropertyModel::sibling(int row, int column, const QModelIndex& index) const
+{
+    if (index.isValid() && row == index.row() && column >= 0 && column < ColumnCount)
+        return createIndex(row, column, index.internalId());
+    return QAbstractItemModel::sibling(row, column, index);
+}
+
+int PropertyModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.column() > 0 ? 0 : static_cast<int>(m_rows.count(rowAt(parent)));
+}
+
+Qt::ItemFlags PropertyModel::flags(const QModelIndex& index) const
+{
+    if (!index.isValid())
+        return {};
+    const Qt::ItemFlags flags = Qt::ItemIsEnabled | Qt::ItemIsSelectable;
+    return index.column() == ValueColumn && canEdit(rowAt(index)) ? flags | Qt::ItemIsEditable : flags;
+}
+
+QVariant PropertyModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+        return {};
+    return QStringList{tr("Name"), tr("Value"), tr("Type")}.value(section);
+}
+
+} // namespace sw

@@ -1,0 +1,167 @@
+#include "model/items/property_model.h"
+
+#include "model/items/node_text.h"
+#include "model/items/node_value.h"
+#include "model/objects/object_graph.h"
+#include "model/objects/placement.h"
+
+#include <cmath>
+
+namespace sw {
+namespace {
+
+Triple placementPart(const Node& transform, int part)
+{
+    const Placement3D placement = (transform ? placementOf(transform) : std::nullopt).value_or(Placement3D{});
+    return part == 0 ? placement.location : part == 1 ? placement.rotation : placement.scale;
+}
+
+/// A number that was stored in 32 bits is not shown with the noise of 64.
+QString shortestText(double number)
+{
+    const bool fitsFloat =
+        std::abs(number) <= std::numeric_limits<float>::max() && static_cast<float>(number) == number;
+    const std::string text = fitsFloat ? toText(static_cast<float>(number)) : toText(number);
+    return QString::fromStdString(text);
+}
+
+ValueParts placementParts(const Node& transform, int part)
+{
+    const bool isRotation = part == 1;
+    const QStringList labels = isRotation
+        ? QStringList{PropertyModel::tr("Pitch"), PropertyModel::tr("Yaw"), PropertyModel::tr("Roll")}
+        : QStringList{"X", "Y", "Z"};
+    ValueParts parts;
+    for (const double number : placementPart(transform, part))
+        parts.append({labels[parts.size()],
+                      shortestText(isRotation ? std::round(number * 1000) / 1000 + 0.0 : number)});
+    return parts;
+}
+
+ValueParts withoutMixed(ValueParts parts, std::uint32_t mixed)
+{
+    for (qsizetype i = 0; i < parts.size(); ++i) {
+        if ((mixed >> i & 1) != 0)
+            parts[i].text.clear();
+    }
+    return parts;
+}
+
+} // namespace
+
+QVariant PropertyModel::data(const QModelIndex& index, int role) const
+{
+    const PropertyRow row = rowAt(index);
+    const Node node = index.isValid() ? m_rows.snapshot->node(row.node) : Node();
+    if (!node)
+        return {};
+    switch (row.kind) {
+    case PropertyRow::Kind::Node:
+        return nodeData(node, index.column(), role);
+    case PropertyRow::Kind::Absent:
+        return absentData(row, index.column(), role);
+    case PropertyRow::Kind::Stored:
+        return index.column() == NameColumn && role == Qt::DisplayRole ? tr("As stored") : QVariant();
+    default:
+        return placementData(row, index.column(), role);
+    }
+}
+
+QVariant PropertyModel::nodeData(const Node& node, int column, int role) const
+{
+    switch (role) {
+    case Qt::ToolTipRole:
+        return nodeToolTip(node);
+    case EditedRole:
+        return m_saved && isEdited(node, *m_saved);
+    case NoteRole:
+        return node.shape().note.has_value();
+    case HeadingRole:
+        return node.parent().id() == m_rows.root && !node.isLeaf()
+            && (node.role() == Role::Properties || node.role() == Role::Transform
+                || node.role() == Role::Header);
+    default:
+        break;
+    }
+    if (column == ValueColumn)
+        return valueData(node, role);
+    if (role != Qt::DisplayRole)
+        return {};
+    return column == NameColumn ? displayName(node) : displayType(node);
+}
+
+QVariant PropertyModel::valueData(const Node& node, int role) const
+{
+    const std::uint32_t mixed = node.role() == Role::Transform ? 0 : mixedParts(node.id());
+    switch (role) {
+    case Qt::DisplayRole:
+        return mixed != 0 ? tr("Multiple values") : displayValue(node);
+    case Qt::EditRole:
+        return editText(node);
+    case NodeRole:
+        return NodeRef{m_rows.snapshot, node.id()}.toVariant();
+    case MixedRole:
+        return mixed != 0;
+    case PartsRole:
+        return mixed != 0 ? QVariant::fromValue(withoutMixed(partsOf(node), mixed)) : QVariant();
+    case LinkRole: {
+        const NodeId target = mixed != 0 ? noNode : linkTarget(node, m_rows.snapshot->objects());
+        return target == noNode ? QVariant() : target;
+    }
+    default:
+        return {};
+    }
+}
+
+QVariant PropertyModel::placementData(PropertyRow row, int column, int role) const
+{
+    const Node transform = m_rows.snapshot->node(row.node);
+    const int part = row.placementPart();
+    if (role == EditedRole && m_saved && isEdited(transform, *m_saved))
+        return placementParts(transform, part) != placementParts(m_saved->node(row.node), part);
+    if (column == ValueColumn && (role == Qt::DisplayRole || role == PartsRole)) {
+        const ValueParts parts =
+            withoutMixed(placementParts(transform, part), mixedParts(row.node) >> (3 * part));
+        return role == PartsRole ? QVariant::fromValue(parts) : partsText(parts);
+    }
+    if (role != Qt::DisplayRole)
+        return {};
+    if (column == TypeColumn)
+        return row.kind == PropertyRow::Kind::Rotation ? tr("Degrees") : QStringLiteral("Vector");
+    return QStringList{tr("Location"), tr("Rotation"), tr("Scale")}.value(part);
+}
+
+QVariant PropertyModel::absentData(PropertyRow row, int column, int role) const
+{
+    const AbsentProperty& property = m_rows.absent.at(row.node).at(row.number);
+    switch (role) {
+    case AbsentRole:
+        return true;
+    case Qt::ToolTipRole:
+        return plainToolTip(
+            tr("Not in the save, so the game uses the class default. Similar objects have it."));
+    case Qt::DisplayRole:
+        return QStringList{property.label(), tr("default"), singleLine(property.type.label())}.value(column);
+    default:
+        return {};
+    }
+}
+
+std::uint32_t PropertyModel::mixedParts(NodeId node) const
+{
+    return m_rows.narrowing ? m_rows.narrowing->mixedParts(node) : 0;
+}
+
+bool PropertyModel::canEdit(PropertyRow row) const
+{
+    const Node node = m_rows.snapshot->node(row.node);
+    if (!node || row.kind != PropertyRow::Kind::Node)
+        return node && row.isPlacement();
+    if (!isEditable(node))
+        return false;
+    // Several objects cannot share one name.
+    const Node leaf = valueNode(node).primaryLeaf();
+    return mixedParts(row.node) == 0 || !leaf || !m_rows.snapshot->objects().dependsOn(leaf);
+}
+
+} // namespace sw

@@ -1,0 +1,100 @@
+#include "model/items/property_model.h"
+
+#include "model/document/text.h"
+#include "model/edit/verbs.h"
+#include "model/items/node_text.h"
+#include "model/items/node_value.h"
+#include "model/objects/object_graph.h"
+#include "model/objects/placement.h"
+#include "model/path/path.h"
+
+namespace sw {
+namespace {
+
+Status setPlacementPart(Editor& editor, NodeId transform, int part, const QStringList& typed)
+{
+    const Node node = editor.node(transform);
+    const Placement3D placement = placementOf(node).value_or(Placement3D{});
+    Triple numbers = part == 0 ? placement.location : part == 1 ? placement.rotation : placement.scale;
+    for (int axis = 0; axis < 3; ++axis) {
+        if (typed.value(axis).isEmpty())
+            continue;
+        const Result<double> number = asDouble(toStdString(typed[axis]));
+        if (!number)
+            return errorAt(node, number.error().message);
+        numbers[axis] = *number;
+    }
+    return (part == 0 ? setLocation : part == 1 ? setRotation : setScale)(editor, transform, numbers);
+}
+
+/// Typing over an object's name is a rename, so that what refers to the object follows.
+Status setKeepingObjectsSound(Editor& editor, NodeId id, const QVariant& typed)
+{
+    const ObjectGraph& objects = editor.base().objects();
+    const Node leaf = valueNode(editor.base().node(id));
+    const ObjectIndex holder =
+        leaf.isLeaf() && objects.dependsOn(leaf) ? objects.objectHolding(leaf) : noObject;
+    if (holder == noObject || leaf.kind() != Kind::String)
+        return applyTyped(editor, id, typed);
+
+    const SavedObject& object = objects.object(holder);
+    const std::string before = leaf.text();
+    const std::string after = toStdString(typed.toString());
+    if (!object.name.empty() && before != object.className && before.ends_with(object.name)) {
+        const std::string_view outers(before.data(), before.size() - object.name.size());
+        if (after.starts_with(outers) && (outers.empty() || outers.ends_with('.') || outers.ends_with(':')))
+            return verbs::rename(editor, object.record, after.substr(outers.size()));
+    }
+    return applyTyped(editor, id, typed);
+}
+
+} // namespace
+
+std::function<std::vector<NodeId>(const Tree&)> PropertyModel::counterpartsOf(NodeId node) const
+{
+    return [subjects = m_subjects, node](const Tree& tree) {
+        std::vector<NodeId> found;
+        if (!tree.contains(node))
+            return found;
+        found.push_back(node);
+        for (std::size_t i = 1; i < subjects.size(); ++i) {
+            const Node other = tree.contains(subjects[i])
+                ? counterpartOf(tree.node(node), tree.node(subjects.front()), tree.node(subjects[i]))
+                : Node();
+            if (other)
+                found.push_back(other.id());
+        }
+        return found;
+    };
+}
+
+bool PropertyModel::setData(const QModelIndex& index, const QVariant& typed, int role)
+{
+    if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable))
+        return false;
+    const PropertyRow row = rowAt(index);
+    const QString name = index.siblingAtColumn(NameColumn).data().toString();
+    emit editRequested(
+        tr("Set %1").arg(name), [row, typed, targets = counterpartsOf(row.node)](Editor& editor) -> Status {
+            for (const NodeId target : targets(editor.tree())) {
+                SW_TRY(row.isPlacement()
+                           ? setPlacementPart(editor, target, row.placementPart(), typed.toStringList())
+                           : setKeepingObjectsSound(editor, target, typed));
+            }
+            return {};
+        });
+    return true;
+}
+
+void PropertyModel::addAbsent(const QModelIndex& index)
+{
+    const PropertyRow row = rowAt(index);
+    if (row.kind != PropertyRow::Kind::Absent)
+        return;
+    const AbsentProperty property = m_rows.absent.at(row.node).at(row.number);
+    emit additionRequested(tr("Add %1").arg(property.label()), [property, list = row.node](Editor& editor) {
+        return verbs::add(editor, list, property.name, std::nullopt, property.type, property.arrayIndex);
+    });
+}
+
+} // namespace sw
