@@ -20,8 +20,10 @@ Result<Node> targetOf(const Editor& editor, NodeId id)
 
 bool isObject(Editor& editor, const Node& node)
 {
-    // Most edits are not of records, and then the graph need not be built.
-    return node && node.kind() == Kind::Struct && !node.shape().isPacked() && node.parent()
+    // A record is a struct or an element; for anything else the graph need not be built.
+    const Node parent = node.parent();
+    return parent && !parent.shape().isPacked()
+        && (node.kind() == Kind::Struct || parent.shape().isSequence())
         && editor.objects()->objectOfRecord(node.id()) != noObject;
 }
 
@@ -88,24 +90,6 @@ Status fillElement(Editor& editor, NodeId id, std::string_view typed)
                                             : set(editor, element.child(1U).id(), typed.substr(equals + 1));
 }
 
-/// The game expects the width of float that its own save has, whatever the save that was copied from had.
-void keepFloatWidths(const Node& node, Value& value)
-{
-    const auto isReal = [](const TypeName& type) { return type.name == "Float" || type.name == "Double"; };
-    const TypeName& own = node.shape().type;
-    if (isReal(own) && isReal(value.type)) {
-        value.type = own;
-    } else if (node.kind() == Kind::Struct) {
-        const std::vector<Node> partners = pairByName(node, value);
-        for (std::size_t at = 0; at < partners.size(); ++at) {
-            if (partners[at])
-                keepFloatWidths(partners[at], value.children[at]);
-        }
-    } else if (own.name == value.type.name && isReal(own.parameter(0)) && isReal(value.type.parameter(0))) {
-        value.type.parameters.front() = own.parameter(0);
-    }
-}
-
 } // namespace
 
 Status set(Editor& editor, NodeId id, std::string_view typed)
@@ -138,7 +122,8 @@ Result<NodeId> add(Editor& editor, NodeId parent, std::string_view name,
     if (name.empty() || name.starts_with('@'))
         return errorAt(*list,
                        Core::tr("a property cannot be named %1").arg(quotedExcerpt(std::string(name))));
-    if (const Node present = propertyIn(editor, *list, name, arrayIndex))
+    const bool mayRepeat = isScript(editor) && type && type->name == "Call";
+    if (const Node present = mayRepeat ? Node() : propertyIn(editor, *list, name, arrayIndex))
         return errorAt(present, Core::tr("this is there already; use set to change it"));
 
     Value value{std::string(name), arrayIndex, type.value_or(TypeName())};
@@ -169,6 +154,9 @@ Result<NodeId> append(Editor& editor, NodeId container, std::optional<std::strin
     SW_TRY(list);
     if (!list->shape().isSequence())
         return errorAt(*list, Core::tr("this is not an array, set or map"));
+    if (!typed && list->kind() == Kind::Array && list->shape().type.parameter(0).name == "Struct"
+        && editor.objects()->isRecordList(container))
+        return insertObject(editor, container, Editor::atEnd, {});
     if (!typed)
         return editor.appendBlank(container);
     return editor.appendBlank(container, [&](NodeId added) { return fillElement(editor, added, *typed); });
@@ -230,11 +218,13 @@ Result<NodeId> paste(Editor& editor, NodeId parent, std::uint32_t row, const Val
         Value element = value;
         element.name.clear();
         element.arrayIndex = 0;
-        return isObject(editor, list->child(0U)) ? insertObject(editor, parent, row, element)
-                                                 : editor.insert(parent, row, element);
+        return editor.objects()->isRecordList(parent) ? insertObject(editor, parent, row, element)
+                                                      : editor.insert(parent, row, element);
     }
-    if (isScript(editor) && !value.children.empty())
+    if (isScript(editor) && value.type.name == "Object")
         return insertObject(editor, parent, row, value);
+    if (isScript(editor) && value.type.name == "Call")
+        return editor.insert(parent, row, value);
     if (value.name.empty() && !isScript(editor))
         return errorAt(*list, Core::tr("an element can only be pasted into an array, set or map"));
     const Node present =
@@ -243,6 +233,23 @@ Result<NodeId> paste(Editor& editor, NodeId parent, std::uint32_t row, const Val
         return editor.insert(parent, row, value);
     SW_TRY(overwrite(editor, present.id(), value));
     return present.id();
+}
+
+void keepFloatWidths(const Node& node, Value& value)
+{
+    const auto isReal = [](const TypeName& type) { return type.name == "Float" || type.name == "Double"; };
+    const TypeName& own = node.shape().type;
+    if (isReal(own) && isReal(value.type)) {
+        value.type = own;
+    } else if (node.kind() == Kind::Struct) {
+        const std::vector<Node> partners = pairByName(node, value);
+        for (std::size_t at = 0; at < partners.size(); ++at) {
+            if (partners[at])
+                keepFloatWidths(partners[at], value.children[at]);
+        }
+    } else if (own.name == value.type.name && isReal(own.parameter(0)) && isReal(value.type.parameter(0))) {
+        value.type.parameters.front() = own.parameter(0);
+    }
 }
 
 Status overwrite(Editor& editor, NodeId id, Value value)

@@ -28,6 +28,8 @@ Status rename(Editor& editor, NodeId id, std::string_view name);
 Status move(Editor& editor, NodeId id, std::uint32_t row);
 /// Adds a value from any save to `parent`. A property that is there already is overwritten.
 Result<NodeId> paste(Editor& editor, NodeId parent, std::uint32_t row, const Value& value);
+/// The game expects the width of float that its own save has, whatever the save that `value` came from had.
+void keepFloatWidths(const Node& node, Value& value);
 /// Gives a node a value from any save. Floats keep the width that they have here.
 Status overwrite(Editor& editor, NodeId id, Value value);
 

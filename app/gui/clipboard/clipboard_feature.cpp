@@ -1,9 +1,164 @@
 #include "app/gui/clipboard/clipboard_feature.h"
 
+#include "app/gui/workspace/action.h"
 #include "app/gui/workspace/workspace.h"
+#include "model/document/text.h"
+#include "model/edit/clip.h"
+#include "model/edit/target.h"
+#include "model/edit/verbs.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDockWidget>
+#include <QMenu>
+#include <QMimeData>
 
 namespace sw {
+namespace {
 
-void installClipboard(Workspace&) {}
+const char* const clipMimeType = "application/x-savewright-values";
+
+class ClipboardActions : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(ClipboardActions)
+
+public:
+    explicit ClipboardActions(Workspace& workspace)
+        : QObject(&workspace)
+        , m_workspace(workspace)
+        , m_copy(makeAction(this, {"copy", tr("&Copy"), "copy"}, [this] { copy(); }))
+        , m_paste(makeAction(this, {"paste", tr("&Paste"), "paste"}, [this] { paste(false); }))
+        , m_pasteOver(makeAction(this, {"pasteOver", tr("Paste &Over")}, [this] { paste(true); }))
+    {
+        m_pasteOver->setStatusTip(tr("Give the selected row the copied value, whatever its name"));
+        for (QAction* action : {m_copy, m_paste, m_pasteOver})
+            workspace.addMenuAction(Workspace::Menu::Edit, action);
+        workspace.addNodeMenuHook([this](QMenu& menu, Session&, NodeId) {
+            menu.addActions({m_copy, m_paste, m_pasteOver});
+        });
+        connect(&workspace, &Workspace::currentChanged, this, [this] { updateActions(); });
+        connect(qApp, &QApplication::focusChanged, this,
+                [this](QWidget*, QWidget* now) { updateShortcuts(now); });
+        for (QAction* action : {m_copy, m_paste, m_pasteOver})
+            action->setEnabled(false);
+        updateShortcuts(nullptr);
+    }
+
+private:
+    struct Copied {
+        QByteArray clip;
+        QString text;
+    };
+
+    void updateActions()
+    {
+        for (QAction* action : {m_copy, m_paste, m_pasteOver})
+            action->setEnabled(m_workspace.current() != nullptr);
+    }
+
+    /// The docks copy and paste in their own ways, so the keys are theirs while they have the focus.
+    void updateShortcuts(QWidget* focus)
+    {
+        while (focus != nullptr && qobject_cast<QDockWidget*>(focus) == nullptr)
+            focus = focus->parentWidget();
+        const auto unlessInDock = [focus](const QList<QKeySequence>& keys) {
+            return focus == nullptr ? keys : QList<QKeySequence>();
+        };
+        m_copy->setShortcuts(unlessInDock(QKeySequence::keyBindings(QKeySequence::Copy)));
+        m_paste->setShortcuts(unlessInDock(QKeySequence::keyBindings(QKeySequence::Paste)));
+        m_pasteOver->setShortcuts(unlessInDock({Qt::CTRL | Qt::SHIFT | Qt::Key_V}));
+    }
+
+    static Copied copied(const Snapshot& snapshot, const Session::NodeIds& ids)
+    {
+        std::string text;
+        for (const NodeId id : ids)
+            text += (id == ids.front() ? "" : "\n") + Target{snapshot.node(id)}.text();
+        return {QByteArray::fromStdString(Clip::of(snapshot, ids).toJson()), toQString(text)};
+    }
+
+    void copy()
+    {
+        const Session* session = m_workspace.current();
+        if (session == nullptr)
+            return;
+        const Session::NodeIds ids = session->selectedNodes().empty()
+            ? Session::NodeIds{session->currentNode()}
+            : session->selectedNodes();
+        m_job.start([snapshot = session->snapshot(), ids](Progress&) { return copied(*snapshot, ids); },
+                    [this, count = ids.size()](const Copied& result) {
+                        auto* mime = new QMimeData;
+                        mime->setData(clipMimeType, result.clip);
+                        mime->setText(result.text);
+                        QApplication::clipboard()->setMimeData(mime);
+                        m_workspace.showStatus(tr("Rows copied: %L1").arg(count));
+                    });
+        m_job.finishIfQuick();
+        m_workspace.showProgress(m_job, tr("Copying"));
+    }
+
+    void paste(bool over)
+    {
+        Session* session = m_workspace.current();
+        const QMimeData* mime = QApplication::clipboard()->mimeData();
+        if (session == nullptr)
+            return;
+        if (m_job.isRunning()) {
+            m_workspace.showStatus(tr("The copy is not ready yet"));
+        } else if (mime != nullptr && mime->hasFormat(clipMimeType)) {
+            pasteValues(*session, mime->data(clipMimeType), over);
+        } else if (mime != nullptr && mime->hasText()) {
+            pasteText(*session, mime->text());
+        } else {
+            m_workspace.showStatus(tr("The clipboard holds nothing that can be pasted here"));
+        }
+    }
+
+    static Session::NodeIds targetsIn(const Session& session)
+    {
+        return session.selectedNodes().size() > 1 ? session.selectedNodes()
+                                                  : Session::NodeIds{session.currentNode()};
+    }
+
+    static void pasteValues(Session& session, const QByteArray& json, bool over)
+    {
+        const auto change = [json, over, target = session.currentNode(),
+                             targets = targetsIn(session)](Editor& editor) -> Result<NodeId> {
+            const Result<Clip> clip = Clip::fromJson({json.data(), static_cast<std::size_t>(json.size())});
+            SW_TRY(clip);
+            if (!over)
+                return pasteClip(editor, target, *clip);
+            for (const NodeId id : targets)
+                SW_TRY(pasteClipOver(editor, id, *clip));
+            return noNode;
+        };
+        session.editAndReveal(tr("Paste"), change);
+    }
+
+    static void pasteText(Session& session, QString text)
+    {
+        // Spreadsheets and terminals end what they copy with a line break.
+        while (text.endsWith(u'\n') || text.endsWith(u'\r'))
+            text.chop(1);
+        session.edit(tr("Paste"),
+                     [typed = toStdString(text), targets = targetsIn(session)](Editor& editor) -> Status {
+                         for (const NodeId id : targets)
+                             SW_TRY(verbs::set(editor, id, typed));
+                         return {};
+                     });
+    }
+
+    Workspace& m_workspace;
+    QAction* m_copy;
+    QAction* m_paste;
+    QAction* m_pasteOver;
+    Job m_job;
+};
+
+} // namespace
+
+void installClipboard(Workspace& workspace)
+{
+    new ClipboardActions(workspace);
+}
 
 } // namespace sw

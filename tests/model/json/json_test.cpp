@@ -1,0 +1,177 @@
+#include "model/json/export.h"
+#include "model/json/import.h"
+#include "model/json/value_literal.h"
+#include "tests/model/edit/edited_save.h"
+#include "tests/support/files.h"
+#include "tests/support/suite.h"
+
+#include <QJsonDocument>
+
+#include <limits>
+
+using namespace sw;
+using namespace sw::test;
+
+class JsonTest : public QObject {
+    Q_OBJECT
+
+    static std::string exported(EditedSave& save)
+    {
+        std::string text;
+        exportJson(*save.editor().finish(), [&text](std::string_view piece) { text += piece; });
+        return text;
+    }
+
+    /// The export on one line and without spaces, with `from` replaced.
+    static Status importWith(EditedSave& save, const QString& from, const QString& to)
+    {
+        QString text =
+            QString::fromStdString(exported(save)).simplified().remove(u' ').replace("a/bc", "a/b c");
+        if (!text.contains(from))
+            return Message::verbatim("the export lacks the text to replace");
+        return importJson(save.editor(), text.replace(from, to).toStdString());
+    }
+
+private slots:
+    void spellsScalars()
+    {
+        QCOMPARE(toJson(std::int64_t{-9'007'199'254'740'992}), "-9007199254740992");
+        QCOMPARE(toJson(std::int64_t{9'007'199'254'740'993}), "\"9007199254740993\"");
+        QCOMPARE(toJson(0.1F), "0.1");
+        QCOMPARE(toJson(-0.0), "-0.0");
+        QCOMPARE(toJson(-std::numeric_limits<float>::infinity()), "\"-inf\"");
+        QCOMPARE(toJson(std::string("é\"\x1b\xED\xA0\x80")), "\"é\\\"\\u001b\\ud800\"");
+        QCOMPARE(JsonLine().scalar("a", true).scalar("b", {}).finish(), "{\"a\": true, \"b\": null}");
+    }
+
+    void readsOrderRepeatsAndLongNumbers()
+    {
+        const Result<Json> json =
+            Json::parse("{\"b\": 18446744073709551615,\n\"a\": \"\\ud83d\\ude00\", \"b\": [null]}");
+        SW_VERIFY_OK(json);
+        QCOMPARE(json->children.size(), 3U);
+        QCOMPARE(json->children[0].text, "18446744073709551615");
+        QCOMPARE(json->children[1].text, "\xF0\x9F\x98\x80");
+        QCOMPARE(json->children[2].key, "b");
+        QCOMPARE(json->children[2].line, 2U);
+    }
+
+    void saysWhereJsonIsBroken()
+    {
+        SW_VERIFY_REFUSED(Json::parse("{\n \"a\": 1.e}"), "line 2, column 7: expected a JSON value");
+        SW_VERIFY_REFUSED(Json::parse("[1 2]"), "expected a comma or ]");
+        SW_VERIFY_REFUSED(Json::parse("[1] x"), "expected the end");
+        SW_VERIFY_REFUSED(Json::parse("[\"a\\"), "closing quote");
+        SW_VERIFY_REFUSED(Json::parse(std::string(100'000, '[')), "nested more than");
+    }
+
+    void aLiteralKeepsEveryBit()
+    {
+        Value value{"N", 2, *TypeName::parse("Map(Name,Struct(A))"), {}, {}, {{"k", "v"}}};
+        for (const Scalar& scalar : std::vector<Scalar>{std::bit_cast<float>(0xFFC0'0001U), -0.0, 0.1F, true,
+                                                        std::numeric_limits<std::uint64_t>::max(),
+                                                        std::string("5"), toBytes(asBytes("ab"))})
+            value.children.push_back({.scalar = scalar});
+        const Result<Value> back = parseValueLiteral(valueLiteral(value));
+        SW_VERIFY_OK(back);
+        QVERIFY(back->name == "N" && back->arrayIndex == 2 && back->type == value.type);
+        QVERIFY(back->attributes == value.attributes);
+        for (std::size_t at = 0; at < value.children.size(); ++at) {
+            QCOMPARE(back->children.at(at).scalar.index(), value.children[at].scalar.index());
+            QVERIFY(sameScalar(back->children[at].scalar, value.children[at].scalar));
+        }
+    }
+
+    void imports_data()
+    {
+        QTest::addColumn<QString>("from");
+        QTest::addColumn<QString>("to");
+        QTest::addColumn<QString>("scenario");
+        QTest::newRow("a repeated name") << R"("Twice[1]":2)"
+                                         << R"("Twice[1]":4.0)"
+                                         << "set Twice[1] = 4";
+        QTest::newRow("64 bits") << "9007199254740993"
+                                 << "9007199254740995"
+                                 << "set Big += 2";
+        QTest::newRow("NaN") << R"("Speed":0.1)"
+                             << R"("Speed":"nan:ffc00001")"
+                             << "set Speed = nan:ffc00001";
+        QTest::newRow("-0") << R"("Speed":0.1)"
+                            << R"("Speed":-0.0)"
+                            << "set Speed = -0";
+        QTest::newRow("elements") << "[5,6,7]"
+                                  << "[7,5,8,9]"
+                                  << "move Scores/2 to 0\nset Scores/2 = 8\nappend Scores 9";
+        QTest::newRow("swapped keys") << R"(["Red","Blue"])"
+                                      << R"(["Blue","Red"])"
+                                      << "move Tags/1 to 0";
+        QTest::newRow("a removed property") << R"("Alive":true,)"
+                                            << ""
+                                            << "remove Alive";
+        QTest::newRow("a peer's property") << R"("Health":20)"
+                                           << R"("Health":20,"Level":3)"
+                                           << "add Party/1/Level = 3";
+        QTest::newRow("a removed record beside an edited one")
+            << R"({"Name":"Ann","Health":10,"Level":2},{"Name":"Bob","Health":20})"
+            << R"({"Name":"Bob","Health":21})"
+            << "remove Party/0\nset Party/0/Health = 21";
+        QTest::newRow("a new record") << R"("Health":30})"
+                                      << R"("Health":30},{"Name":"Cy","Health":10,"Level":2})"
+                                      << "duplicate Party/0\nset Party/1/Name = Cy\nmove Party/1 to 3";
+        QTest::newRow("a literal") << R"("Health":30})"
+                                   << R"("Health":30,"Pet":{"@literal":{"type":"Name","value":"Rex"}}})"
+                                   << "add Party/2/Pet = Rex --type Name";
+    }
+
+    void imports()
+    {
+        QFETCH(QString, from);
+        QFETCH(QString, to);
+        QFETCH(QString, scenario);
+        EditedSave imported;
+        EditedSave expected;
+        SW_VERIFY_OK(importWith(imported, from, to));
+        SW_VERIFY_OK(expected.run(scenario.toStdString()));
+        QCOMPARE(imported.bytes(), expected.bytes());
+    }
+
+    void refusesWhatDoesNotFit()
+    {
+        const auto attempt = [](const char* from, const char* to) {
+            EditedSave save;
+            return importWith(save, from, to);
+        };
+        SW_VERIFY_REFUSED(attempt("\"Credits\":100", "\"Credits\":1.5"),
+                          "line 1: Credits: expected a whole number");
+        SW_VERIFY_REFUSED(attempt("\"Sir\"", "5"), "Title: expected text");
+        SW_VERIFY_REFUSED(attempt("\"Blue\"", "\"red\""), "duplicate key");
+        SW_VERIFY_REFUSED(attempt("\"Credits\"", "\"Money\""), "no similar record has Money");
+        SW_VERIFY_REFUSED(attempt("\"savewright\":1", "\"savewright\":2"), "newer Savewright");
+    }
+
+    void survivesAToolThatSortsKeys()
+    {
+        EditedSave save;
+        const QByteArray sorted = QJsonDocument::fromJson(QByteArray::fromStdString(exported(save))).toJson();
+        SW_VERIFY_OK(importJson(save.editor(), sorted.toStdString()));
+        QVERIFY(!save.editor().hasChanges());
+    }
+
+    void anUntouchedExportChangesNothing()
+    {
+        SW_REQUIRE_CORPUS();
+        for (const QString& file :
+             corpusFiles({"gvas", "made", "torque", "satisfactory", "palworld", "other"})) {
+            if (QFileInfo(file).size() > 100'000 || !openSave(contentsOf(file)))
+                continue;
+            EditedSave save(fileBytes(file));
+            const std::string text = exported(save);
+            QVERIFY2(QJsonDocument::fromJson(QByteArray::fromStdString(text)).isObject(), qPrintable(file));
+            SW_VERIFY_OK(importJson(save.editor(), text));
+            QVERIFY2(!save.editor().hasChanges(), qPrintable(file));
+        }
+    }
+};
+
+SW_TEST(JsonTest)
+#include "json_test.moc"
