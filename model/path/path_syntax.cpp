@@ -183,8 +183,8 @@ bool isPlainInPath(std::string_view text, std::string_view special)
 
 std::string spellPathName(std::string_view name)
 {
-    const bool reserved =
-        isDigits(name) || name == "*" || name == "**" || name == "." || name.starts_with('#');
+    const bool reserved = isDigits(name) || name == "*" || name == "**" || name == "."
+        || name.starts_with('#') || name.starts_with("--");
     return !reserved && isPlainInPath(name, "/[]\"=<>!\\") ? std::string(name) : quoteText(name);
 }
 

@@ -61,6 +61,7 @@ Status editTarget(Editor& editor, const Target& target, const Step& step)
         return setTarget(editor, target, step);
     if (target.byte)
         return Error{Core::tr("a byte can only be read, set or removed"), {}, target.path()};
+    const std::uint32_t row = step.row.value_or(Editor::atEnd);
     switch (step.verb) {
     case Verb::Add: {
         const PathSegment& last = step.path.segments.back();
@@ -75,11 +76,13 @@ Status editTarget(Editor& editor, const Target& target, const Step& step)
     case Verb::Rename:
         return verbs::rename(editor, id, step.text.value_or(""));
     case Verb::Insert:
-        return withoutId(editor.insert(id, step.row.value_or(Editor::atEnd), step.literal.value_or(Value())));
+        if (step.asObject)
+            return withoutId(insertObject(editor, id, row, step.literal.value_or(Value())));
+        return withoutId(editor.insert(id, row, step.literal.value_or(Value())));
     case Verb::Replace:
         return editor.assign(id, step.literal.value_or(Value()));
     default:
-        return editor.move(id, step.row.value_or(Editor::atEnd));
+        return step.asObject ? verbs::move(editor, id, row) : editor.move(id, row);
     }
 }
 

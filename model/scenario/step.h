@@ -49,6 +49,7 @@ struct Step {
     bool counts = false;                ///< An expectation about the number of matches.
     bool mayBeFormula = false;          ///< `text` was not quoted, so for a number it may be `2 * 3`.
     Dangling dangling = Dangling::Keep; ///< Of Remove.
+    bool asObject = false; ///< `insert --object`, `move --object`: outers and parallel lists are kept right.
     std::string file{};
     std::uint32_t line = 0;
 

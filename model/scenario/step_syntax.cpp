@@ -100,6 +100,8 @@ public:
     {
         SW_TRY(readVerb());
         m_step.counts = m_step.verb == Verb::Expect && takeCountKeyword();
+        m_step.asObject =
+            (m_step.verb == Verb::Insert || m_step.verb == Verb::Move) && takeKeyword("--object");
         SW_TRY(readPath());
         SW_TRY(readRest());
         if (!m_rest.empty())
@@ -355,8 +357,8 @@ std::string quoteValue(std::string_view text)
 
 std::string Step::spelled() const
 {
-    std::string out = std::string(verbWords[static_cast<std::size_t>(verb)]) + (counts ? " count " : " ")
-        + (path.segments.empty() ? "/" : path.text());
+    std::string out = std::string(verbWords[static_cast<std::size_t>(verb)]) + (counts ? " count" : "")
+        + (asObject ? " --object " : " ") + (path.segments.empty() ? "/" : path.text());
     if (row)
         out += (verb == Verb::Move ? " to " : " at ") + std::to_string(*row);
     if (verb == Verb::Duplicate && text)
