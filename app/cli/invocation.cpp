@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "model/document/text.h"
 #include "model/edit/editor.h"
+#include "model/layout/layout_file.h"
 #include "model/objects/profile.h"
 
 #include <QFileInfo>
@@ -45,6 +46,11 @@ Result<Invocation> Invocation::prepare(Arguments arguments)
     Invocation call;
     call.m_arguments = std::move(arguments);
     SW_TRY(readLimits(call, call.m_settings.options.limits));
+    if (call.has("layout")) {
+        const auto layout = loadLayout(call.value("layout"));
+        SW_TRY(layout);
+        call.m_settings.options.layout = *layout;
+    }
     if (call.has("profile")) {
         const auto profiles = loadProfiles(call.value("profile"));
         SW_TRY(profiles);

@@ -1,0 +1,80 @@
+#include "tests/cli/support/cli.h"
+#include "tests/support/files.h"
+#include "tests/support/suite.h"
+
+#include <QJsonDocument>
+#include <QProcess>
+#include <QStandardPaths>
+
+using namespace sw::test;
+
+/// Has an independent reader confirm our edits of real saves.
+class OracleTest : public QObject {
+    Q_OBJECT
+
+    /// Each line is one leaf: `"path": value`. Empty if the reader refuses the file.
+    static QByteArrayList leavesOf(const QString& file)
+    {
+        QProcess oracle;
+        oracle.start("python3", {sharedFile("tools/gvas_oracle.py"), file});
+        const bool read = oracle.waitForFinished(300'000) && oracle.exitCode() == 0;
+        return read ? oracle.readAllStandardOutput().split('\n') : QByteArrayList();
+    }
+
+    static QJsonObject leafIn(QByteArray line)
+    {
+        line.chop(line.endsWith(',') ? 1 : 0);
+        return QJsonDocument::fromJson('{' + line + '}').object();
+    }
+
+private slots:
+    void aLongerStringIsTheOnlyChange_data()
+    {
+        SW_REQUIRE_CORPUS();
+        if (QStandardPaths::findExecutable("python3").isEmpty())
+            QSKIP("the independent reader needs python3");
+        QTest::addColumn<QString>("file");
+        for (const QString& file : corpusFiles({"gvas", "palworld"}))
+            QTest::newRow(qPrintable(QFileInfo(file).fileName())) << file;
+    }
+
+    void aLongerStringIsTheOnlyChange()
+    {
+        QFETCH(QString, file);
+        const QByteArrayList before = leavesOf(file);
+        if (before.isEmpty())
+            return; // It reads no Oodle, and no game's own body.
+
+        // The last text, because most sizes lie before it. Names and enums count; GUIDs do not.
+        static const QRegularExpression guid("^[0-9A-Fa-f]{32}$|^-?inf$|^nan");
+        QString path;
+        QString text;
+        for (auto line = before.rbegin(); line != before.rend() && path.isEmpty(); ++line) {
+            const QJsonObject leaf = leafIn(*line);
+            const QString key = leaf.isEmpty() ? QString() : leaf.begin().key();
+            if (!line->startsWith('"') || !key.contains(QRegularExpression("^[^$#]+$"))
+                || !leaf[key].isString() || leaf[key].toString().contains(guid))
+                continue;
+            if (runCli({"get", file, key}).out == leaf[key].toString() + '\n') {
+                path = key;
+                text = leaf[key].toString() + "Longer";
+            }
+        }
+        if (path.isEmpty())
+            QSKIP("this save holds no string");
+
+        const CliFolder folder;
+        SW_VERIFY_EXIT(folder.run({"set", file, path + '=' + text, "-o", "out.sav"}), 0);
+        const QByteArrayList after = leavesOf(folder.path("out.sav"));
+        QCOMPARE(after.size(), before.size());
+        QList<QJsonObject> changed;
+        for (qsizetype at = 0; at < after.size(); ++at) {
+            if (after[at] != before[at])
+                changed += leafIn(after[at]);
+        }
+        QCOMPARE(changed, QList<QJsonObject>({{{path, text}}}));
+    }
+};
+
+SW_TEST(OracleTest)
+#include "oracle_test.moc"

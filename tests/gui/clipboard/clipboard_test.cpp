@@ -1,0 +1,75 @@
+#include "tests/gui/support/test_window.h"
+#include "tests/support/hero_save.h"
+#include "tests/support/suite.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QTreeView>
+
+using namespace sw;
+using namespace sw::test;
+
+class ClipboardTest : public QObject {
+    Q_OBJECT
+
+    static void pressOn(TestWindow& ui, const QString& path, Qt::Key key, Qt::KeyboardModifiers more = {})
+    {
+        ui.reveal(path);
+        ui.details()->setFocus();
+        ui.press(key, Qt::ControlModifier | more);
+    }
+
+private slots:
+    void carriesASubtreeToAnotherEngineVersion()
+    {
+        TestWindow ui;
+        ui.openBytes("old.sav", asBytes(heroSave()));
+        pressOn(ui, "Home", Qt::Key_C);
+        QCOMPARE(QApplication::clipboard()->text(), "X=1,Y=2,Z=3");
+
+        Session* newer = ui.openBytes("new.sav", asBytes(wire::gvas(wire::intTag("Other", 1), 1012)));
+        pressOn(ui, "Other", Qt::Key_V);
+        QCOMPARE(ui.node("Home/Z").value(), Scalar(3.0));
+        QCOMPARE(newer->currentNode(), ui.node("Home").id());
+        ui.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(!newer->isModified());
+    }
+
+    void pastesAnElementAfterTheCurrentOneOrOverIt()
+    {
+        TestWindow ui;
+        ui.openBytes("hero.sav", asBytes(heroSave()));
+        pressOn(ui, "Scores/2", Qt::Key_C);
+        pressOn(ui, "Scores/0", Qt::Key_V);
+        pressOn(ui, "Scores/0", Qt::Key_V, Qt::ShiftModifier);
+        QCOMPARE(ui.node("Scores").childCount(), 4U);
+        QCOMPARE(ui.node("Scores/0").text() + ui.node("Scores/1").text(), "77");
+    }
+
+    void pastesTextAndSaysWhatDoesNotFit()
+    {
+        TestWindow ui;
+        ui.openBytes("hero.sav", asBytes(heroSave()));
+        QApplication::clipboard()->setText("(X=4.5,Y=5,Z=6)\r\n");
+        pressOn(ui, "Home", Qt::Key_V);
+        QCOMPARE(ui.node("Home/X").text(), "4.5");
+        pressOn(ui, "Credits", Qt::Key_V);
+        QVERIFY2(ui.bannerText().contains("Credits: expected a whole number"), qPrintable(ui.bannerText()));
+    }
+
+    void pastesAScriptObjectWithItsChildren()
+    {
+        TestWindow ui;
+        ui.openBytes("a.cs",
+                     asBytes("new SimGroup(Camp) {\n   new Item(Axe) {\n      uses = \"3\";\n   };\n};\n"));
+        ui.reveal("Camp");
+        ui.trigger("copy");
+        ui.openBytes("b.cs", asBytes("new SimGroup(World) {\n};\n"));
+        ui.reveal("World");
+        ui.trigger("paste");
+        QCOMPARE(ui.node("World/Camp/Axe/uses").text(), "3");
+    }
+};
+
+SW_TEST(ClipboardTest)
+#include "clipboard_test.moc"
