@@ -40,10 +40,17 @@ enum class Difference : std::uint8_t {
 
 enum class ChangeKind : std::uint8_t { Changed, Added, Removed, Moved };
 
+inline constexpr std::array<ChangeKind, 4> allChangeKinds{ChangeKind::Changed, ChangeKind::Added,
+                                                          ChangeKind::Removed, ChangeKind::Moved};
+
 struct ChangeCounts {
     std::uint32_t changed = 0, added = 0, removed = 0, moved = 0;
 
     std::uint32_t total() const { return changed + added + removed + moved; }
+    std::uint32_t of(ChangeKind kind) const
+    {
+        return std::array{changed, added, removed, moved}[static_cast<std::size_t>(kind)];
+    }
     ChangeCounts& operator+=(const ChangeCounts& other);
 };
 
@@ -65,6 +72,8 @@ struct Pairing {
 
     bool has(Side side) const { return id[side] != noNode; }
     bool differs() const { return counts.total() != 0; }
+    /// Whether it is among the changes itself.
+    bool isChange() const { return !ignored && (moved || difference != Difference::None); }
 };
 
 struct Change {
@@ -126,7 +135,7 @@ private:
     std::vector<Change> m_changes;
 };
 
-/// Whether two nodes of any saves hold the same values, by the rules of a Diff.
+/// Whether two nodes of any saves hold the same values, by the rules of a Diff but for ignored paths.
 bool haveSameValues(const Node& a, const Node& b, const NoiseRules& noise = {});
 
 } // namespace sw

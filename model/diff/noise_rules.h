@@ -10,8 +10,9 @@ namespace sw {
 struct NoiseRules {
     std::vector<Path> ignored{};
     double tolerance = 0; ///< Floats that are at most this far apart are equal.
+    bool ignoreMoves = false;
 
-    static Result<NoiseRules> parse(const QString& text);
+    static Result<NoiseRules> parse(std::string_view text);
     static Result<NoiseRules> load(const QString& path);
     static Result<double> parseTolerance(std::string_view typed);
     std::string text() const;
@@ -20,7 +21,7 @@ struct NoiseRules {
     /// Adds a pattern unless it is there already.
     void ignore(Path pattern);
     bool ignores(const Node& node) const;
-    bool empty() const { return ignored.empty() && tolerance == 0; }
+    bool empty() const { return ignored.empty() && tolerance == 0 && !ignoreMoves; }
 };
 
 } // namespace sw

@@ -1,7 +1,192 @@
 #include "app/cli/commands/commands.h"
 
-namespace sw::cli {
+#include "app/cli/console.h"
+#include "app/cli/invocation.h"
+#include "model/diff/report.h"
+#include "model/diff/to_scenario.h"
+#include "model/document/text.h"
+#include "model/json/export.h"
+#include "model/json/json.h"
+#include "model/merge/merge.h"
+#include "serialization/archive/parallel.h"
 
-void addDiffCommands(std::vector<Command>&) {}
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace sw::cli {
+namespace {
+
+class DiffCommands {
+    Q_DECLARE_TR_FUNCTIONS(DiffCommands)
+};
+
+Result<NoiseRules> noiseRulesOf(const Invocation& call)
+{
+    Result<NoiseRules> rules = call.has("noise") ? NoiseRules::load(call.value("noise")) : NoiseRules();
+    SW_TRY(rules);
+    for (const QString& typed : call.values("ignore")) {
+        Result<Path> pattern = Path::parse(toStdString(typed));
+        SW_TRY(pattern);
+        rules->ignore(std::move(*pattern));
+    }
+    if (call.has("tolerance")) {
+        const Result<double> tolerance = NoiseRules::parseTolerance(toStdString(call.value("tolerance")));
+        SW_TRY(tolerance);
+        rules->tolerance = *tolerance;
+    }
+    rules->ignoreMoves = rules->ignoreMoves || call.has("ignore-moves");
+    return rules;
+}
+
+Result<std::vector<LoadedFile>> loadSideBySide(const Invocation& call)
+{
+    const QStringList& paths = call.arguments();
+    std::vector<Result<LoadedFile>> outcomes(static_cast<std::size_t>(paths.size()), LoadedFile());
+    parallelFor(outcomes.size(),
+                [&](std::size_t at) { outcomes[at] = call.load(paths[static_cast<qsizetype>(at)]); });
+    std::vector<LoadedFile> files;
+    for (Result<LoadedFile>& outcome : outcomes) {
+        SW_TRY(outcome);
+        warnIfIncomplete(paths[std::ssize(files)], *outcome->snapshot);
+        files.push_back(std::move(*outcome));
+    }
+    return files;
+}
+
+Result<std::string> diffOutput(const Invocation& call, const Diff& diff)
+{
+    if (!call.has("scenario"))
+        return call.has("json") ? jsonReport(diff) : textReport(diff);
+    Result<WrittenScenario> scenario = toScenario(diff);
+    SW_TRY(scenario);
+    for (const Error& unreached : scenario->unreached)
+        printWarning(unreached);
+    return std::move(scenario->text);
+}
+
+Result<Exit> runDiff(const Invocation& call)
+{
+    if (call.has("json") && call.has("scenario"))
+        return Core::tr("choose one of --json and --scenario");
+    const Result<NoiseRules> noise = noiseRulesOf(call);
+    SW_TRY(noise);
+    const Result<std::vector<LoadedFile>> files = loadSideBySide(call);
+    SW_TRY(files);
+    const Result<DiffPtr> compared = Diff::compare(files->front().snapshot, files->back().snapshot, {*noise});
+    SW_TRY(compared);
+    const Diff& diff = **compared;
+
+    if (call.has("html")) {
+        const BySide<QString> titles{QFileInfo(files->front().path).fileName(),
+                                     QFileInfo(files->back().path).fileName()};
+        SW_TRY(call.writeReport(call.value("html"), htmlReport(diff, titles)));
+    }
+    if (!call.has("html") || call.has("json") || call.has("scenario") || call.has("output")) {
+        const Result<std::string> output = diffOutput(call, diff);
+        SW_TRY(output);
+        SW_TRY(call.writeOutput(*output));
+    }
+    if (printsToTerminal() && finishPrinting())
+        printMessage(describe(diff.root().counts));
+    return diff.empty() ? Exit::Done : Exit::Negative;
+}
+
+void printConflict(const Conflict& conflict, bool asJson)
+{
+    if (!asJson) {
+        printLine(DiffCommands::tr("%1: %2 (base %3, ours %4, theirs %5)")
+                      .arg(conflict.path.empty() ? QStringLiteral("/") : toQString(conflict.path),
+                           describe(conflict.reason()), conflict.textOf(conflict.base),
+                           conflict.textOf(conflict.ours), conflict.textOf(conflict.theirs)));
+        return;
+    }
+    const auto json = [](const Node& node) { return node ? plainJson(node) : "null"; };
+    printLine(JsonLine()
+                  .text("path", conflict.path)
+                  .text("message", conflict.reason().text())
+                  .raw("base", json(conflict.base))
+                  .raw("ours", json(conflict.ours))
+                  .raw("theirs", json(conflict.theirs))
+                  .finish());
+}
+
+void printMergeProblem(const Error& problem, bool asJson)
+{
+    printLine(asJson ? JsonLine().text("path", problem.path).text("message", problem.message.text()).finish()
+                     : oneLine(toStdString(describe(problem))));
+}
+
+Result<Choice> preferenceOf(const Invocation& call)
+{
+    if (!call.has("prefer"))
+        return Choice::Open;
+    if (call.value("prefer") != u"ours" && call.value("prefer") != u"theirs")
+        return Core::tr("--prefer takes ours or theirs");
+    return call.value("prefer") == u"ours" ? Choice::Ours : Choice::Theirs;
+}
+
+Result<Exit> runMerge(const Invocation& call)
+{
+    const Result<Choice> preference = preferenceOf(call);
+    SW_TRY(preference);
+    const Result<NoiseRules> noise = noiseRulesOf(call);
+    SW_TRY(noise);
+    const Result<std::vector<LoadedFile>> files = loadSideBySide(call);
+    SW_TRY(files);
+    const LoadedFile& ours = (*files)[1];
+    const Result<MergePtr> merge =
+        Merge::plan((*files)[0].snapshot, ours.snapshot, (*files)[2].snapshot, *noise);
+    SW_TRY(merge);
+
+    const std::vector<Conflict>& conflicts = (*merge)->conflicts();
+    if (!conflicts.empty() && *preference == Choice::Open) {
+        for (const Conflict& conflict : conflicts)
+            printConflict(conflict, call.has("json"));
+        printMessage(DiffCommands::tr("Nothing was written, because of conflicts: %1").arg(conflicts.size()));
+        return Exit::Negative;
+    }
+    const Result<Merged> merged = (*merge)->apply(std::vector(conflicts.size(), *preference));
+    SW_TRY(merged);
+    if (!merged->problems.empty()) {
+        for (const Error& problem : merged->problems)
+            printMergeProblem(problem, call.has("json"));
+        printMessage(
+            DiffCommands::tr("Nothing was written, because the result has errors that neither side has."));
+        return Exit::Negative;
+    }
+    for (const Error& warning : merged->warnings)
+        printWarning(warning);
+    SW_TRY(call.save(ours, *merged->snapshot));
+    return Exit::Done;
+}
+
+std::vector<Option> withNoiseOptions(std::vector<Option> options)
+{
+    options.push_back(
+        {"ignore", "PATH", DiffCommands::tr("Leave out the differences at and below this path"), true});
+    options.push_back({"tolerance", "X", DiffCommands::tr("Floats at most this far apart are equal")});
+    options.push_back({"ignore-moves", {}, DiffCommands::tr("Leave out elements that only moved")});
+    options.push_back({"noise", "FILE", DiffCommands::tr("Read such rules from a file")});
+    return options;
+}
+
+} // namespace
+
+void addDiffCommands(std::vector<Command>& commands)
+{
+    commands.push_back(
+        {"diff", "A B", DiffCommands::tr("Show what differs between two saves"), runDiff,
+         withNoiseOptions({jsonOption(),
+                           {"scenario", {}, DiffCommands::tr("Print the scenario that turns A into B")},
+                           {"html", "OUT", DiffCommands::tr("Write a self-contained page")},
+                           outputOption(DiffCommands::tr("Write to this file instead of standard output"))}),
+         false, "before.sav after.sav --ignore \"**/Timestamp\""});
+    commands.push_back({"merge", "BASE OURS THEIRS",
+                        DiffCommands::tr("Bring the changes from BASE to THEIRS into OURS"), runMerge,
+                        withNoiseOptions({jsonOption(),
+                                          {"prefer", "SIDE",
+                                           DiffCommands::tr("Settle all conflicts for ours or for theirs")}}),
+                        true, "base.sav mine.sav theirs.sav -o merged.sav"});
+}
 
 } // namespace sw::cli

@@ -1,11 +1,55 @@
 #include "app/gui/diff/diff_feature.h"
 
+#include "app/gui/diff/comparisons.h"
+#include "app/gui/diff/save_picker.h"
 #include "app/gui/workspace/workspace.h"
 
+#include <QAction>
+
 namespace sw {
+namespace {
 
-void installDiff(Workspace&) {}
+void askWhatToCompare(Workspace& workspace)
+{
+    // The current tab and another one, in the order of the tabs.
+    QList<Session*> chosen = workspace.sessions();
+    while (chosen.size() > 2)
+        chosen.removeAt(chosen.first() == workspace.current() ? 1 : 0);
+    const auto pathAt = [&](int at) { return at < chosen.size() ? chosen[at]->path() : QString(); };
+    SavePicker picker(workspace, Comparisons::tr("Compare Saves"), Comparisons::tr("Compare"),
+                      {{Comparisons::tr("&Before:"), pathAt(0)}, {Comparisons::tr("&After:"), pathAt(1)}});
+    if (picker.exec() == QDialog::Accepted)
+        openDiff(workspace, picker.paths().at(0), picker.paths().at(1));
+}
 
-void openDiff(Workspace&, const QString&, const QString&) {}
+} // namespace
+
+void installDiff(Workspace& workspace)
+{
+    auto* compare = new QAction(themedIcon(QStringLiteral("diff")), Comparisons::tr("&Compare…"), &workspace);
+    compare->setObjectName(QStringLiteral("compare"));
+    compare->setShortcut(Qt::CTRL | Qt::Key_K);
+    QObject::connect(compare, &QAction::triggered, &workspace, [&workspace] { askWhatToCompare(workspace); });
+
+    auto* review = new QAction(Comparisons::tr("Compare with File on &Disk"), &workspace);
+    review->setObjectName(QStringLiteral("compareWithDisk"));
+    review->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_K);
+    review->setEnabled(false);
+    QObject::connect(review, &QAction::triggered, &workspace, [&workspace] {
+        if (Session* session = workspace.current())
+            Comparisons::of(workspace).openAgainstDisk(*session);
+    });
+    QObject::connect(&workspace, &Workspace::currentChanged, review,
+                     [review](const Session* session) { review->setEnabled(session != nullptr); });
+
+    workspace.addMenuAction(Workspace::Menu::Tools, compare);
+    workspace.addMenuAction(Workspace::Menu::Tools, review);
+    workspace.addToolBarAction(compare);
+}
+
+void openDiff(Workspace& workspace, const QString& a, const QString& b)
+{
+    Comparisons::of(workspace).openFiles(a, b);
+}
 
 } // namespace sw

@@ -1,9 +1,73 @@
 #include "app/gui/merge/merge_feature.h"
 
+#include "app/gui/diff/save_picker.h"
+#include "app/gui/merge/merge_view.h"
 #include "app/gui/workspace/workspace.h"
+#include "model/document/text.h"
+#include "serialization/archive/parallel.h"
+
+#include <QAction>
 
 namespace sw {
+namespace {
 
-void installMerge(Workspace&) {}
+/// An open save is merged as it is in its tab, with its edits.
+struct MergeInput {
+    QString path;
+    LoadSettings settings;
+    SnapshotPtr open;
+};
+
+Result<MergePtr> planMerge(const std::vector<MergeInput>& inputs, Progress& progress)
+{
+    std::vector<Result<LoadedFile>> files(inputs.size(), cancelledError());
+    parallelFor(inputs.size(), [&](std::size_t at) {
+        const MergeInput& input = inputs[at];
+        files[at] = input.open ? LoadedFile{input.open, input.path, {}}
+                               : loadWithObjects(input.path, input.settings, progress);
+    });
+    for (const Result<LoadedFile>& file : files)
+        SW_TRY(file);
+    return Merge::plan(files[0]->snapshot, files[1]->snapshot, files[2]->snapshot, {}, &progress);
+}
+
+void askWhatToMerge(Workspace& workspace, Job& job)
+{
+    const QString current = workspace.current() != nullptr ? workspace.current()->path() : QString();
+    SavePicker picker(
+        workspace, MergeView::tr("Merge Saves"), MergeView::tr("Merge"),
+        {{MergeView::tr("Common &base:")}, {MergeView::tr("&Ours:"), current}, {MergeView::tr("&Theirs:")}});
+    if (picker.exec() != QDialog::Accepted)
+        return;
+    const QStringList paths = picker.paths();
+    std::vector<MergeInput> inputs;
+    for (const QString& path : paths) {
+        const Session* session = workspace.sessionOf(path);
+        inputs.push_back(
+            {path, workspace.loadSettingsFor(path), session != nullptr ? session->snapshot() : nullptr});
+    }
+    job.start(
+        [inputs](Progress& progress) { return planMerge(inputs, progress); },
+        [&workspace, paths](const Result<MergePtr>& merge) {
+            if (!merge)
+                return workspace.showBanner({QStringLiteral("merge"), Tone::Error, describe(merge.error())});
+            auto* view = new MergeView(workspace, *merge, paths[1], paths[2]);
+            workspace.addTab(view, view->windowTitle(), themedIcon(QStringLiteral("merge")));
+            view->setFocus();
+        });
+    workspace.showProgress(job, MergeView::tr("Merging"));
+}
+
+} // namespace
+
+void installMerge(Workspace& workspace)
+{
+    auto* action = new QAction(themedIcon(QStringLiteral("merge")), MergeView::tr("&Merge…"), &workspace);
+    action->setObjectName(QStringLiteral("merge"));
+    auto* job = new Job(action);
+    QObject::connect(action, &QAction::triggered, job,
+                     [&workspace, job] { askWhatToMerge(workspace, *job); });
+    workspace.addMenuAction(Workspace::Menu::Tools, action);
+}
 
 } // namespace sw

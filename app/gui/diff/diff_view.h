@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/gui/diff/comparison.h"
+#include "app/gui/diff/diff_model.h"
+
+class QLabel;
+class QLineEdit;
+class QMenu;
+class QToolBar;
+
+namespace sw {
+
+class TwinTrees;
+class Workspace;
+
+/// The tab of one comparison.
+class DiffView : public QWidget {
+    Q_OBJECT
+
+public:
+    DiffView(Workspace& workspace, BySide<ComparedSave> saves, NoiseRules noise);
+
+    Comparison& comparison() { return m_comparison; }
+    void reveal(Side side, NodeId node);
+
+signals:
+    void shownChanged(bool shown);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QAction* makeAction(const char* name, const char* icon, const QString& text, const QKeySequence& shortcut,
+                        const std::function<void()>& triggered);
+    QWidget* makeCaption(Side side);
+    QToolBar* makeToolBar();
+    void addFilterActions(QToolBar& bar);
+    void addMenuButtons(QToolBar& bar);
+
+    void showDiff();
+    void showSaves();
+    void showCurrent();
+    void step(int direction);
+    void showInDocument(Side side);
+    void showMenu(const QPoint& globalPosition);
+    void addIgnoreActions(QMenu& menu, const Node& node);
+    void editNoise();
+
+    Workspace& m_workspace;
+    Comparison m_comparison;
+    DiffModel* m_model;
+    BannerStack* m_banners;
+    TwinTrees* m_trees = nullptr;
+    QLineEdit* m_path;
+    QLabel* m_position;
+    BySide<QLabel*> m_titles;
+    BySide<QAction*> m_copyTo, m_save;
+    std::array<QAction*, allChangeKinds.size()> m_kinds{};
+    QAction* m_onlyDifferences = nullptr;
+    QAction* m_noise = nullptr;
+    QAction* m_export = nullptr;
+};
+
+} // namespace sw

@@ -1,0 +1,152 @@
+#include "app/gui/diff/row_text.h"
+
+#include "model/diff/report.h"
+#include "model/document/text.h"
+#include "model/items/node_text.h"
+#include "model/path/identity.h"
+
+#include <QCoreApplication>
+
+namespace sw {
+namespace {
+
+struct DiffRowText {
+    Q_DECLARE_TR_FUNCTIONS(DiffRowText)
+};
+
+/// Object paths all start alike, so only their ends are shown.
+QString withoutPackage(const QString& text)
+{
+    const qsizetype level = text.lastIndexOf(u":PersistentLevel.");
+    if (level >= 0)
+        return text.mid(text.indexOf(u'.', level) + 1);
+    const qsizetype dot = text.startsWith(u'/') ? text.indexOf(u'.') : -1;
+    return dot > 0 && dot + 1 < text.size() ? text.mid(dot + 1) : text;
+}
+
+/// An element goes by its identity where it has one: its number is what an insertion makes noise of.
+QString briefName(const Node& node)
+{
+    constexpr std::uint32_t mostMembers = 64;
+    const bool isRecord =
+        node.name().empty() && node.kind() == Kind::Struct && node.childCount() <= mostMembers;
+    const std::vector<Node> identity = isRecord ? identityLeaves(node) : std::vector<Node>();
+    if (identity.size() != 1 || identity.front().kind() != Kind::String || identity.front().text().empty())
+        return displayName(node);
+    return withoutPackage(singleLine(identity.front().text()));
+}
+
+QString nameText(const DiffModel::Row& row, Side side)
+{
+    QStringList names;
+    for (Node at = row.node[side]; at && names.size() <= row.joined; at = at.parent())
+        names.prepend(briefName(at));
+    return names.join(u" › ");
+}
+
+bool isOwnChange(const DiffModel::Row& row, Difference difference)
+{
+    return row.pairing != nullptr && row.pairing->difference == difference;
+}
+
+QString valueText(const Diff& diff, const DiffModel::Row& row, Side side)
+{
+    const Node& node = row.node[side];
+    if (!node)
+        return row.pairing != nullptr && defaultsWhenAbsent(row.anyNode()) ? DiffRowText::tr("default")
+                                                                           : QString();
+    if (isOwnChange(row, Difference::Removals))
+        return ChangeWriter(diff).textOf({ChangeKind::Changed, row.pairing}).value[side];
+    const QString value = displayValue(node);
+    if (isOwnChange(row, Difference::Type))
+        return QStringLiteral("%1 (%2)").arg(value, displayType(node)).trimmed();
+    // A short form must not hide the very part that differs.
+    const Node& other = row.node[opposite(side)];
+    const bool hidesChange =
+        isOwnChange(row, Difference::Value) && withoutPackage(value) == withoutPackage(displayValue(other));
+    return hidesChange ? value : withoutPackage(value);
+}
+
+QString noteText(const DiffModel::Row& row)
+{
+    const Pairing* pairing = row.pairing;
+    if (pairing == nullptr)
+        return {};
+    if (pairing->ignored)
+        return pairing->moved || pairing->difference != Difference::None ? DiffRowText::tr("ignored")
+                                                                         : QString();
+    if (pairing->difference == Difference::Value && !pairing->moved)
+        return deltaBetween(row.node.before, row.node.after);
+    if (pairing->difference == Difference::Name)
+        return DiffRowText::tr("renamed");
+    if (pairing->moved)
+        return QStringLiteral("%1 → %2").arg(pairing->row.before).arg(pairing->row.after);
+    if (pairing->children.empty())
+        return {};
+    QStringList counts;
+    for (const ChangeKind kind : allChangeKinds) {
+        if (pairing->counts.of(kind) != 0)
+            counts << signText(kind) + QString::number(pairing->counts.of(kind));
+    }
+    return counts.join(u' ');
+}
+
+} // namespace
+
+Side sideOfColumn(int column)
+{
+    return column >= DiffModel::NameAfter ? Side::After : Side::Before;
+}
+
+QString signText(ChangeKind kind)
+{
+    return QStringLiteral("≠+−↕").mid(static_cast<int>(kind), 1);
+}
+
+QString kindWord(std::optional<ChangeKind> kind)
+{
+    const QStringList words{DiffRowText::tr("Changed"), DiffRowText::tr("Added"), DiffRowText::tr("Removed"),
+                            DiffRowText::tr("Moved")};
+    return kind ? words[static_cast<int>(*kind)] : QString();
+}
+
+Tone toneOf(ChangeKind kind)
+{
+    return std::array{Tone::Changed, Tone::Added, Tone::Removed, Tone::Moved}[static_cast<std::size_t>(kind)];
+}
+
+QString cellText(const Diff& diff, const DiffModel::Row& row, DiffModel::Column column)
+{
+    switch (column) {
+    case DiffModel::Sign: {
+        const std::optional<ChangeKind> kind = row.kind();
+        return kind ? signText(*kind) : QString();
+    }
+    case DiffModel::NameBefore:
+    case DiffModel::NameAfter: {
+        const Side side = sideOfColumn(column);
+        const bool isDefault = !row.node[side] && row.pairing != nullptr && defaultsWhenAbsent(row.anyNode());
+        return nameText(row, isDefault ? opposite(side) : side);
+    }
+    case DiffModel::Note:
+        return noteText(row);
+    default:
+        return valueText(diff, row, sideOfColumn(column));
+    }
+}
+
+QString cellToolTip(const DiffModel::Row& row, DiffModel::Column column)
+{
+    if (column == DiffModel::Sign)
+        return kindWord(row.kind());
+    if (column == DiffModel::Note)
+        return row.pairing != nullptr && row.pairing->differs() ? describe(row.pairing->counts) : QString();
+    const Node& node = row.node[sideOfColumn(column)];
+    if (node)
+        return nodeToolTip(node);
+    return defaultsWhenAbsent(row.anyNode())
+        ? DiffRowText::tr("Not in this save, so the game uses its default.")
+        : QString();
+}
+
+} // namespace sw

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QDialog>
+
+class QComboBox;
+
+namespace sw {
+
+class Workspace;
+
+/// Asks for a few saves, each either open in a tab or any file.
+class SavePicker : public QDialog {
+    Q_OBJECT
+
+public:
+    struct Field {
+        QString label;
+        QString path{};
+    };
+
+    SavePicker(Workspace& workspace, const QString& title, const QString& verb, const QList<Field>& fields);
+
+    /// In the order of the fields.
+    QStringList paths() const;
+
+private:
+    QLayout* makeRow(const Workspace& workspace, const Field& field);
+    void browse(QComboBox& box);
+
+    QList<QComboBox*> m_boxes;
+};
+
+} // namespace sw

@@ -1,0 +1,219 @@
+#include "app/gui/merge/merge_view.h"
+
+#include "app/gui/diff/comparisons.h"
+#include "app/gui/theme/empty_state.h"
+#include "app/gui/workspace/workspace.h"
+#include "model/diff/report.h"
+#include "model/document/text.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QMessageBox>
+#include <QToolBar>
+#include <QTreeView>
+
+namespace sw {
+namespace {
+
+QLabel* mergeLabel(const char* name)
+{
+    auto* label = new QLabel;
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setMargin(8);
+    return label;
+}
+
+QString firstFewOf(const std::vector<Error>& errors)
+{
+    constexpr std::size_t most = 4;
+    QStringList lines;
+    for (std::size_t at = 0; at < std::min(errors.size(), most); ++at)
+        lines << describe(errors[at]);
+    return lines.join(u'\n') + (errors.size() > most ? QStringLiteral("\n…") : QString());
+}
+
+} // namespace
+
+MergeView::MergeView(Workspace& workspace, MergePtr merge, const QString& oursPath, const QString& theirsPath)
+    : m_workspace(workspace)
+    , m_merge(std::move(merge))
+    , m_oursPath(oursPath)
+    , m_model(new ConflictModel(m_merge, this))
+    , m_table(new QTreeView)
+    , m_banners(new BannerStack)
+    , m_summary(mergeLabel("mergeSummary"))
+    , m_reason(mergeLabel("mergeReason"))
+{
+    setObjectName(QStringLiteral("mergeView"));
+    setWindowTitle(tr("Merge into %1").arg(QFileInfo(oursPath).fileName()));
+    m_summary->setText(tr("Ours (%1): %2\nTheirs (%3): %4")
+                           .arg(QFileInfo(oursPath).fileName(), describe(m_merge->ours().root().counts),
+                                QFileInfo(theirsPath).fileName(), describe(m_merge->theirs().root().counts)));
+    m_table->setObjectName(QStringLiteral("mergeConflicts"));
+    m_table->setAccessibleName(tr("Conflicts"));
+    m_table->setUniformRowHeights(true);
+    m_table->setRootIsDecorated(false);
+    m_table->setAllColumnsShowFocus(true);
+    m_table->setTextElideMode(Qt::ElideMiddle);
+    m_table->setModel(m_model);
+    m_table->header()->setDefaultSectionSize(220);
+    m_table->header()->setStretchLastSection(false);
+    m_table->header()->setSectionResizeMode(ConflictModel::Place, QHeaderView::Stretch);
+    m_table->setColumnWidth(ConflictModel::Chosen, 100);
+    m_table->setCurrentIndex(m_model->index(0, 0));
+    EmptyState::over(*m_table, tr("No conflicts. Review the result, or save it."));
+    setFocusProxy(m_table);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{makeToolBar(), m_banners, m_summary, m_table, m_reason})
+        layout->addWidget(part, part == m_table ? 1 : 0);
+
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &MergeView::showState);
+    connect(m_table, &QTreeView::doubleClicked, this, [this](const QModelIndex& index) {
+        if (index.column() >= ConflictModel::Ours)
+            settleCurrent(index.column() == ConflictModel::Ours ? Choice::Ours : Choice::Theirs);
+    });
+    connect(m_model, &QAbstractItemModel::dataChanged, this, [this] {
+        m_hasUnsavedChoices = true;
+        showState();
+    });
+    showState();
+}
+
+QToolBar* MergeView::makeToolBar()
+{
+    auto* bar = new QToolBar;
+    bar->setIconSize({16, 16});
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    const auto add = [&](const char* name, const QString& text, const std::function<void()>& triggered) {
+        QAction* action = bar->addAction(text, this, triggered);
+        action->setObjectName(name);
+        return action;
+    };
+    const auto addChoice = [&](const char* name, const QString& text, Choice choice, Qt::Key arrow) {
+        QAction* action = add(name, text, [this, choice] { settleCurrent(choice); });
+        action->setIcon(
+            themedIcon(choice == Choice::Ours ? QStringLiteral("back") : QStringLiteral("forward")));
+        action->setShortcut(Qt::ALT | Qt::SHIFT | arrow);
+        action->setToolTip(
+            QStringLiteral("%1 (%2)").arg(text, action->shortcut().toString(QKeySequence::NativeText)));
+        m_settleActions << action;
+    };
+    addChoice("mergeKeepOurs", tr("Keep Ours"), Choice::Ours, Qt::Key_Left);
+    addChoice("mergeTakeTheirs", tr("Take Theirs"), Choice::Theirs, Qt::Key_Right);
+    bar->addSeparator();
+    m_settleActions << add("mergeRestOurs", tr("Ours for the Rest"),
+                           [this] { m_model->chooseForOpen(Choice::Ours); })
+                    << add("mergeRestTheirs", tr("Theirs for the Rest"),
+                           [this] { m_model->chooseForOpen(Choice::Theirs); });
+    bar->addSeparator();
+    add("mergeReview", tr("Review Result"), [this] {
+        review();
+    })->setIcon(themedIcon(QStringLiteral("diff")));
+    m_save = add("mergeSave", tr("Save Result As…"), [this] { save(); });
+    m_save->setIcon(themedIcon(QStringLiteral("save")));
+    return bar;
+}
+
+void MergeView::settleCurrent(Choice choice)
+{
+    const int row = m_table->currentIndex().row();
+    if (row < 0)
+        return;
+    m_model->choose(row, choice);
+    if (const int next = m_model->nextOpen(row); next >= 0)
+        m_table->setCurrentIndex(m_model->index(next, 0));
+}
+
+void MergeView::showState()
+{
+    const int open = m_model->openCount();
+    for (QAction* action : std::as_const(m_settleActions))
+        action->setEnabled(m_model->rowCount() != 0);
+    m_save->setEnabled(open == 0);
+    QStringList lines;
+    if (const int row = m_table->currentIndex().row(); row >= 0) {
+        const Conflict& conflict = m_merge->conflicts()[row];
+        lines << describe(Error{.message = conflict.reason(), .path = conflict.path});
+    }
+    lines << (open == 0 ? tr("Nothing is left to settle.")
+                        : tr("Conflicts left: %L1 of %L2").arg(open).arg(m_model->rowCount()));
+    m_reason->setText(lines.join(u'\n'));
+}
+
+void MergeView::withResult(const std::function<void(const Merged&)>& then)
+{
+    const QString id = QStringLiteral("mergeOutcome");
+    m_banners->withdraw(id);
+    m_mergeJob.start([merge = m_merge, choices = m_model->choices()](
+                         Progress& progress) { return merge->apply(choices, &progress); },
+                     [this, then, id](const Result<Merged>& merged) {
+                         if (!merged)
+                             return m_banners->post({id, Tone::Error, describe(merged.error())});
+                         if (!merged->warnings.empty())
+                             m_banners->post({id, Tone::Warning, firstFewOf(merged->warnings)});
+                         then(*merged);
+                     });
+    m_workspace.showProgress(m_mergeJob, tr("Merging"));
+}
+
+void MergeView::review()
+{
+    withResult([this](const Merged& merged) {
+        Comparisons::of(m_workspace)
+            .open({m_merge->ours().snapshot(Side::After), QFileInfo(m_oursPath).fileName()},
+                  {merged.snapshot, tr("Merged")});
+    });
+}
+
+void MergeView::save()
+{
+    withResult([this](const Merged& merged) {
+        if (merged.problems.empty())
+            return write(merged.snapshot);
+        m_banners->post(
+            {QStringLiteral("mergeOutcome"),
+             Tone::Error,
+             tr("The result has errors that neither side has:\n%1").arg(firstFewOf(merged.problems)),
+             {{tr("Save Anyway…"), [this, snapshot = merged.snapshot] { write(snapshot); }}}});
+    });
+}
+
+void MergeView::write(const SnapshotPtr& snapshot)
+{
+    const QString path = QFileDialog::getSaveFileName(this, tr("Save Merged Result"), m_oursPath);
+    if (path.isEmpty())
+        return;
+    m_writeJob.start(
+        [snapshot, path](Progress& progress) {
+            return saveFile(*snapshot, path, {.options = {.progress = &progress}});
+        },
+        [this, path](const Result<SavedFile>& saved) {
+            if (!saved)
+                return m_banners->post(
+                    {QStringLiteral("mergeOutcome"), Tone::Error, describe(saved.error())});
+            m_hasUnsavedChoices = false;
+            if (Session* session = m_workspace.sessionOf(path); session != nullptr && !session->isModified())
+                session->reload();
+            m_workspace.open(path);
+        });
+    m_workspace.showProgress(m_writeJob, tr("Saving %1").arg(QFileInfo(path).fileName()));
+}
+
+void MergeView::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(!m_hasUnsavedChoices
+                       || QMessageBox::question(this, tr("Close Merge"),
+                                                tr("The result is not saved. Discard your choices?"),
+                                                QMessageBox::Discard | QMessageBox::Cancel)
+                           == QMessageBox::Discard);
+}
+
+} // namespace sw

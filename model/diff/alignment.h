@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/diff/diff.h"
+#include "model/diff/sequence.h"
+
+#include <functional>
+
+namespace sw {
+
+/// Children that stand side by side.
+struct AlignedRows {
+    BySide<std::uint32_t> row{noRow, noRow};
+    std::uint32_t span = 1;
+    bool same = false;       ///< They need no comparing. Only then is the span more than 1.
+    bool outOfOrder = false; ///< Among the fewest pairs that must move to give both sides one order.
+};
+
+/// In the order of the After side, with what only the Before side has in between.
+using Alignment = std::vector<AlignedRows>;
+
+/// Tells apart children that share a key, such as objects of one name under different outers.
+using KeyQualifier = std::function<Token(Side, const Node& child)>;
+
+/// Matches the children of two branches: by name or identity, and the rest by their content and order.
+Alignment alignChildren(const BySide<Node>& parents, const KeyQualifier& qualifier = {});
+
+} // namespace sw

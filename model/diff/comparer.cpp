@@ -1,0 +1,132 @@
+#include "model/diff/comparer.h"
+
+#include "model/diff/likeness.h"
+#include "serialization/archive/unicode.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace sw {
+namespace {
+
+bool continuesRun(const Pairing& run, const Pairing& next)
+{
+    return isPlain(run) && isPlain(next) && run.row.before + run.span == next.row.before
+        && run.row.after + run.span == next.row.after;
+}
+
+/// In script the form is part of the meaning: `f()` is not `"f()"`, nor `singleton` `new`.
+bool isOtherScriptForm(const BySide<Node>& nodes)
+{
+    const Role role = nodes.before.role();
+    return (role == Role::ScriptValue || role == Role::ScriptObject) && role == nodes.after.role()
+        && nodes.before.shape().type.name != nodes.after.shape().type.name;
+}
+
+Difference differenceOfLeaves(const BySide<Node>& leaves, double tolerance)
+{
+    if (sameLeafValue(leaves.before, leaves.after, tolerance))
+        return Difference::None;
+    return leaves.before.kind() == leaves.after.kind() ? Difference::Value : Difference::Type;
+}
+
+Difference differenceOfBranches(const BySide<Node>& branches)
+{
+    if (branches.before.role() == Role::ScriptObject
+        && !equalsIgnoringCase(branches.before.name(), branches.after.name()))
+        return Difference::Name;
+    return removalsOf(branches.before) != removalsOf(branches.after) ? Difference::Removals
+                                                                     : Difference::None;
+}
+
+} // namespace
+
+bool isPlain(const Pairing& pairing)
+{
+    return pairing.difference == Difference::None && !pairing.moved && !pairing.ignored
+        && pairing.children.empty();
+}
+
+void appendPairing(std::vector<Pairing>& siblings, Pairing next)
+{
+    if (!siblings.empty() && continuesRun(siblings.back(), next))
+        siblings.back().span += next.span;
+    else
+        siblings.push_back(std::move(next));
+}
+
+std::string_view removalsOf(const Node& container)
+{
+    const Attributes& attributes = container.shape().attributes;
+    const auto found = attributes.empty() ? attributes.end() : attributes.find("removed");
+    return found == attributes.end() ? std::string_view() : found->second;
+}
+
+Pairing Comparer::compare(const BySide<Node>& nodes) const
+{
+    Pairing pairing{.id = {nodes.before.id(), nodes.after.id()}};
+    if (isOtherScriptForm(nodes)) {
+        pairing.difference = Difference::Type;
+    } else if (nodes.before.isLeaf() && nodes.after.isLeaf()) {
+        pairing.difference = differenceOfLeaves(nodes, m_options.noise.tolerance);
+    } else if (nodes.before.kind() != nodes.after.kind()) {
+        pairing.difference = Difference::Type;
+    } else if (!isCancelled(m_options.progress)) {
+        pairing.difference = differenceOfBranches(nodes);
+        compareChildren(pairing, nodes, alignChildren(nodes));
+    }
+    if (nodes.before.shape().derived && nodes.after.shape().derived && !isPlain(pairing))
+        pairing.ignored = true;
+    return pairing;
+}
+
+Pairing Comparer::compareRows(const BySide<Node>& parents, const AlignedRows& rows) const
+{
+    const BySide<Node> nodes{parents.before.child(rows.row.before), parents.after.child(rows.row.after)};
+    Pairing pairing{.id = {nodes.before.id(), nodes.after.id()}};
+    if (!nodes.before || !nodes.after) {
+        pairing.difference = nodes.after ? Difference::Added : Difference::Removed;
+        pairing.ignored = (nodes.after ? nodes.after : nodes.before).shape().derived;
+    } else if (!rows.same && !isSurelySame(nodes.before, nodes.after)) {
+        pairing = compare(nodes);
+    }
+    pairing.row = rows.row;
+    pairing.span = rows.span;
+    pairing.moved = rows.outOfOrder && !m_options.noise.ignoreMoves;
+    return pairing;
+}
+
+void Comparer::compareChildren(Pairing& pairing, const BySide<Node>& nodes, const Alignment& alignment) const
+{
+    std::vector<Pairing> children;
+    for (const AlignedRows& rows : alignment)
+        appendPairing(children, compareRows(nodes, rows));
+    markMoves(children, nodes);
+    if (children.size() == 1 && isPlain(children.front()))
+        children = {};
+    pairing.children = std::move(children);
+}
+
+/// Order means something in an array, among a script's objects and calls, and between repeats of a name.
+void Comparer::markMoves(std::vector<Pairing>& children, const BySide<Node>& parents) const
+{
+    const Kind kind = parents.after.kind();
+    if (m_options.exactOrder || kind == Kind::Array
+        || std::none_of(children.begin(), children.end(), [](const Pairing& child) { return child.moved; }))
+        return;
+    std::unordered_map<Token, std::uint32_t> repeats;
+    if (kind == Kind::Struct) {
+        for (const Node& child : parents.after.children())
+            ++repeats[matchKey(child, false)];
+    }
+    for (Pairing& child : children) {
+        if (!child.moved)
+            continue;
+        const Node node = parents.after.child(child.row.after);
+        child.moved = kind == Kind::Struct
+            && (node.role() == Role::ScriptObject || node.role() == Role::ScriptCall
+                || repeats[matchKey(node, false)] > 1);
+    }
+}
+
+} // namespace sw

@@ -1,0 +1,57 @@
+#include "model/diff/report.h"
+
+#include "model/diff/comparer.h"
+#include "model/json/export.h"
+#include "model/json/json.h"
+
+namespace sw {
+namespace {
+
+std::string jsonOfSide(const Diff& diff, const Change& change, Side side)
+{
+    const Node node = diff.node(*change.pairing, side);
+    if (change.kind == ChangeKind::Moved)
+        return std::to_string(change.pairing->row[side]);
+    if (!node)
+        return "null";
+    if (change.pairing->difference == Difference::Name)
+        return toJson(node.name());
+    if (change.pairing->difference == Difference::Removals)
+        return toJson(std::string(removalsOf(node)));
+    return plainJson(node);
+}
+
+/// What `before` and `after` hold, where that is not the value.
+std::string_view aspectOf(const Change& change)
+{
+    const Difference difference =
+        change.kind == ChangeKind::Changed ? change.pairing->difference : Difference::None;
+    if (difference == Difference::Name)
+        return "name";
+    return difference == Difference::Removals ? "removals" : "";
+}
+
+} // namespace
+
+std::string jsonReport(const Diff& diff)
+{
+    ChangeWriter writer(diff);
+    std::string report;
+    for (const Change& change : diff.changes()) {
+        const Pairing& pairing = *change.pairing;
+        JsonLine line;
+        line.text("change", nameOf(change.kind))
+            .text("path", writer.pathOf(pairing))
+            .raw("before", jsonOfSide(diff, change, Side::Before))
+            .raw("after", jsonOfSide(diff, change, Side::After));
+        if (const std::string_view aspect = aspectOf(change); !aspect.empty())
+            line.text("aspect", aspect);
+        const Side present = Diff::sideOf(pairing);
+        if (!pairing.has(opposite(present)) && defaultsWhenAbsent(diff.node(pairing, present)))
+            line.text("absent", "default");
+        report += line.finish() + '\n';
+    }
+    return report;
+}
+
+} // namespace sw

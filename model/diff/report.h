@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/diff/diff.h"
+
+namespace sw {
+
+/// A change in words. Text from a save is quoted and has no control characters.
+struct ChangeText {
+    QString path;
+    BySide<QString> value; ///< Empty on a side that has nothing to say.
+    QString delta;
+};
+
+/// Words many changes of one diff.
+class ChangeWriter {
+public:
+    explicit ChangeWriter(const Diff& diff)
+        : m_diff(diff)
+    {
+    }
+
+    /// By identity, in the After save unless only the other has it.
+    std::string pathOf(const Pairing& pairing);
+    ChangeText textOf(const Change& change);
+
+private:
+    const Diff& m_diff;
+    BySide<PathSpeller> m_spellers{PathSpeller(PathStyle::ByIdentity), PathSpeller(PathStyle::ByIdentity)};
+};
+
+/// `~`, `+`, `-` or `>`.
+char signOf(ChangeKind kind);
+/// As JSON has it, never translated.
+std::string_view nameOf(ChangeKind kind);
+/// "3 changed, 1 added", or that there are no differences.
+QString describe(const ChangeCounts& counts);
+/// One short line for any node: a leaf's value, or the start of what a branch holds.
+QString previewOf(const Node& node);
+/// Whether a save without this node has the class's default for it, rather than nothing.
+bool defaultsWhenAbsent(const Node& node);
+/// `+25` for numbers and times, the place of the first difference for bytes, and otherwise nothing.
+QString deltaBetween(const Node& before, const Node& after);
+
+/// All three are UTF-8. The first two have a line for each change.
+std::string textReport(const Diff& diff);
+std::string jsonReport(const Diff& diff);
+/// One page that needs no other file, and holds no script.
+std::string htmlReport(const Diff& diff, const BySide<QString>& titles);
+
+} // namespace sw
