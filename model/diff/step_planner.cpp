@@ -3,6 +3,7 @@
 #include "model/diff/indexed_list.h"
 #include "model/diff/transfer.h"
 #include "model/path/identity.h"
+#include "serialization/tree/ticks.h"
 
 #include <algorithm>
 #include <set>
@@ -18,6 +19,34 @@ bool hasSetVerbFor(const Node& from, const Node& to)
 {
     return from.isLeaf() && from.kind() == to.kind() && from.kind() != Kind::Opaque && !from.shape().readOnly
         && (from.role() != Role::ScriptValue || from.shape().type == to.shape().type);
+}
+
+void giveValue(Step& step, const Node& leaf)
+{
+    const Scalar value = leaf.value();
+    const auto* ticks = std::get_if<std::int64_t>(&value);
+    const std::optional<std::string> date =
+        ticks != nullptr && leaf.role() == Role::DateTime ? isoFromTicks(*ticks) : std::nullopt;
+    step.text = date.value_or(toText(value));
+    step.mayBeFormula = leaf.kind() == Kind::Bool || toDouble(value); // So that it is not quoted.
+}
+
+/// A plain value needs no literal. `step` has the path of `list`.
+bool spellAsAddOrAppend(Step& step, const Node& list, const Node& added)
+{
+    const Shape& shape = added.shape();
+    const bool isProperty =
+        list.role() == Role::Properties && shape.arrayIndex == 0 && shape.attributes.empty();
+    if (shape.kind > Kind::Guid || shape.pinned || shape.role == Role::ScriptValue
+        || (!isProperty && !list.shape().isSequence()))
+        return false;
+    step.verb = isProperty ? Verb::Add : Verb::Append;
+    giveValue(step, added);
+    if (isProperty) {
+        step.path.segments.push_back({PathSegment::Kind::Name, shape.name});
+        step.type = shape.type;
+    }
+    return true;
 }
 
 bool isIdentityLeaf(const Node& leaf)
@@ -204,13 +233,18 @@ private:
             if (child.difference != Difference::Added || child.ignored)
                 continue;
             const bool asObject = m_phase == Phase::InsertObjects;
-            if ((asObject && !isIndexed(parent)) || attempt(child) > (asObject ? 0 : 1))
+            if (asObject && !isIndexed(parent))
                 continue;
+            const int tries = attempt(child);
+            if (tries > (asObject ? 0 : 1))
+                continue;
+            const bool atEnd = !orderMatters || passed >= list.childCount();
             Step step = stepAt(Verb::Insert, list);
-            step.literal = valueOf(to(child));
-            step.asObject = asObject;
-            if (orderMatters && passed < list.childCount())
-                step.row = passed + inserted;
+            if (tries != 0 || !atEnd || !spellAsAddOrAppend(step, list, to(child))) {
+                step.literal = valueOf(to(child));
+                step.asObject = asObject;
+                step.row = atEnd ? std::nullopt : std::optional(passed + inserted);
+            }
             ++inserted;
             m_steps.push_back(std::move(step));
         }
@@ -230,11 +264,8 @@ private:
         if (tries > 1 || node.shape().readOnly)
             return;
         Step step = tries == 0 ? stepAt(Verb::Set, node) : replacementOf(pairing);
-        if (tries == 0) {
-            step.text = to(pairing).text();
-            step.mayBeFormula =
-                node.kind() == Kind::Bool || node.kind() == Kind::Integer || node.kind() == Kind::Float;
-        }
+        if (tries == 0)
+            giveValue(step, to(pairing));
         (node.isLeaf() && isIdentityLeaf(node) ? m_lastSteps : m_steps).push_back(std::move(step));
     }
 

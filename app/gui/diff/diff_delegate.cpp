@@ -14,8 +14,8 @@ DiffDelegate::DiffDelegate(const DiffModel& model, QObject* parent)
 
 bool DiffDelegate::showsCounts(const QModelIndex& index) const
 {
-    const Pairing* pairing = index.column() == DiffModel::Note ? m_model.rowAt(index).pairing : nullptr;
-    return pairing != nullptr && pairing->differs() && !pairing->isChange();
+    const DiffModel::Row row = index.column() == DiffModel::Note ? m_model.rowAt(index) : DiffModel::Row();
+    return row.pairing != nullptr && row.pairing->differs() && !row.kind();
 }
 
 void DiffDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const

@@ -2,6 +2,8 @@
 
 #include "app/gui/diff/row_text.h"
 #include "app/gui/workspace/job.h"
+#include "model/items/node_text.h"
+#include "model/items/node_value.h"
 
 #include <algorithm>
 
@@ -59,14 +61,22 @@ bool DiffModel::Filter::shows(const Pairing& pairing) const
                        [&](ChangeKind kind) { return shows(kind) && pairing.counts.of(kind) != 0; });
 }
 
+bool DiffModel::Row::isCompact() const
+{
+    return node.before && node.after && !node.after.isLeaf() && formOf(node.before) != ValueForm::None
+        && formOf(node.after) != ValueForm::None && displayValue(node.before) != displayValue(node.after);
+}
+
 std::optional<ChangeKind> DiffModel::Row::kind() const
 {
     if (holder == nullptr || holder->ignored)
         return std::nullopt;
     if (!node.before || !node.after)
         return node.after ? ChangeKind::Added : ChangeKind::Removed;
-    if (pairing == nullptr || !pairing->isChange())
+    if (pairing == nullptr || !pairing->differs())
         return std::nullopt;
+    if (!pairing->isChange())
+        return isCompact() ? std::optional(ChangeKind::Changed) : std::nullopt;
     return pairing->difference != Difference::None ? ChangeKind::Changed : ChangeKind::Moved;
 }
 
@@ -142,7 +152,7 @@ DiffModel::Row DiffModel::joinedRow(const Pairing& top) const
 {
     constexpr std::size_t mostToSearch = 64;
     Row row = rowOf(top);
-    while (!row.pairing->isChange() && row.anyNode().kind() == Kind::Struct
+    while (!row.pairing->isChange() && !row.isCompact() && row.anyNode().kind() == Kind::Struct
            && row.pairing->children.size() <= mostToSearch) {
         const std::vector<Pairing>& children = row.pairing->children;
         const auto only = std::find_if(children.begin(), children.end(), [&](const Pairing& child) {
@@ -228,6 +238,14 @@ QModelIndex DiffModel::indexOf(Side side, const Node& node) const
 QModelIndex DiffModel::indexOf(const Pairing& pairing) const
 {
     return indexOf(Diff::sideOf(pairing), m_diff->node(pairing, Diff::sideOf(pairing)));
+}
+
+QModelIndex DiffModel::stopFor(const Change& change) const
+{
+    QModelIndex stop = indexOf(*change.pairing);
+    while (rowAt(stop.parent()).isCompact())
+        stop = stop.parent();
+    return stop;
 }
 
 std::size_t DiffModel::changesAbove(const QModelIndex& index) const

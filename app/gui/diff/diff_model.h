@@ -31,6 +31,8 @@ public:
         std::uint32_t joined = 0;         ///< How many of its ancestors share the row with it.
 
         const Node& anyNode() const { return node.after ? node.after : node.before; }
+        /// Whether its parts are shown as its value, as a vector's are, so that it need not be opened.
+        bool isCompact() const;
         /// What happened to it, or to the subtree that it is part of.
         std::optional<ChangeKind> kind() const;
     };
@@ -56,6 +58,8 @@ public:
     /// The row of a node, or of its nearest ancestor that has one.
     QModelIndex indexOf(Side side, const Node& node) const;
     QModelIndex indexOf(const Pairing& pairing) const;
+    /// The row to stop at for a change: its own, or the compact one that shows it.
+    QModelIndex stopFor(const Change& change) const;
     /// The number of changes above this row.
     std::size_t changesAbove(const QModelIndex& index) const;
 

@@ -264,7 +264,7 @@ void DiffView::showCurrent()
     // By position: spelling an identity takes a pass over all the siblings.
     m_path->setText(row.anyNode() ? toQString(pathOf(row.anyNode())) : QString());
     const std::size_t total = m_model->diff() ? m_model->diff()->changes().size() : 0;
-    if (row.pairing != nullptr && row.pairing->isChange())
+    if (row.pairing != nullptr && row.kind())
         m_position->setText(tr("Change %L1 of %L2").arg(m_model->changesAbove(current) + 1).arg(total));
     else
         m_position->setText(total == 0 ? QString() : tr("Changes: %L1").arg(total));
@@ -275,15 +275,17 @@ void DiffView::step(int direction)
     if (!m_model->diff())
         return;
     const std::vector<Change>& changes = m_model->diff()->changes();
-    const Pairing* here = m_model->rowAt(m_trees->current()).pairing;
+
     const auto count = std::ssize(changes);
     const auto first =
         static_cast<std::ptrdiff_t>(m_model->changesAbove(m_trees->current())) - (direction < 0 ? 1 : 0);
     for (std::ptrdiff_t passed = 0; passed < count; ++passed) {
         const Change& change =
             changes[static_cast<std::size_t>((first + direction * passed + count) % count)];
-        if (change.pairing != here && m_model->filter().shows(change.kind))
-            return m_trees->goTo(m_model->indexOf(*change.pairing));
+        const QModelIndex stop =
+            m_model->filter().shows(change.kind) ? m_model->stopFor(change) : QModelIndex();
+        if (stop.isValid() && stop != m_trees->current() && stop != m_trees->current().parent())
+            return m_trees->goTo(stop);
     }
 }
 

@@ -3,9 +3,12 @@
 #include "model/diff/report.h"
 #include "model/document/text.h"
 #include "model/items/node_text.h"
+#include "model/items/node_value.h"
 #include "model/path/identity.h"
 
 #include <QCoreApplication>
+
+#include <cmath>
 
 namespace sw {
 namespace {
@@ -62,9 +65,26 @@ QString valueText(const Diff& diff, const DiffModel::Row& row, Side side)
         return QStringLiteral("%1 (%2)").arg(value, displayType(node)).trimmed();
     // A short form must not hide the very part that differs.
     const Node& other = row.node[opposite(side)];
-    const bool hidesChange =
-        isOwnChange(row, Difference::Value) && withoutPackage(value) == withoutPackage(displayValue(other));
+    const bool hidesChange = other && row.kind() == ChangeKind::Changed
+        && withoutPackage(value) == withoutPackage(displayValue(other));
     return hidesChange ? value : withoutPackage(value);
+}
+
+/// For a vector, how far apart the two are.
+QString compactDelta(const BySide<Node>& nodes)
+{
+    const BySide<Node> values{valueNode(nodes.before), valueNode(nodes.after)};
+    if (values.before.isLeaf() && values.after.isLeaf())
+        return deltaBetween(values.before, values.after);
+    if (values.after.role() != Role::Vector || values.before.childCount() != values.after.childCount())
+        return {};
+    double distance = 0;
+    for (std::uint32_t row = 0; row < values.after.childCount(); ++row) {
+        distance = std::hypot(distance,
+                              toDouble(values.after.child(row).value()).value_or(0)
+                                  - toDouble(values.before.child(row).value()).value_or(0));
+    }
+    return DiffRowText::tr("%1 apart").arg(distance, 0, 'g', 6);
 }
 
 QString noteText(const DiffModel::Row& row)
@@ -83,6 +103,8 @@ QString noteText(const DiffModel::Row& row)
         return QStringLiteral("%1 → %2").arg(pairing->row.before).arg(pairing->row.after);
     if (pairing->children.empty())
         return {};
+    if (row.isCompact())
+        return compactDelta(row.node);
     QStringList counts;
     for (const ChangeKind kind : allChangeKinds) {
         if (pairing->counts.of(kind) != 0)

@@ -241,7 +241,7 @@ void TwinTrees::expandBelow(const QModelIndex& parent, int& budget)
         if (pairing == nullptr || !m_model.filter().shows(*pairing)
             || std::none_of(pairing->children.begin(), pairing->children.end(),
                             [this](const Pairing& child) { return m_model.filter().shows(child); })
-            || m_model.rowCount(index) > budget)
+            || m_model.rowAt(index).isCompact() || m_model.rowCount(index) > budget)
             continue;
         budget -= m_model.rowCount(index);
         noteExpanded(index, true);
