@@ -245,7 +245,11 @@ private:
         if (count == 0 || count != m_contents.after.size())
             return;
         std::size_t rowByRow = 0;
-        std::size_t aligned = pairsOf(m_partners).size() - longestAscending(pairsOf(m_partners)).size();
+        // Among values that repeat, a move is likely chance.
+        const bool repeats = child(Side::Before, 0).kind() == Kind::Bool
+            || uniquePairs(m_contents.before, m_contents.before).size() != count;
+        const std::vector<IndexPair> pairs = pairsOf(m_partners);
+        std::size_t aligned = (pairs.size() - longestAscending(pairs).size()) * (repeats ? 2 : 1);
         for (std::uint32_t index = 0; index < count; ++index) {
             const std::uint32_t partner = m_partners.before[index];
             rowByRow += m_contents.before[index] != m_contents.after[index] ? 1 : 0;

@@ -82,7 +82,7 @@ QString integerDelta(const Scalar& before, const Scalar& after)
         const bool down = to < from;
         const auto gap =
             static_cast<std::uint64_t>(down ? from : to) - static_cast<std::uint64_t>(down ? to : from);
-        return signedNumber(down, QString::number(gap));
+        return gap == 0 ? QString() : signedNumber(down, QString::number(gap));
     };
     if (before.index() != after.index())
         return {};
@@ -97,6 +97,15 @@ QString realDelta(double delta)
     return std::isfinite(delta) && delta != 0
         ? signedNumber(delta < 0, QString::number(std::abs(delta), 'g', 6))
         : QString();
+}
+
+QString timeDelta(double seconds)
+{
+    const auto whole = static_cast<qint64>(std::abs(seconds));
+    if (whole < 60)
+        return describe(Core::tr("%1 s").arg(toStdString(realDelta(seconds))));
+    return signedNumber(seconds < 0,
+                        QString::asprintf("%lld:%02lld:%02lld", whole / 3600, whole / 60 % 60, whole % 60));
 }
 
 QString bytesDelta(ByteView before, ByteView after)
@@ -192,9 +201,7 @@ QString deltaBetween(const Node& before, const Node& after)
     const Scalar to = after.value();
     const bool isTime = after.role() == Role::DateTime || after.role() == Role::Timespan;
     if (const QString whole = integerDelta(from, to); !whole.isEmpty())
-        return isTime
-            ? describe(Core::tr("%1 s").arg(toStdString(realDelta(whole.toDouble() / ticksPerSecond))))
-            : whole;
+        return isTime ? timeDelta(whole.toDouble() / ticksPerSecond) : whole;
     if (after.kind() == Kind::String && after.role() != Role::ScriptValue)
         return {};
     const Result<double> x = asDouble(from);

@@ -1,6 +1,7 @@
 #include "app/gui/diff/diff_delegate.h"
 
 #include "app/gui/diff/row_text.h"
+#include "model/items/node_value.h"
 
 #include <QPainter>
 
@@ -35,12 +36,19 @@ void DiffDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelInd
     option->palette.setColor(QPalette::Text, themeColor(tone));
     option->font.setItalic(isAbsent);
     option->font.setBold(column == DiffModel::Sign);
-    option->textElideMode = isValue ? Qt::ElideRight : Qt::ElideMiddle;
+    option->textElideMode = Qt::ElideMiddle;
     option->state &= ~QStyle::State_HasFocus;
     if (column == DiffModel::Sign)
         option->displayAlignment = Qt::AlignCenter;
     if (showsCounts(index))
         option->text.clear();
+    if (isValue && kind && !isAbsent && option->text.isEmpty()
+        && formOf(row.node[sideOfColumn(column)]) != ValueForm::None) {
+        option->features |= QStyleOptionViewItem::HasDisplay;
+        option->text = DiffModel::tr("empty");
+        option->font.setItalic(true);
+        option->palette.setColor(QPalette::Text, themeColor(Tone::Muted));
+    }
 }
 
 void DiffDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,

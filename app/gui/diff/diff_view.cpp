@@ -65,6 +65,7 @@ DiffView::DiffView(Workspace& workspace, BySide<ComparedSave> saves, NoiseRules 
     m_path->setAccessibleName(tr("Path of the current row"));
     m_path->setReadOnly(true);
     m_path->setFrame(false);
+    m_path->setPlaceholderText(tr("F7 goes to the next change. Right-click a row to ignore it."));
     m_position->setObjectName(QStringLiteral("diffPosition"));
     m_position->setContentsMargins(8, 0, 8, 0);
 
@@ -125,6 +126,7 @@ QWidget* DiffView::makeCaption(Side side)
     auto* save = new QToolButton;
     save->setDefaultAction(m_save[side]);
     save->setAutoRaise(true);
+    save->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 
     auto* caption = new QWidget;
     auto* layout = new QHBoxLayout(caption);

@@ -4,6 +4,7 @@
 #include "model/document/text.h"
 #include "model/items/node_text.h"
 #include "model/items/node_value.h"
+#include "model/objects/object_graph.h"
 #include "model/path/identity.h"
 
 #include <QCoreApplication>
@@ -60,6 +61,10 @@ QString valueText(const Diff& diff, const DiffModel::Row& row, Side side)
                                                                            : QString();
     if (isOwnChange(row, Difference::Removals))
         return ChangeWriter(diff).textOf({ChangeKind::Changed, row.pairing}).value[side];
+    if (const auto graph = diff.snapshot(side)->objectsIfBuilt(); graph && !row.node[opposite(side)]) {
+        if (const ObjectIndex object = graph->objectOfRecord(node.id()); object < graph->savedCount())
+            return singleLine(shortClassName(graph->object(object).className));
+    }
     const QString value = displayValue(node);
     if (isOwnChange(row, Difference::Type))
         return QStringLiteral("%1 (%2)").arg(value, displayType(node)).trimmed();

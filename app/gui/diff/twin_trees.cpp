@@ -15,7 +15,8 @@ namespace sw {
 namespace {
 
 constexpr int signWidth = 24;
-constexpr int noteWidth = 120;
+constexpr int noteWidth = 110;
+constexpr int namePercent = 56;
 
 /// One side. It tints whole rows, indentation included, and shares its width between name and value.
 class SideTree : public QTreeView {
@@ -41,6 +42,12 @@ protected:
         QTreeView::drawRow(painter, option, index);
     }
 
+    void drawBranches(QPainter* painter, const QRect& rect, const QModelIndex& index) const override
+    {
+        if (m_model.rowAt(index).node[m_side])
+            QTreeView::drawBranches(painter, rect, index);
+    }
+
     void resizeEvent(QResizeEvent* event) override
     {
         QTreeView::resizeEvent(event);
@@ -48,8 +55,8 @@ protected:
         const int room = viewport()->width() - signWidth - (isAfter ? noteWidth : 0);
         const int name = isAfter ? DiffModel::NameAfter : DiffModel::NameBefore;
         setColumnWidth(DiffModel::Sign, signWidth);
-        setColumnWidth(name, room * 62 / 100);
-        setColumnWidth(name + 1, room - room * 62 / 100);
+        setColumnWidth(name, room * namePercent / 100);
+        setColumnWidth(name + 1, room - columnWidth(name));
     }
 
 private:

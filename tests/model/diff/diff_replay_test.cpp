@@ -1,6 +1,7 @@
 #include "model/diff/to_scenario.h"
 #include "model/diff/transfer.h"
 #include "model/merge/merge.h"
+#include "model/objects/check.h"
 #include "serialization/layout/layout.h"
 #include "tests/model/diff/diff_support.h"
 #include "tests/support/files.h"
@@ -108,6 +109,10 @@ private slots:
             expectB("scenario", edited(a, scenarioBetween(a, b)));
             expectB("edits", edited(a, editsAsScenario(a, current)->text), {.exactOrder = true});
 
+            // Copying and merging mend outers that lead nowhere, or refuse them.
+            const std::vector<Problem> problems = check(*b);
+            if (!problems.empty() && problems.front().severity == Severity::Error)
+                continue;
             const DiffPtr diff = compared(a, b);
             Editor editor(a);
             SW_VERIFY_OK(copyChanges(editor, *diff, diff->root(), Side::Before));

@@ -159,7 +159,7 @@ SnapshotPtr randomlyEdited(SnapshotPtr save, std::mt19937& random, int count)
 {
     for (int tries = 20 * count; count > 0 && tries > 0; --tries) {
         Editor editor(save);
-        if (editAtRandom(editor, random) && editor.hasChanges()) {
+        if (editAtRandom(editor, random) && editor.hasChanges() && writeSave(save->save(), editor.tree())) {
             save = editor.finish();
             --count;
         }

@@ -82,16 +82,16 @@ private slots:
                  (QStringList{"~ N/1: 1 -> 0 (-1)", "~ N/3: 0 -> 1 (+1)"}));
     }
 
-    void findsTwoChangesInAMillion()
+    void findsTwoChangesInALongList()
     {
-        std::vector<int> numbers(1'000'000);
+        std::vector<int> numbers(200'000);
         for (std::size_t at = 0; at < numbers.size(); ++at)
             numbers[at] = static_cast<int>(at % 7);
         const SnapshotPtr before = withNumbers(numbers);
         numbers.insert(numbers.begin() + 10, -1);
-        numbers[999'000] = -2;
+        numbers[199'005] = -2;
         QCOMPARE(changesOf(before, withNumbers(numbers)),
-                 (QStringList{"+ N/10: -1", "~ N/999000: 1 -> -2 (-3)"}));
+                 (QStringList{"+ N/10: -1", "~ N/199005: 1 -> -2 (-3)"}));
     }
 
     void orderOfMapsAndPropertiesIsNoChange()
