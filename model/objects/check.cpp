@@ -161,9 +161,10 @@ void checkRemovedTargets(const Snapshot& snapshot, ProblemList& problems)
     if (snapshot.tree().stamp() == opened.tree.stamp())
         return;
     const ObjectGraph& now = snapshot.objects();
+    const ObjectSet saved(now.objects().size(), true);
     const auto before = ObjectGraph::build(opened.tree, opened.info, snapshot.profiles().get());
     now.scheme().forEachReference(snapshot.root(), [&](const Node& reference) {
-        if (now.targetOf(reference) != noObject)
+        if (now.scheme().needs(reference, saved))
             return;
         if (const ObjectIndex was = before->targetOf(reference); was != noObject) {
             problems.warning(reference,

@@ -100,7 +100,7 @@ Result<RecordRule> parseRecordRule(const QJsonValue& json)
     for (std::size_t field = 0; field < recordFieldCount; ++field)
         rule.fields[field] = members.route(profileFieldKeys[field]);
     rule.childList = members.route("childList");
-    rule.mayRepeat = members.route("mayRepeat");
+    rule.placedInLevel = members.route("placedInLevel");
     rule.externalOuters = members.text("externalOuters");
     rule.parallel = members.texts("parallel");
     rule.unsavedChildren = members.flag("unsavedChildren", false);

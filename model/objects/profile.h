@@ -34,8 +34,8 @@ struct RecordRule {
     bool ignore = false;                               ///< They only look like records.
     std::array<FieldRoute, recordFieldCount> fields{}; ///< Guessed where empty.
     FieldRoute childList{};                            ///< An array of references to the object's children.
-    FieldRoute mayRepeat{};              ///< A flag of the records that the game itself saves twice at times.
-    std::string externalOuters{};        ///< A sibling of the list.
+    FieldRoute placedInLevel{};   ///< A flag of the actors that the level makes, and the save only changes.
+    std::string externalOuters{}; ///< A sibling of the list.
     std::vector<std::string> parallel{}; ///< Siblings of the list that have an element for each record.
     bool unsavedChildren = false;        ///< A reference may lead to a child that has no record.
 };

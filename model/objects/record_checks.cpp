@@ -63,9 +63,8 @@ void RecordScheme::checkNames(const Tree& tree, ProblemList& problems) const
             });
         if (first == object)
             continue;
-        const RecordRule* rule = listOf(object).rule;
-        const bool mayRepeat = rule != nullptr
-            && follow(tree.node(m_records[object].fields.body), rule->mayRepeat).text() == "true";
+        // Real saves hold some of the level's own actors twice.
+        const bool mayRepeat = placedFlagOf(tree, object) != noNode;
         problems.add(mayRepeat ? Severity::Warning : Severity::Error, tree.node(named.record),
                      {Core::tr("duplicate name: record %1 is also called %2, under the same outer")
                           .arg(tree.node(m_records[first].node).row())

@@ -109,6 +109,8 @@ private:
     void planRewrites()
     {
         const Tree& tree = m_editor.tree();
+        if (const NodeId placed = m_scheme.placedFlagOf(tree, m_root); placed != noNode)
+            m_rewrites.push_back({placed, "false"});
         for (const auto& [renamed, name] : m_names) {
             m_scheme.rewriteName(tree, renamed, name, m_rewrites);
             for (const ObjectIndex child : m_graph.children(renamed)) {

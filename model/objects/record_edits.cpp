@@ -15,11 +15,30 @@ Status RecordScheme::refuseUnlessSaved(const Tree& tree, ObjectIndex object) con
                    Core::tr("%1 belongs to the level, and is not saved here").arg(external.name));
 }
 
+NodeId RecordScheme::placedFlagOf(const Tree& tree, ObjectIndex object) const
+{
+    const RecordRule* rule = isSaved(object) ? listOf(object).rule : nullptr;
+    const Node flag =
+        rule == nullptr ? Node() : follow(tree.node(m_records[object].fields.body), rule->placedInLevel);
+    return flag && flag.kind() == Kind::Bool && flag.text() == "true" ? flag.id() : noNode;
+}
+
+void RecordScheme::warnIfPlaced(Editor& editor, std::span<const ObjectIndex> objects) const
+{
+    const auto placed = std::find_if(objects.begin(), objects.end(), [&](ObjectIndex object) {
+        return placedFlagOf(editor.tree(), object) != noNode;
+    });
+    if (placed != objects.end())
+        editor.warn({Core::tr("%1 is part of the level, so the game may bring it back as it was at the start")
+                         .arg(graph().object(*placed).name)});
+}
+
 Status RecordScheme::remove(Editor& editor, std::span<const ObjectIndex> objects) const
 {
     const Tree& tree = editor.tree();
     const ObjectSet going = setOf(graph(), objects);
     warnOfHiddenReferences(editor, editor.root(), going, true);
+    warnIfPlaced(editor, objects);
 
     std::vector<NodeId> entries;
     std::set<ObjectIndex> stayingOuters;

@@ -113,6 +113,7 @@ Status RecordScheme::rename(Editor& editor, ObjectIndex object, std::string_view
 {
     SW_TRY(refuseUnlessSaved(editor.tree(), object));
     SW_TRY(checkName(editor.tree(), object, name, false));
+    warnIfPlaced(editor, {&object, 1});
     std::vector<Rewrite> rewrites =
         rewritesForPath(editor, object, object_path::withName(m_ties[object].path, name), updateReferences);
     rewriteName(editor.tree(), object, name, rewrites);

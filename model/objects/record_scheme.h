@@ -75,6 +75,9 @@ private:
     std::pair<ObjectIndex, std::size_t> innermostOnPath(std::string_view path, const Node& from) const;
     bool pathNeeds(std::string_view path, const Node& from, const ObjectSet& objects) const;
     bool isOwnPath(const Node& leaf, ObjectIndex target) const;
+    /// The flag that says that the level makes this actor, if it is set.
+    NodeId placedFlagOf(const Tree& tree, ObjectIndex object) const;
+    void warnIfPlaced(Editor& editor, std::span<const ObjectIndex> objects) const;
     Node childListOf(const Tree& tree, ObjectIndex object) const;
     /// The entry for `object` in its outer's list of children, if there is one.
     Node childListEntry(const Tree& tree, ObjectIndex object) const;

@@ -7,6 +7,20 @@
 #include "model/objects/object_graph.h"
 
 namespace sw {
+namespace {
+
+constexpr int longestPreview = 2000;
+
+/// A narrow column must show the part of a long text that a replacement changes.
+QString fromFirstChange(const QString& text, const QString& other)
+{
+    constexpr qsizetype context = 5;
+    const qsizetype same =
+        std::mismatch(text.begin(), text.end(), other.begin(), other.end()).first - text.begin();
+    return same <= 2 * context ? text : u'…' + text.sliced(same - context);
+}
+
+} // namespace
 
 void HitModel::setResults(std::shared_ptr<const SearchResults> results)
 {
@@ -43,14 +57,26 @@ QString HitModel::textAt(const QModelIndex& index) const
     const Node node = snapshot.node(m_results->nodeAt(index.row()));
     if (index.column() == Place)
         return placeText(snapshot, node);
-    if (m_results->replacements)
-        return singleLine(index.column() == Value ? node.text()
-                                                  : (*m_results->replacements)[index.row()].text);
-    if (const ObjectIndex object = snapshot.objects().objectOfRecord(node.id());
-        object != noObject && !node.isLeaf())
+    if (m_results->replacements) {
+        const QString before = singleLine(node.text(), longestPreview);
+        const QString after = singleLine((*m_results->replacements)[index.row()].text, longestPreview);
+        return fromFirstChange(index.column() == Value ? before : after,
+                               index.column() == Value ? after : before);
+    }
+    const ObjectIndex object = node.isLeaf() ? noObject : snapshot.objects().objectOfRecord(node.id());
+    if (object != noObject)
         return shortName(snapshot.objects().object(object).className);
-    const QString value = displayValue(node);
+    const QString value = briefValue(node);
     return value.isEmpty() && !node.isLeaf() ? displayType(node) : value;
+}
+
+QString HitModel::toolTipAt(const QModelIndex& index) const
+{
+    if (index.column() == Value)
+        return nodeToolTip(m_results->snapshot->node(m_results->nodeAt(index.row())));
+    return plainToolTip(index.column() == Place
+                            ? textAt(index)
+                            : singleLine((*m_results->replacements)[index.row()].text, longestPreview));
 }
 
 QVariant HitModel::data(const QModelIndex& index, int role) const
@@ -61,7 +87,7 @@ QVariant HitModel::data(const QModelIndex& index, int role) const
     if (role == Qt::DisplayRole)
         return textAt(index);
     if (role == Qt::ToolTipRole)
-        return plainToolTip(textAt(index));
+        return toolTipAt(index);
     if (role == Qt::CheckStateRole && m_results->replacements && index.column() == Place)
         return m_unticked.contains(node) ? Qt::Unchecked : Qt::Checked;
     if (role == Qt::ForegroundRole && index.column() == Becomes)

@@ -44,6 +44,7 @@ public:
 
 private:
     QString textAt(const QModelIndex& index) const;
+    QString toolTipAt(const QModelIndex& index) const;
 
     std::shared_ptr<const SearchResults> m_results = std::make_shared<const SearchResults>();
     QSet<NodeId> m_unticked;

@@ -1,9 +1,28 @@
 #include "app/gui/search/place_text.h"
 
 #include "model/items/node_text.h"
-#include "model/objects/object_graph.h"
 
 namespace sw {
+namespace {
+
+QString withoutMiddle(const QString& name)
+{
+    constexpr qsizetype start = 21;
+    constexpr qsizetype end = 10;
+    return name.size() <= start + end + 1 ? name : name.first(start) + u'…' + name.last(end);
+}
+
+} // namespace
+
+QString briefName(const SavedObject& object)
+{
+    const bool isGuid = object.name.size() == 32
+        && object.name.find_first_not_of("0123456789ABCDEF") == std::string_view::npos;
+    if (!isGuid && !object.name.empty())
+        return withoutMiddle(singleLine(object.name));
+    return (withoutMiddle(shortName(object.className)) + u' ' + singleLine(object.name.substr(0, 6)))
+        .trimmed();
+}
 
 QString placeText(const Snapshot& snapshot, const Node& node)
 {
@@ -14,19 +33,30 @@ QString placeText(const Snapshot& snapshot, const Node& node)
 
     QStringList parts;
     for (Node at = node; at.parent() && at.id() != object.record; at = at.parent()) {
-        const bool saysNothing = at.shape().primary || at.parent().role() == Role::MapEntry
-            || (at.id() == object.properties && at != node);
-        if (!saysNothing)
-            parts.prepend(displayName(at).simplified());
+        if (at.id() == object.properties && at != node)
+            break;
+        if (!at.shape().primary && at.parent().role() != Role::MapEntry)
+            parts.prepend(withoutMiddle(displayName(at).simplified()));
     }
     for (int named = 0; holder != noObject && named < mostOuters;
          ++named, holder = graph.object(holder).outer) {
-        const SavedObject& outer = graph.object(holder);
-        if (named > 0 && outer.kind == ObjectKind::External)
+        if (named > 0 && graph.object(holder).kind == ObjectKind::External)
             break;
-        parts.prepend(singleLine(outer.name.empty() ? outer.className : outer.name));
+        parts.prepend(briefName(graph.object(holder)));
     }
     return parts.isEmpty() ? displayName(node) : parts.join(QStringLiteral(" › "));
+}
+
+QString briefValue(const Node& node)
+{
+    const Node leaf = node.primaryLeaf();
+    if (!leaf || leaf.kind() != Kind::String)
+        return displayValue(node);
+    const std::string text = leaf.text();
+    const Role role = leaf.shape().primary ? leaf.parent().role() : leaf.role();
+    const bool isPath = role == Role::Reference || role == Role::SoftReference || text.starts_with("/Game/")
+        || text.starts_with("/Script/");
+    return isPath || role == Role::Enum ? shortName(text) : displayValue(node);
 }
 
 } // namespace sw

@@ -201,7 +201,7 @@ void SearchPanel::makeHitView()
     m_view->setUniformRowHeights(true);
     m_view->setRootIsDecorated(false);
     m_view->setAllColumnsShowFocus(true);
-    m_view->setTextElideMode(Qt::ElideMiddle);
+
     m_view->setFrameShape(QFrame::NoFrame);
     m_view->installEventFilter(this);
     m_empty = EmptyState::over(*m_view, {});
@@ -282,6 +282,7 @@ bool SearchPanel::eventFilter(QObject* watched, QEvent* event)
 
 void SearchPanel::fitColumns()
 {
+    m_view->setTextElideMode(m_model->results()->replacements ? Qt::ElideRight : Qt::ElideMiddle);
     const int shares = m_model->columnCount() + 1;
     for (int column = 0; column + 1 < m_model->columnCount(); ++column)
         m_view->setColumnWidth(column, m_view->width() * (column == HitModel::Place ? 9 : 5) / (shares * 5));

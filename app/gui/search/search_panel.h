@@ -25,7 +25,7 @@ public:
     void beginSearch(bool replacing);
     /// To the next hit, or with -1 to the one before; past the end it starts again.
     void step(int direction);
-    QSize sizeHint() const override { return {380, 400}; }
+    QSize sizeHint() const override { return {400, 400}; }
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -1,5 +1,6 @@
 #include "app/gui/table/table_model.h"
 
+#include "app/gui/search/place_text.h"
 #include "app/gui/workspace/job.h"
 #include "model/document/text.h"
 #include "model/items/item_roles.h"
@@ -100,7 +101,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
     }
     switch (role) {
     case Qt::DisplayRole:
-        return displayText(cell);
+        return briefValue(cell);
     case Qt::ToolTipRole:
         return nodeToolTip(cell);
     case Qt::TextAlignmentRole:
@@ -120,14 +121,6 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
     }
 }
 
-/// Paths and enumerators share long beginnings, which would fill a column and hide what differs.
-QString TableModel::displayText(const Node& cell)
-{
-    const Role role = cell.shape().primary ? cell.parent().role() : cell.role();
-    const bool isLong = role == Role::Reference || role == Role::SoftReference || role == Role::Enum;
-    return isLong && cell.kind() == Kind::String ? shortName(cell.text()) : displayValue(cell);
-}
-
 bool TableModel::setData(const QModelIndex& index, const QVariant& value, int role)
 {
     if (role != Qt::EditRole || !index.isValid())
@@ -141,14 +134,14 @@ QString TableModel::rowName(int row) const
     const ObjectGraph& graph = m_contents.snapshot->objects();
     const ObjectIndex index = graph.objectOfRecord(recordAt(row));
     if (index == noObject || graph.object(index).name.empty())
-        return displayName(m_contents.snapshot->node(recordAt(row))).left(48);
+        return displayName(m_contents.snapshot->node(recordAt(row))).left(36);
     const SavedObject& object = graph.object(index);
     // Components of one class tend to have one name.
     const bool needsOuter = object.kind != ObjectKind::Actor && object.outer != noObject
         && graph.object(object.outer).kind != ObjectKind::External
         && graph.object(object.outer).kind != ObjectKind::Group;
-    const QString name = singleLine(object.name, 48);
-    return needsOuter ? singleLine(graph.object(object.outer).name, 48) + QStringLiteral(" › ") + name : name;
+    return needsOuter ? briefName(graph.object(object.outer)) + QStringLiteral(" › ") + briefName(object)
+                      : briefName(object);
 }
 
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const

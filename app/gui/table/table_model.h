@@ -46,7 +46,6 @@ signals:
     void cellTyped(int row, int column, const QVariant& typed);
 
 private:
-    static QString displayText(const Node& cell);
     QString rowName(int row) const;
     void nameColumns();
 

@@ -189,6 +189,20 @@ private slots:
         QCOMPARE(editor.warnings()[0].path, "Raw");
     }
 
+    void aCopyIsNotPartOfTheLevel()
+    {
+        SW_REQUIRE_CORPUS();
+        const SnapshotPtr world = openFile(corpusFile("satisfactory/sfp-Release-001.sav"));
+        const NodeId placed =
+            select(world->root(), *Path::parse("PersistentLevel/Objects/[PlacedInLevel=true]"))->front().id();
+        Editor editor(world);
+        const Result<NodeId> copy = duplicateObject(editor, placed, std::nullopt);
+        SW_VERIFY_OK(copy);
+        QCOMPARE(editor.node(*copy).child("PlacedInLevel").text(), "false");
+        SW_VERIFY_OK(removeObjects(editor, std::vector{placed}, Dangling::Clear));
+        QVERIFY(editor.warnings().back().text().find("is part of the level") != std::string::npos);
+    }
+
     void keepsAnActorsListOfComponentsInStep()
     {
         SW_REQUIRE_CORPUS();
