@@ -66,10 +66,13 @@ private:
             if (Reading recognised = readRecognised())
                 return refined(std::move(*recognised));
             Reading wrapped = byLayout ? std::nullopt : readWrapped(m_payload, m_options);
-            if (wrapped && (!*wrapped || opaqueBytes((*wrapped)->tree) * 2 < m_payload.view.size()))
-                return refined(std::move(*wrapped));
+            // A stream that begins among well-decoded properties is one of their values, not a container.
+            const bool mostlyDecoded =
+                wrapped && *wrapped && opaqueBytes((*wrapped)->tree) * 2 < m_payload.view.size();
+            const std::size_t searched =
+                mostlyDecoded ? asText(m_payload.view).find("Property") : longestUnknownHeader;
             if (Unpacking hidden = m_containers.size() < mostContainers
-                    ? unpackHiddenStream(m_payload, longestUnknownHeader, m_options)
+                    ? unpackHiddenStream(m_payload, std::min(searched, longestUnknownHeader), m_options)
                     : std::nullopt) {
                 SW_TRY(enter(std::move(*hidden)));
                 continue;
@@ -86,7 +89,10 @@ private:
             return std::nullopt;
         const std::string outer = m_containers.empty() ? "" : m_containers.back()->name();
         const bool afterChunks = outer.find("chunks") != std::string::npos;
-        if (afterChunks || (m_payload.view.size() > 4 && unreal::startsWithGvas(m_payload.view.subspan(4)))) {
+        const bool countsGvas = m_payload.view.size() > 8
+            && load<std::uint32_t>(m_payload.view.data()) == m_payload.view.size() - 4
+            && unreal::startsWithGvas(m_payload.view.subspan(4));
+        if (afterChunks || countsGvas) {
             if (Unpacking prefixed = unpackLengthPrefix(m_payload, m_damage.has_value()))
                 return prefixed;
         }

@@ -308,9 +308,12 @@ Unpacking unpackLengthPrefix(const Slice& bytes, bool truncated)
         return std::nullopt;
     const std::size_t declared = load<std::uint32_t>(bytes.view.data());
     const std::size_t actual = bytes.view.size() - 4;
-    if (declared != actual
-        && !(truncated && declared > actual && declared <= Limits::largestPayload
-             && !asText(bytes.view).starts_with("GVAS")))
+    if (declared > actual && declared <= Limits::largestPayload
+        && (truncated || asText(bytes.view).substr(4).starts_with("GVAS")))
+        return Unpacked{
+            std::make_shared<LengthPrefixContainer>(), bytes.sub(4),
+            Error{.message = Core::tr("needs %1 bytes, %2 remain").arg(declared).arg(actual), .offset = 0}};
+    if (declared != actual)
         return std::nullopt;
     return Unpacked{std::make_shared<LengthPrefixContainer>(), bytes.sub(4)};
 }

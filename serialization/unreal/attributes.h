@@ -15,6 +15,7 @@ inline constexpr const char* removedBytes = "removedBytes";
 inline constexpr const char* object = "object";   ///< Holds properties, even when there are none.
 inline constexpr const char* control = "control"; ///< The bytes before an object's properties, if unusual.
 inline constexpr const char* zeros = "zeros";     ///< How many zero bytes follow its `None`, if not four.
+inline constexpr const char* layout = "layout";   ///< Decoded by a layout, not by the engine's rules.
 inline constexpr const char* lengthPrefix = "lengthPrefix";
 
 inline const std::string* find(const Attributes& attributes, const char* key)

@@ -24,5 +24,7 @@ Status encodeObject(Bytes& out, const Value& object, std::span<const Value* cons
 /// Appends an undecoded value's bytes, if they are of this dialect.
 Status encodeOpaque(Bytes& out, const Value& value, const Dialect& dialect);
 bool isOpaque(const Value& value);
+/// Refuses a value whose parts are not what the engine's own encoding would make of its type.
+Status checkEncodable(const Value& value);
 
 } // namespace sw::unreal

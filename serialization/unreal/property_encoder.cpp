@@ -86,6 +86,16 @@ Status encodeGvasImage(Bytes& out, const Value& image)
 
 } // namespace
 
+Status checkEncodable(const Value& value)
+{
+    if (value.name == undecodedName)
+        return Core::tr("a value that is only partly decoded cannot be copied");
+    if (value.attributes.contains(attribute::layout))
+        return Core::tr("%1 was decoded by a layout, and cannot be written without it; duplicate it instead")
+            .arg(value.type.label());
+    return {};
+}
+
 bool isOpaque(const Value& value)
 {
     return value.attributes.contains(attribute::dialect)
@@ -106,8 +116,7 @@ Status encodeOpaque(Bytes& out, const Value& value, const Dialect& dialect)
 
 Status encodeProperty(Bytes& out, const Value& value, const Dialect& dialect)
 {
-    if (value.name == undecodedName)
-        return Core::tr("a value that is only partly decoded cannot be copied");
+    SW_TRY(checkEncodable(value));
     const bool opaque = isOpaque(value);
     Tag tag{value.name,
             opaque ? value.type : asPropertyType(value.type, dialect.tags == Dialect::Tags::TypeTree),
@@ -168,6 +177,7 @@ Status encodeObject(Bytes& out, const Value& object, std::span<const Value* cons
 
 Status encodeByteArray(Bytes& out, const Value& value, const Dialect& dialect)
 {
+    SW_TRY(checkEncodable(value));
     const bool holdsObject = !value.children.empty() || value.attributes.contains(attribute::object);
     if (!holdsObject) {
         LeafBytes leaf;

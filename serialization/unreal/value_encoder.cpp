@@ -202,8 +202,7 @@ Status encodeEntry(Bytes& out, const TypeName& mapType, const Value& entry, cons
 
 Status encodeValue(Bytes& out, const TypeName& type, const Value& value, const Dialect& dialect)
 {
-    if (value.name == undecodedName)
-        return Core::tr("a value that is only partly decoded cannot be copied");
+    SW_TRY(checkEncodable(value));
     Dialect inside = dialect;
     inside.taggedNatives = false;
     const bool isTagged = type.name == "Struct" && value.attributes.contains(attribute::tagged);
