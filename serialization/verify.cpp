@@ -30,7 +30,10 @@ Status verifySame(const Node& expected, const Node& found)
         return differsAt(expected);
     if (mayReadDifferently(expected, found))
         return {};
-    if (expected.isLeaf() != found.isLeaf() || expected.childCount() != found.childCount()
+    // The ending that closes a salvaged branch may hold empty fields of its own.
+    const bool sameCount = expected.shape().broken ? expected.childCount() <= found.childCount()
+                                                   : expected.childCount() == found.childCount();
+    if (expected.isLeaf() != found.isLeaf() || !sameCount
         || (expected.isLeaf() && !sameScalar(expected.value(), found.value())))
         return differsAt(expected);
     for (std::uint32_t row = 0; row < expected.childCount(); ++row)
@@ -45,8 +48,10 @@ std::string plainPathOf(const Node& node)
         return {};
     const std::string above = plainPathOf(parent);
     const bool isElement = parent.shape().isSequence() || node.name().empty();
-    return (above.empty() ? above : above + '/')
-        + (isElement ? std::to_string(node.row()) : std::string(node.shape().label()));
+    const std::uint32_t index = node.shape().arrayIndex;
+    const std::string name =
+        std::string(node.shape().label()) + (index == 0 ? "" : '[' + std::to_string(index) + ']');
+    return (above.empty() ? above : above + '/') + (isElement ? std::to_string(node.row()) : name);
 }
 
 } // namespace sw

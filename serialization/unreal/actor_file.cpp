@@ -11,6 +11,7 @@ struct ActorSurvey {
     bool doubles = false;
     std::uint32_t records = 0;
     std::uint32_t withProperties = 0;
+    bool named = false; ///< It has a GameID, so it is not just zeros.
     bool controlBytes = false;
     bool allRead = false;
     bool exact = false;
@@ -22,17 +23,16 @@ ActorSurvey surveyActors(ByteView payload, bool doubles)
 {
     ActorSurvey survey{doubles};
     Reader in(payload);
-    in.skipString();
+    survey.named = !in.readString().empty();
     if (!isoFromTicks(in.read<std::int64_t>()))
         return survey;
     const auto count = in.read<std::uint32_t>();
     for (; survey.records < count; ++survey.records) {
-        const std::uint32_t begin = in.offset();
-        const bool hasClass = in.skipString() && in.offset() - begin > 5;
+        in.skipString();
         in.skipString();
         in.skip(doubles ? 80 : 40);
         const ByteView data = in.take(in.readCount());
-        if (!in.ok() || !hasClass)
+        if (!in.ok())
             return survey;
         const bool hasControlByte = !data.empty() && data[0] == 0;
         const ByteView list = data.subspan(hasControlByte ? 1 : 0);
@@ -55,7 +55,7 @@ Reading readActorFile(const Slice& payload, const OpenOptions& options)
     const ActorSurvey wide = surveyActors(payload.view, true);
     const ActorSurvey& survey = wide.rank() > narrow.rank() ? wide : narrow;
     // Short of an exact fit it must look cut off: several good records, and then one that is not.
-    if (!survey.exact && survey.withProperties < (survey.allRead ? 1U : 2U))
+    if (survey.withProperties < (survey.exact && survey.named ? 0U : survey.allRead ? 1U : 2U))
         return std::nullopt;
 
     const auto read = [&survey](FileReading& file, Dialect dialect) {

@@ -175,7 +175,7 @@ void transferActorRecord(Transfer& ar)
     ar.field("ActorClass", "Str");
     ar.field("ActorName", "Name", Identifies);
     ar.field("ActorTransform", "Transform");
-    ar.field("ActorData", "Array(Byte)");
+    ar.field("ActorData", "Array(Byte)", HoldsObject);
 }
 
 void transferEngineVersion(Transfer& ar)

@@ -11,6 +11,7 @@ enum FieldTrait : std::uint8_t {
     Primary = 2,
     Identifies = 4,
     Derived = 8,
+    HoldsObject = 16, ///< A new byte array holds an empty property list, not nothing.
 };
 
 /// Both directions of a native struct, so that one function describes it. Reading adds a node for each

@@ -105,6 +105,8 @@ private:
         Value substitute{.scalar = std::move(fallback)};
         if (std::string_view(type) == "Bool32" && hasScalar(substitute))
             substitute.scalar = true;
+        if ((traits & HoldsObject) != 0)
+            substitute.attributes[attribute::object] = "1";
         const Value* child = take(name);
         if (child == nullptr && (traits & Primary) != 0 && hasScalar(m_value)) {
             substitute.scalar = m_value.scalar;

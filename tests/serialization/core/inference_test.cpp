@@ -139,6 +139,8 @@ private slots:
         Opened file(save(true, oldTags("/Game/M.M")));
         SW_VERIFY_OK(file.set("SavedActors/0/ActorData/Mesh", "/Game/Other.Other"));
         SW_COMPARE_BYTES(file.written(), save(true, oldTags("/Game/Other.Other")));
+        SW_VERIFY_OK(file.append("SavedActors", {}));
+        QVERIFY(file.written().ends_with(f64(1) + counted(none() + i32(0))));
     }
 };
 

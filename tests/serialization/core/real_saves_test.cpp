@@ -123,7 +123,7 @@ private slots:
             const std::string longer = string.text() + " and more";
             SW_VERIFY_OK(file.tree.setValue(string.id(), longer));
             const Data written = file.written();
-            QCOMPARE(Opened(written).text(plainPathOf(string)), longer);
+            QCOMPARE(Opened(written).tree.node(string.id()).text(), longer);
             for (const std::size_t at : lengthsAt)
                 SW_COMPARE_BYTES(written.substr(at, 4),
                                  i32(static_cast<std::int64_t>(written.size() - at - 4)));
