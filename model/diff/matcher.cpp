@@ -126,7 +126,12 @@ private:
 
     void pairByNodeId()
     {
-        pairByKey(tokensOf([](Side, std::uint32_t, const Node& node) { return mixTokens(node.id(), 6); }));
+        // Only an object stays what it is under a new name.
+        const bool inSequence = m_parents.before.shape().isSequence();
+        pairByKey(tokensOf([&](Side side, std::uint32_t index, const Node& node) {
+            const bool mayBeRenamed = inSequence || node.role() == Role::ScriptObject;
+            return mixTokens(mayBeRenamed ? noKey : m_keys[side][index], node.id());
+        }));
     }
 
     void pairByContent()

@@ -21,9 +21,9 @@ SnapshotPtr layoutSave()
     const auto layout =
         layout::Layout::parse("struct FItem { FString Name; int32 Count; };\n"
                               "struct FSave { int32 Gems; TArray<FItem> Items; TArray<float> Times;\n"
-                              "               TMap<FString, int32> Scores; bool bDone; };");
+                              "               TSet<FString> Friends; bool bDone; };");
     return opened(i32(3) + i32(2) + str("Axe") + i32(1) + str("Rope") + i32(4) + i32(2) + f32(1.5) + f32(2)
-                      + i32(2) + str("Ann") + i32(9) + str("Bo") + i32(8) + i32(1),
+                      + i32(2) + str("Ann") + str("Bo") + i32(1),
                   {.layout = *layout});
 }
 
