@@ -1,9 +1,48 @@
 #include "app/gui/timeline/timeline_feature.h"
 
+#include "app/gui/timeline/disk_watcher.h"
+#include "app/gui/timeline/timeline_panel.h"
 #include "app/gui/workspace/workspace.h"
+#include "model/document/text.h"
+
+#include <QMenu>
 
 namespace sw {
+namespace {
 
-void installTimeline(Workspace&) {}
+constexpr auto timelineDockId = "timeline";
+
+} // namespace
+
+void installTimeline(Workspace& workspace)
+{
+    auto* panel = new TimelinePanel(workspace);
+    workspace.addDock(timelineDockId, TimelinePanel::tr("Timeline"), themedIcon("timeline"), panel,
+                      Qt::BottomDockWidgetArea, Qt::CTRL | Qt::Key_4);
+
+    auto* history = new QAction(themedIcon("timeline"), TimelinePanel::tr("Show &History"), &workspace);
+    history->setObjectName("showHistory");
+    history->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_H);
+    history->setEnabled(false);
+    QObject::connect(history, &QAction::triggered, panel, [&workspace, panel] {
+        const Session& session = *workspace.current();
+        const Node node = session.snapshot()->node(session.currentNode());
+        workspace.showDock(timelineDockId);
+        panel->showHistoryOf(toQString(pathOf(node, PathStyle::ByIdentity)));
+    });
+    QObject::connect(&workspace, &Workspace::currentChanged, history,
+                     [history](const Session* session) { history->setEnabled(session != nullptr); });
+    workspace.addMenuAction(Workspace::Menu::Tools, history);
+    workspace.addNodeMenuHook([history](QMenu& menu, Session&, NodeId) { menu.addAction(history); });
+
+    QObject::connect(&workspace, &Workspace::sessionOpened, &workspace,
+                     [&workspace](Session* session) { new DiskWatcher(workspace, *session); });
+}
+
+void watchFolder(Workspace& workspace, const QString& folder)
+{
+    workspace.findChild<TimelinePanel*>()->watch(folder);
+    workspace.showDock(timelineDockId);
+}
 
 } // namespace sw

@@ -1,0 +1,220 @@
+#include "app/gui/map/map_painter.h"
+
+#include "app/gui/theme/theme.h"
+
+#include <QPainter>
+#include <QWidget>
+
+#include <algorithm>
+#include <cmath>
+
+namespace sw {
+namespace {
+
+constexpr double markRadius = 4.5;
+constexpr double gridSpacing = 70;
+// With more on the screen than these, detail is left out so that a frame stays quick and legible.
+constexpr std::size_t mostNamedMarks = 150;
+constexpr std::size_t mostOverlayMarks = 1000;
+
+struct ShownMark {
+    const MapMark* mark;
+    QPointF point;
+};
+
+void paintGrid(QPainter& painter, const MapView& view)
+{
+    const double step = view.roundLength(gridSpacing);
+    const QPointF corner = view.toPlace({0, 0});
+    const QPointF first =
+        view.toScreen(QPointF(std::ceil(corner.x() / step), std::ceil(corner.y() / step)) * step);
+    const double pixels = step * view.zoom;
+    QColor faint = themeLineColor();
+    faint.setAlphaF(0.5F);
+    painter.setPen(QPen(faint, 0));
+    for (int line = 0; line * pixels < std::max(view.size.width(), view.size.height()); ++line) {
+        const QPointF at = first + QPointF(pixels, pixels) * line;
+        if (view.shows({at.x(), 0}))
+            painter.drawLine(QLineF(at.x(), 0, at.x(), view.size.height()));
+        if (view.shows({0, at.y()}))
+            painter.drawLine(QLineF(0, at.y(), view.size.width(), at.y()));
+    }
+}
+
+void paintScale(QPainter& painter, const MapView& view)
+{
+    const double step = view.roundLength(gridSpacing);
+    const QLineF bar(10, view.size.height() - 10, 10 + step * view.zoom, view.size.height() - 10);
+    painter.setPen(QPen(themeColor(Tone::Muted), 1.5));
+    painter.drawLine(bar);
+    painter.drawText(bar.p1() - QPointF(0, 5), QLocale().toString(step, 'g', 12));
+}
+
+/// Straight into the pixels: QPainter would take a second for a large world.
+void plotDots(QImage& image, const MapView& view, const std::vector<QColor>& colors)
+{
+    const double ratio = image.devicePixelRatio();
+    const int side = qRound(3 * ratio);
+    const int lastX = image.width() - side;
+    const int lastY = image.height() - side;
+    if (lastX < 0 || lastY < 0)
+        return;
+    std::vector<QRgb> inks(colors.size());
+    std::transform(colors.begin(), colors.end(), inks.begin(),
+                   [](const QColor& color) { return color.rgb(); });
+    auto* const pixels = reinterpret_cast<QRgb*>(image.bits());
+    const qsizetype stride = image.bytesPerLine() / static_cast<qsizetype>(sizeof(QRgb));
+    view.forEachShown([&](MarkIndex, const MapMark& mark, QPointF point) {
+        const int x = std::clamp(static_cast<int>(point.x() * ratio) - side / 2, 0, lastX);
+        const int y = std::clamp(static_cast<int>(point.y() * ratio) - side / 2, 0, lastY);
+        for (int row = 0; row < side; ++row)
+            std::fill_n(pixels + (y + row) * stride + x, side, inks[mark.group]);
+    });
+}
+
+/// Shapes differ too, for those who cannot tell the colours of a comparison apart.
+void paintMark(QPainter& painter, const MapScene& scene, const ShownMark& shown, const QColor& color)
+{
+    const int fate = scene.isComparison() ? shown.mark->group : -1;
+    const QPointF at = shown.point;
+    if (fate == MapScene::Vanished || fate == MapScene::Appeared) {
+        const QPointF arm = fate == MapScene::Vanished ? QPointF(4, 4) : QPointF(5.5, 0);
+        const QPointF across(-arm.y(), arm.x());
+        painter.setPen(QPen(color, 2.5, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(at - arm, at + arm);
+        painter.drawLine(at - across, at + across);
+        return;
+    }
+    const double radius = fate == MapScene::Unchanged ? markRadius * 0.6 : markRadius;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    painter.drawEllipse(at, radius, radius);
+}
+
+/// Painting a line takes time by its whole length, which at a high zoom is millions of pixels.
+QPointF withinReach(QPointF end, QPointF from, const MapView& view)
+{
+    QLineF line(from, end);
+    if (const double reach = view.size.width() + view.size.height(); line.length() > reach)
+        line.setLength(reach);
+    return line.p2();
+}
+
+void paintTrails(QPainter& painter, const MapView& view, const std::vector<ShownMark>& marks)
+{
+    painter.setPen(QPen(themeColor(Tone::Moved), 1.2));
+    painter.setBrush(Qt::NoBrush);
+    for (const ShownMark& shown : marks) {
+        if (shown.mark->formerPlace == shown.mark->place)
+            continue;
+        const QPointF from = withinReach(view.toScreen(shown.mark->formerPlace), shown.point, view);
+        painter.drawLine(from, shown.point);
+        painter.drawEllipse(from, 2.5, 2.5);
+    }
+}
+
+/// The rare come first, and a name that would cover a mark or another name is left out.
+void paintNames(QPainter& painter, const MapView& view, const std::vector<ShownMark>& marks)
+{
+    std::vector<QRectF> taken;
+    taken.reserve(marks.size() * 2);
+    for (const ShownMark& shown : marks)
+        taken.emplace_back(shown.point - QPointF(markRadius, markRadius), QSizeF(2, 2) * markRadius);
+    const auto isFree = [&](const QRectF& box) {
+        return QRectF({}, view.size).contains(box)
+            && std::none_of(taken.begin(), taken.end(),
+                            [&](const QRectF& other) { return other.intersects(box); });
+    };
+    painter.setPen(themeColor(Tone::Text));
+    for (auto shown = marks.rbegin(); shown != marks.rend(); ++shown) {
+        const QString name = view.scene->nameOf(*shown->mark);
+        const QSizeF size = painter.fontMetrics().size(Qt::TextSingleLine, name);
+        const double gap = markRadius + 6;
+        for (const QPointF corner :
+             {QPointF(gap, -size.height() / 2), QPointF(-gap - size.width(), -size.height() / 2),
+              QPointF(-size.width() / 2, -gap - size.height() + 3)}) {
+            if (const QRectF box(shown->point + corner, size); isFree(box)) {
+                painter.drawText(box, Qt::TextSingleLine | Qt::TextDontClip, name);
+                taken.push_back(box);
+                break;
+            }
+        }
+    }
+}
+
+} // namespace
+
+QColor mapGroupColor(const MapScene& scene, std::size_t group)
+{
+    static constexpr std::array fateTones{Tone::Muted, Tone::Changed, Tone::Moved, Tone::Removed,
+                                          Tone::Added};
+    if (scene.isComparison())
+        return group == MapScene::Unchanged ? QColor(isDarkTheme() ? 0x5a5f68 : 0xb4b9c2)
+                                            : themeColor(fateTones.at(group));
+    // Steps of the golden angle keep the hues of the commonest classes far apart.
+    const double hue = std::fmod(0.58 + static_cast<double>(group) * 0.381966, 1);
+    const double lightness = (isDarkTheme() ? 0.62 : 0.46) - 0.1 * static_cast<double>(group / 5 % 2);
+    return QColor::fromHslF(static_cast<float>(hue), 0.68F, static_cast<float>(lightness));
+}
+
+QImage renderMap(const MapView& view, const QWidget& widget)
+{
+    QImage image(widget.size() * widget.devicePixelRatioF(), QImage::Format_RGB32);
+    image.setDevicePixelRatio(widget.devicePixelRatioF());
+    image.fill(widget.palette().base().color());
+    if (!view.scene || view.scene->marks().empty() || image.isNull())
+        return image;
+    const MapScene& scene = *view.scene;
+
+    std::vector<QColor> colors;
+    for (std::size_t group = 0; group < scene.groups().size(); ++group)
+        colors.push_back(mapGroupColor(scene, group));
+    std::vector<ShownMark> all;
+    std::vector<ShownMark> notable; // In a comparison, those that differ.
+    view.forEachShown([&](MarkIndex, const MapMark& mark, QPointF point) {
+        if (all.size() <= mostRoundMarks)
+            all.push_back({&mark, point});
+        if (notable.size() <= mostRoundMarks && (!scene.isComparison() || mark.group != MapScene::Unchanged))
+            notable.push_back({&mark, point});
+    });
+    const bool crowded = all.size() > mostRoundMarks;
+
+    QPainter painter(&image);
+    paintGrid(painter, view);
+    painter.end();
+    if (crowded)
+        plotDots(image, view, colors);
+    painter.begin(&image);
+    QFont font = widget.font();
+    font.setPointSizeF(font.pointSizeF() * 0.88);
+    painter.setFont(font);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintTrails(painter, view, notable);
+    if (notable.size() <= mostRoundMarks) {
+        for (const ShownMark& shown : crowded ? notable : all)
+            paintMark(painter, scene, shown, colors[shown.mark->group]);
+    }
+    if (notable.size() <= mostNamedMarks)
+        paintNames(painter, view, notable);
+    paintScale(painter, view);
+    return image;
+}
+
+void paintMapRings(QPainter& painter, const MapView& view, std::span<const MarkIndex> marks, QPointF offset)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(themeColor(Tone::Text), 1.6));
+    std::size_t painted = 0;
+    for (const MarkIndex index : marks) {
+        const MapMark& mark = view.scene->marks()[index];
+        const QPointF point = view.toScreen(mark.place) + offset;
+        if (!view.shows(point))
+            continue;
+        painter.setBrush(offset.isNull() ? QBrush() : mapGroupColor(*view.scene, mark.group));
+        painter.drawEllipse(point, markRadius + 3, markRadius + 3);
+        if (++painted == mostOverlayMarks)
+            break;
+    }
+}
+
+} // namespace sw

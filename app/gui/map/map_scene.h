@@ -1,0 +1,70 @@
+#pragma once
+
+#include "model/diff/diff.h"
+#include "model/objects/object_graph.h"
+
+#include <QCoreApplication>
+#include <QRectF>
+
+namespace sw {
+
+using MarkIndex = std::uint32_t;
+
+/// One thing on the map. Places are in the game's units, with y turned to point down the screen.
+struct MapMark {
+    QPointF place;
+    QPointF formerPlace;    ///< In a comparison; otherwise the same as `place`.
+    NodeId record = noNode; ///< An object's record, or a location that belongs to no object.
+    NodeId transform = noNode;
+    std::uint16_t group = 0;
+};
+
+/// A line of the legend: a class, or what became of things in a comparison.
+struct MapGroup {
+    QString name;
+    std::size_t count = 0;
+};
+
+/// All that has a location in a save, or in two. It never changes, and is built in a job.
+class MapScene {
+    Q_DECLARE_TR_FUNCTIONS(MapScene)
+
+public:
+    /// The groups of a comparison.
+    enum Fate : std::uint16_t { Unchanged, Changed, Moved, Vanished, Appeared };
+
+    static std::shared_ptr<const MapScene> of(const SnapshotPtr& snapshot, const Progress& progress);
+    static std::shared_ptr<const MapScene> of(const Diff& diff, const Progress& progress);
+
+    bool isComparison() const { return m_before != nullptr; }
+    /// By group, so that the rare are drawn over the common.
+    const std::vector<MapMark>& marks() const { return m_marks; }
+    const std::vector<MapGroup>& groups() const { return m_groups; }
+    /// Without the few strays that would shrink all the rest to a dot.
+    const QRectF& bounds() const { return m_bounds; }
+
+    /// The mark that stands for a node or the nearest thing that holds it, such as a component's actor.
+    std::optional<MarkIndex> markOf(NodeId node) const;
+    QString nameOf(const MapMark& mark) const;
+    /// A few lines of plain text.
+    QString describe(const MapMark& mark) const;
+    /// An offset on the map as one in the game's axes.
+    QPointF inGameAxes(QPointF offset) const { return {offset.x(), offset.y() * m_ySign}; }
+
+private:
+    const Snapshot& snapshotOf(const MapMark& mark) const;
+    void groupByClass(const std::vector<std::string_view>& classes);
+    void finish();
+
+    SnapshotPtr m_snapshot;
+    SnapshotPtr m_before;
+    double m_ySign = 1;
+    std::vector<MapMark> m_marks;
+    std::vector<MapGroup> m_groups;
+    std::vector<std::pair<NodeId, MarkIndex>> m_byRecord;
+    QRectF m_bounds;
+};
+
+using MapScenePtr = std::shared_ptr<const MapScene>;
+
+} // namespace sw
