@@ -56,6 +56,8 @@ Editor::Editor(SnapshotPtr base)
     : m_base(std::move(base))
     , m_tree(m_base->tree())
     , m_graph(m_base->objectsIfBuilt())
+    , m_earlierGraph(m_graph)
+    , m_earlierTree(m_tree)
 {
 }
 
@@ -65,6 +67,15 @@ std::shared_ptr<const ObjectGraph> Editor::objects()
         m_graph = hasChanges() ? ObjectGraph::build(m_tree, m_base->save().info, m_base->profiles().get())
                                : m_base->sharedObjects();
     return m_graph;
+}
+
+std::shared_ptr<const ObjectGraph> Editor::objectsKnowing(NodeId id)
+{
+    if (m_graph || !m_earlierGraph || !m_earlierTree.contains(id)) {
+        m_earlierGraph = objects();
+        m_earlierTree = m_tree;
+    }
+    return m_earlierGraph;
 }
 
 Result<Node> Editor::existing(NodeId id) const

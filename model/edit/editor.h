@@ -24,6 +24,9 @@ public:
     const Snapshot& base() const { return *m_base; }
     /// Of the edited tree; rebuilt only after an edit that can have changed it.
     std::shared_ptr<const ObjectGraph> objects();
+    /// Perhaps from before the latest edits, but from when `id` was in the tree: enough to tell what that
+    /// node is. A run of edits that asks only this builds one graph.
+    std::shared_ptr<const ObjectGraph> objectsKnowing(NodeId id);
     /// As sw::select() from the root, with indexes that follow the edits.
     Result<std::vector<Node>> select(const Path& path) { return sw::select(root(), path, &m_index); }
     ChildIndex& index() { return m_index; }
@@ -80,6 +83,8 @@ private:
     SnapshotPtr m_base;
     Tree m_tree;
     std::shared_ptr<const ObjectGraph> m_graph;
+    std::shared_ptr<const ObjectGraph> m_earlierGraph;
+    Tree m_earlierTree; ///< What m_earlierGraph fits.
     std::vector<Error> m_warnings;
     ChildIndex m_index;
     std::vector<NodeId> m_keysToCheck; ///< Elements of sets and maps whose key was edited.

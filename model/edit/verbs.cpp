@@ -8,6 +8,8 @@
 #include "model/path/matching.h"
 #include "serialization/archive/unicode.h"
 
+#include <algorithm>
+
 namespace sw::verbs {
 namespace {
 
@@ -24,7 +26,7 @@ bool isObject(Editor& editor, const Node& node)
     const Node parent = node.parent();
     return parent && !parent.shape().isPacked()
         && (node.kind() == Kind::Struct || parent.shape().isSequence())
-        && editor.objects()->objectOfRecord(node.id()) != noObject;
+        && editor.objectsKnowing(node.id())->objectOfRecord(node.id()) != noObject;
 }
 
 bool isScript(const Editor& editor)
@@ -47,7 +49,7 @@ Node exampleOf(Editor& editor, const Node& parent, std::string_view name, bool s
 {
     for (const Node& sibling : matchingChildren(parent, {PathSegment::Kind::Name, std::string(name)}))
         return sibling;
-    for (const Node& absent : absentProperties(parent, *editor.objects())) {
+    for (const Node& absent : absentProperties(parent, *editor.objectsKnowing(parent.id()))) {
         if (isNamed(absent, name))
             return absent;
     }
@@ -75,6 +77,17 @@ Node propertyIn(Editor& editor, const Node& parent, std::string_view name, std::
             return child;
     }
     return {};
+}
+
+/// In script, calls repeat, and so do fields such as a road's `Node`.
+bool mayRepeat(const Node& present)
+{
+    const std::vector<Node> namesakes =
+        matchingChildren(present.parent(), {PathSegment::Kind::Name, present.name()});
+    const auto isRepeat = [&present](const Node& other) {
+        return other != present && other.shape().arrayIndex == present.shape().arrayIndex;
+    };
+    return present.role() == Role::ScriptCall || std::any_of(namesakes.begin(), namesakes.end(), isRepeat);
 }
 
 Status fillElement(Editor& editor, NodeId id, std::string_view typed)
@@ -122,11 +135,11 @@ Result<NodeId> add(Editor& editor, NodeId parent, std::string_view name,
     if (name.empty() || name.starts_with('@'))
         return errorAt(*list,
                        Core::tr("a property cannot be named %1").arg(quotedExcerpt(std::string(name))));
-    const bool mayRepeat = isScript(editor) && type && type->name == "Call";
-    if (const Node present = mayRepeat ? Node() : propertyIn(editor, *list, name, arrayIndex))
+    const Node present = propertyIn(editor, *list, name, arrayIndex);
+    if (present && !(isScript(editor) && mayRepeat(present)))
         return errorAt(present, Core::tr("this is there already; use set to change it"));
 
-    Value value{std::string(name), arrayIndex, type.value_or(TypeName())};
+    Value value{std::string(name), arrayIndex, type.value_or(present ? present.shape().type : TypeName())};
     const Node example = isScript(editor) ? Node() : exampleOf(editor, *list, name, !type);
     if (example && (!type || typesAgree(*type, example.shape().type))) {
         value.name = example.name();
@@ -138,7 +151,9 @@ Result<NodeId> add(Editor& editor, NodeId parent, std::string_view name,
     }
     const Result<NodeId> added = editor.insert(parent, Editor::atEnd, value);
     SW_TRY(added);
-    if (typed)
+    if (typed && editor.node(*added).role() == Role::ScriptCall)
+        SW_TRY(append(editor, *added, typed));
+    else if (typed)
         SW_TRY(set(editor, *added, *typed));
     return added;
 }
@@ -155,7 +170,7 @@ Result<NodeId> append(Editor& editor, NodeId container, std::optional<std::strin
     if (!list->shape().isSequence())
         return errorAt(*list, Core::tr("this is not an array, set or map"));
     if (!typed && list->kind() == Kind::Array && list->shape().type.parameter(0).name == "Struct"
-        && editor.objects()->isRecordList(container))
+        && editor.objectsKnowing(container)->isRecordList(container))
         return insertObject(editor, container, Editor::atEnd, {});
     if (!typed)
         return editor.appendBlank(container);

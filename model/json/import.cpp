@@ -194,7 +194,7 @@ Result<const Json*> rootOfExport(const Json& json, const std::string& format)
     const Json* root = json.member("root");
     if (version == nullptr || root == nullptr)
         return Core::tr("this is not an export of Savewright: it lacks \"savewright\" or \"root\"");
-    if (!asUnsigned(version->text, exportVersion))
+    if (const Result<double> number = asDouble(version->text); !number || *number > exportVersion)
         return Core::tr("this export is of version %1 and needs a newer Savewright").arg(version->text);
     if (const Json* exported = json.member("format"); exported != nullptr && exported->text != format)
         return Core::tr("this is the export of a %1 file, but the save is a %2 file")

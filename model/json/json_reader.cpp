@@ -96,7 +96,8 @@ private:
         const std::string_view word = m_rest.substr(0, m_rest.find_first_of(",]} \t\r\n"));
         if (word == "true" || word == "false")
             json.type = Json::Type::Bool;
-        else if (isNumber(word))
+        else if (isNumber(word) || word == "NaN" || word == "Infinity"
+                 || word == "-Infinity") // As Python writes them.
             json.type = Json::Type::Number;
         else if (word != "null")
             return failure(Core::tr("expected a JSON value, found %1").arg(quotedExcerpt(std::string(word))));

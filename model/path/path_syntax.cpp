@@ -178,6 +178,7 @@ bool isPlainInPath(std::string_view text, std::string_view special)
             || special.find(letter) != std::string::npos;
     });
     return printable && !text.empty() && text.find("${") == std::string_view::npos
+        && text.find("\xC2\xA0") == std::string_view::npos
         && (isAscii(text) || quoteText(text).size() == text.size() + 2);
 }
 

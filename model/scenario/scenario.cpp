@@ -70,7 +70,8 @@ private:
         const std::string name = toStdString(file);
         for (std::uint32_t number = 1; !text.empty(); ++number) {
             const std::size_t end = std::min(text.find('\n'), text.size() - 1) + 1;
-            const std::string_view line = withoutComment(text.substr(0, end));
+            const std::string plain = withPlainSpaces(text.substr(0, end));
+            const std::string_view line = withoutComment(plain);
             text.remove_prefix(end);
             if (line.empty())
                 continue;

@@ -45,10 +45,10 @@ struct Step {
     std::optional<std::string> text{}; ///< The value as typed, or the new name.
     std::optional<Value> literal{};    ///< Of Insert and Replace.
     std::optional<std::uint32_t> row{};
-    std::optional<TypeName> type{};     ///< Of Add.
-    bool counts = false;                ///< An expectation about the number of matches.
-    bool mayBeFormula = false;          ///< `text` was not quoted, so for a number it may be `2 * 3`.
-    Dangling dangling = Dangling::Keep; ///< Of Remove.
+    std::optional<TypeName> type{};            ///< Of Add.
+    bool counts = false;                       ///< An expectation about the number of matches.
+    bool mayBeFormula = false;                 ///< `text` was not quoted, so for a number it may be `2 * 3`.
+    Dangling dangling = Dangling::ClearErrors; ///< Of Remove.
     bool asObject = false; ///< `insert --object`, `move --object`: outers and parallel lists are kept right.
     std::string file{};
     std::uint32_t line = 0;

@@ -273,7 +273,10 @@ private:
             takeKeyword("to");
             return readRow();
         case Verb::Remove:
-            m_step.dangling = takeKeyword("--clear-references") ? Dangling::Clear : Dangling::Keep;
+            if (takeKeyword("--clear-references"))
+                m_step.dangling = Dangling::Clear;
+            else if (takeKeyword("--keep-references"))
+                m_step.dangling = Dangling::Keep;
             break;
         case Verb::Delete:
             break;
@@ -287,6 +290,19 @@ private:
 };
 
 } // namespace
+
+std::string withPlainSpaces(std::string_view line)
+{
+    constexpr std::string_view noBreakSpace = "\xC2\xA0";
+    std::string plain;
+    while (!line.empty()) {
+        const std::size_t at = findOutside(
+            line, [&](std::size_t place) { return line.substr(place).starts_with(noBreakSpace); });
+        plain.append(line.substr(0, at)).append(at < line.size() ? " " : "");
+        line.remove_prefix(std::min(at + noBreakSpace.size(), line.size()));
+    }
+    return plain;
+}
 
 std::string_view withoutComment(std::string_view line)
 {
@@ -371,8 +387,8 @@ std::string Step::spelled() const
         out += ' ' + valueLiteral(*literal);
     if (type)
         out += " --type " + type->text();
-    if (dangling == Dangling::Clear)
-        out += " --clear-references";
+    if (dangling != Dangling::ClearErrors)
+        out += dangling == Dangling::Clear ? " --clear-references" : " --keep-references";
     return withoutParameters(std::move(out));
 }
 

@@ -4,6 +4,9 @@
 
 namespace sw {
 
+/// Text pasted from a wiki or a chat has no-break spaces. Those in quotes and brackets stay.
+std::string withPlainSpaces(std::string_view line);
+
 /// The line up to its comment, trimmed.
 std::string_view withoutComment(std::string_view line);
 

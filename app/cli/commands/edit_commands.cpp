@@ -52,7 +52,10 @@ Result<Exit> runOnPath(const Invocation& call, Verb verb)
     SW_TRY(path);
     Step step{verb, *path};
     step.text = call.has("name") ? toStdString(call.value("name")) : call.argument(2);
-    step.dangling = call.has("clear-references") ? Dangling::Clear : Dangling::Keep;
+    if (call.has("clear-references") && call.has("keep-references"))
+        return Core::tr("give --clear-references or --keep-references, not both");
+    if (call.has("clear-references") || call.has("keep-references"))
+        step.dangling = call.has("clear-references") ? Dangling::Clear : Dangling::Keep;
     return editAndSave(call, {step});
 }
 
@@ -68,7 +71,9 @@ void addEditCommands(std::vector<Command>& commands)
     };
     const Option type{"type", "T", EditCommands::tr("Its type, such as Int, Str, Vector or Array(Name)")};
     const Option name{"name", "N", EditCommands::tr("The name of the copy")};
-    const Option clear{"clear-references", {}, EditCommands::tr("Clear the references to removed objects")};
+    const Option clear{"clear-references", {}, EditCommands::tr("Clear every reference to what is removed")};
+    const Option keep{
+        "keep-references", {}, EditCommands::tr("Clear none, not even those that check calls errors")};
 
     commands.push_back({"set",
                         "FILE PATH=VALUE...",
@@ -95,7 +100,7 @@ void addEditCommands(std::vector<Command>& commands)
                         "FILE PATH",
                         EditCommands::tr("Remove elements, properties or objects"),
                         onPath(Verb::Remove),
-                        {clear},
+                        {clear, keep},
                         true,
                         "slot.sav 'SavedActors/[ActorName=Door_3]' -o new.sav"});
     commands.push_back({"duplicate",

@@ -6,6 +6,8 @@
 #include "model/edit/target.h"
 #include "model/json/json.h"
 #include "model/path/quoting.h"
+#include "serialization/torque/encoding.h"
+#include "serialization/torque/script_nodes.h"
 
 #include <QCoreApplication>
 
@@ -151,6 +153,8 @@ private:
         constexpr std::size_t mostBytes = 32;
         if (leaf.kind() == Kind::String)
             return quoteText(leaf.text());
+        if (leaf.kind() == Kind::Opaque && leaf.shape().type.name == "Code")
+            return quotedExcerpt(torque::decodeText(leaf.body(), torque::encodingOf(leaf)));
         if (leaf.kind() != Kind::ByteArray && leaf.kind() != Kind::Opaque)
             return leaf.text();
         const ByteView bytes = leaf.body();

@@ -1,5 +1,6 @@
 #include "app/gui/clipboard/clipboard_feature.h"
 
+#include "app/gui/editor/document_page.h"
 #include "app/gui/workspace/action.h"
 #include "app/gui/workspace/workspace.h"
 #include "model/document/text.h"
@@ -9,7 +10,6 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QDockWidget>
 #include <QMenu>
 #include <QMimeData>
 
@@ -30,17 +30,20 @@ public:
         , m_pasteOver(makeAction(this, {"pasteOver", tr("Paste &Over")}, [this] { paste(true); }))
     {
         m_pasteOver->setStatusTip(tr("Give the selected row the copied value, whatever its name"));
-        for (QAction* action : {m_copy, m_paste, m_pasteOver})
+        m_copy->setShortcuts(QKeySequence::Copy);
+        m_paste->setShortcuts(QKeySequence::Paste);
+        m_pasteOver->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_V);
+        for (QAction* action : {m_copy, m_paste, m_pasteOver}) {
+            action->setShortcutContext(Qt::WidgetShortcut); // Other views copy and paste in their own ways.
+            action->setEnabled(false);
             workspace.addMenuAction(Workspace::Menu::Edit, action);
+        }
         workspace.addNodeMenuHook([this](QMenu& menu, Session&, NodeId) {
             menu.addActions({m_copy, m_paste, m_pasteOver});
         });
         connect(&workspace, &Workspace::currentChanged, this, [this] { updateActions(); });
-        connect(qApp, &QApplication::focusChanged, this,
-                [this](QWidget*, QWidget* now) { updateShortcuts(now); });
-        for (QAction* action : {m_copy, m_paste, m_pasteOver})
-            action->setEnabled(false);
-        updateShortcuts(nullptr);
+        connect(&workspace, &Workspace::sessionOpened, this,
+                [this](Session* session) { attach(*DocumentPage::of(session)); });
     }
 
 private:
@@ -55,17 +58,10 @@ private:
             action->setEnabled(m_workspace.current() != nullptr);
     }
 
-    /// The docks copy and paste in their own ways, so the keys are theirs while they have the focus.
-    void updateShortcuts(QWidget* focus)
+    void attach(const DocumentPage& page) const
     {
-        while (focus != nullptr && qobject_cast<QDockWidget*>(focus) == nullptr)
-            focus = focus->parentWidget();
-        const auto unlessInDock = [focus](const QList<QKeySequence>& keys) {
-            return focus == nullptr ? keys : QList<QKeySequence>();
-        };
-        m_copy->setShortcuts(unlessInDock(QKeySequence::keyBindings(QKeySequence::Copy)));
-        m_paste->setShortcuts(unlessInDock(QKeySequence::keyBindings(QKeySequence::Paste)));
-        m_pasteOver->setShortcuts(unlessInDock({Qt::CTRL | Qt::SHIFT | Qt::Key_V}));
+        page.outline().addActions({m_copy, m_paste, m_pasteOver});
+        page.details().addActions({m_copy, m_paste, m_pasteOver});
     }
 
     static Copied copied(const Snapshot& snapshot, const Session::NodeIds& ids)

@@ -20,6 +20,7 @@ private slots:
             QTest::newRow(text) << path << found;
         };
         row("\tSET\tCredits\t=\t5\t# five", "Credits", "5");
+        row("set\u00A0Title\u00A0=\u00A0\"a\u00A0z\"", "Title", "a\u00A0z");
         row("set Credits=5", "Credits", "5");
         row("set Credits-=-5", "Credits", "105");
         row("set Credits*=1.255", "Credits", "125");
@@ -138,6 +139,14 @@ private slots:
 
         putFile(folder.filePath("lib/rich"), asBytes("\ninclude ../main"));
         SW_VERIFY_REFUSED(Scenario::load(folder.filePath("main")), "rich:2: ");
+    }
+
+    void addsAFurtherTorqueCall()
+    {
+        EditedSave save("$P.gold = 1;\n$P.give(\"Axe\");\n");
+        SW_VERIFY_OK(save.run("add $P.give = Bow"));
+        QCOMPARE(EditedSave(save.bytes()).get("$P.give/0"), "Axe|Bow");
+        SW_VERIFY_REFUSED(save.run("add $P.gold = 2"), "there already");
     }
 
     void editsTorqueText()
