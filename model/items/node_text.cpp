@@ -50,6 +50,21 @@ QString identityText(const Node& element)
     return texts.join(u", ");
 }
 
+/// A small struct is told by its values: `Item Lantern, Count 1`.
+QString structText(const Node& node)
+{
+    QStringList members;
+    if (node.role() != Role::None || node.childCount() > 4)
+        return {};
+    for (const Node& member : node.children()) {
+        if (!member.isLeaf())
+            return {};
+        members << (node.childCount() == 1 ? displayValue(member)
+                                           : displayName(member) + u' ' + displayValue(member));
+    }
+    return members.join(u", ");
+}
+
 QString branchText(const Node& node)
 {
     const std::uint32_t count = node.childCount();
@@ -64,7 +79,7 @@ QString branchText(const Node& node)
     if (node.role() == Role::Optional)
         return count == 0 ? NodeText::tr("not set") : displayValue(node.child(0U));
     if (!node.shape().isSequence())
-        return {};
+        return structText(node);
     if (count == 0)
         return NodeText::tr("empty");
     if (node.kind() == Kind::Map)

@@ -27,6 +27,18 @@ bool deservesSection(const Node& node)
     return wanted <= 0;
 }
 
+/// In file order; then the levels, the fullest first, since a world may have thousands of small ones.
+std::vector<ObjectIndex> topObjects(const ObjectGraph& graph)
+{
+    std::vector<ObjectIndex> objects(graph.children(noObject).begin(), graph.children(noObject).end());
+    const auto levels = std::stable_partition(
+        objects.begin(), objects.end(), [&](ObjectIndex object) { return object < graph.savedCount(); });
+    std::stable_sort(levels, objects.end(), [&](ObjectIndex a, ObjectIndex b) {
+        return graph.children(a).size() > graph.children(b).size();
+    });
+    return objects;
+}
+
 } // namespace
 
 Outline::Outline(SnapshotPtr snapshot, Grouping grouping, const std::vector<NodeId>* filter)
@@ -46,7 +58,7 @@ Outline::Outline(SnapshotPtr snapshot, Grouping grouping, const std::vector<Node
     if (grouping == Grouping::ByClass)
         classes = addClasses();
     else
-        addObjects(top, m_graph.children(noObject));
+        addObjects(top, topObjects(m_graph));
 
     for (Index index = 1; index < m_items.size(); ++index) {
         if (m_items[index].kind == Kind::Section)

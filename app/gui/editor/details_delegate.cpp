@@ -24,7 +24,8 @@ std::optional<RowButton> valueButtonOf(const QModelIndex& index)
     const ObjectGraph& objects = ref.snapshot->objects();
     const bool refers = formOf(value) == ValueForm::Reference
         || (value.role() == Role::ScriptValue && index.data(LinkRole).isValid());
-    if (refers && objects.savedCount() > 0 && objects.mayRefer(value.shape()) && isEditable(value))
+    if (refers && objects.savedCount() > 0 && objects.mayRefer(value.shape()) && isEditable(value)
+        && !(value.isLeaf() && objects.dependsOn(value)))
         return RowButton::Pick;
     const bool isFull = value.role() == Role::Optional && value.childCount() > 0;
     if (value.shape().resizable && !isFull

@@ -192,6 +192,11 @@ void DetailsView::noteExpansion(const QModelIndex& index, bool expanded)
     const std::size_t watched = m_watchedLists.size();
     if (expanded)
         watchList(PropertyModel::rowAt(index).node);
+    // Whoever opens a map's entry wants to see into its value.
+    const Node node = m_session.snapshot()->node(PropertyModel::rowAt(index).node);
+    if (const Node value = node.child("value"); expanded && value && node.role() == Role::MapEntry
+        && value.kind() == Kind::Struct && formOf(value) == ValueForm::None)
+        expand(m_model.indexOf(value.id()));
     if (!m_following && m_watchedLists.size() != watched)
         lookForAbsent();
 }

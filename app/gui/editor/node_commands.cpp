@@ -349,7 +349,9 @@ bool NodeCommands::canPickTarget() const
 {
     const ObjectGraph& objects = snapshot().objects();
     const ValueForm form = formOf(current());
-    return objects.savedCount() > 0 && objects.mayRefer(valueNode(current()).shape()) && isEditable(current())
+    const Node value = valueNode(current());
+    return objects.savedCount() > 0 && objects.mayRefer(value.shape()) && isEditable(value)
+        && !(value.isLeaf() && objects.dependsOn(value))
         && (form == ValueForm::Reference || form == ValueForm::Text);
 }
 

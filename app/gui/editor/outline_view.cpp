@@ -27,6 +27,13 @@ protected:
     }
 };
 
+bool onlyHoldsOthers(const Outline::Item& item, const ObjectGraph& objects)
+{
+    if (item.kind != Outline::Kind::Object)
+        return item.kind == Outline::Kind::Section;
+    return item.node == noNode || objects.object(item.object).kind == ObjectKind::Group;
+}
+
 } // namespace
 
 Tone iconTone(const QString& icon)
@@ -104,21 +111,19 @@ void OutlineView::expandSensibly()
     // Level by level, for as long as the result can be taken in at a glance.
     const Outline& outline = *m_model.outline();
     const std::vector<Outline::Item>& items = outline.items();
-    const std::size_t mostRows = outline.narrowing() ? 2000 : 60;
-    std::size_t rows = items[Outline::top].childCount;
+    const bool isFiltered = outline.narrowing() != nullptr;
+    const std::size_t mostRows = isFiltered ? 2000 : 40;
+    const bool hasFewTopRows = items[Outline::top].childCount <= 3;
+    std::size_t rows = 0;
     scheduleDelayedItemsLayout();
-    for (Outline::Index index = 1; index < std::min(items.size(), mostRows); ++index) {
+    for (Outline::Index index = 1; index < items.size() && rows < mostRows; ++index) {
         const Outline::Item& item = items[index];
-        const bool isOpenedForFilter = outline.narrowing() && item.kind != Outline::Kind::Section;
-        const bool holdsOthers = item.kind == Outline::Kind::Section
-            || (item.kind == Outline::Kind::Object
-                && (item.node == noNode
-                    || outline.snapshot().objects().object(item.object).kind == ObjectKind::Group));
-        const bool isOnlyWay = holdsOthers && item.parent == Outline::top
-            && items[Outline::top].childCount <= 3 && item.childCount <= 50'000;
-        if (item.childCount > 0
-            && (index == 1 || isOnlyWay
-                || ((holdsOthers || isOpenedForFilter) && rows + item.childCount <= mostRows))) {
+        if (item.childCount == 0 || !(isFiltered || onlyHoldsOthers(item, outline.snapshot().objects())))
+            continue;
+        const bool isOnlyWay = hasFewTopRows && item.parent == Outline::top && item.childCount <= 50'000;
+        const bool isMinorLevel =
+            !isFiltered && !hasFewTopRows && item.node == noNode && items[Outline::top].childCount > mostRows;
+        if (index == 1 || isOnlyWay || (!isMinorLevel && rows + item.childCount <= mostRows)) {
             rows += item.childCount;
             expand(m_model.indexOfItem(index));
         }

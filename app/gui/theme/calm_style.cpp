@@ -155,6 +155,8 @@ QSize CalmStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     QSize result = QProxyStyle::sizeFromContents(type, option, size, widget);
     if (type == CT_ItemViewItem || type == CT_HeaderSection)
         result.setHeight(std::max(result.height(), option->fontMetrics.height() + 9));
+    if (type == CT_HeaderSection)
+        result.rheight() -= 4; // The margin is meant for the sides.
     else if (type == CT_TabBarTab)
         result.setHeight(std::max(result.height(), option->fontMetrics.height() + 15));
     return result;
@@ -169,6 +171,8 @@ int CalmStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
         return 12;
     case PM_ToolBarIconSize:
         return 18;
+    case PM_HeaderMargin:
+        return 6;
     case PM_TreeViewIndentation:
         return 16;
     case PM_DockWidgetSeparatorExtent:

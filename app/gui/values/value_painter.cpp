@@ -87,7 +87,8 @@ QString elidedValueText(const QStyleOptionViewItem& option, const FieldGeometry&
 {
     const Qt::TextElideMode mode = value.form == ValueForm::Reference ? Qt::ElideLeft : Qt::ElideRight;
     return option.fontMetrics.elidedText(option.text, mode,
-                                         geometry.text.width() - FieldGeometry::padding - 2);
+                                         geometry.text.width() - FieldGeometry::padding
+                                             - (value.form == ValueForm::Choice ? 18 : 2));
 }
 
 void paintValue(QPainter& painter, const QStyleOptionViewItem& option, const QRect& field,
@@ -112,6 +113,9 @@ void paintValue(QPainter& painter, const QStyleOptionViewItem& option, const QRe
     if (geometry.parts.isEmpty()) {
         if (hasFrame)
             paintFrame(painter, geometry.text, option.palette.alternateBase());
+        if (hasFrame && value.form == ValueForm::Choice)
+            themedIcon("chevron-down", Tone::Muted)
+                .paint(&painter, QRect(field.right() - 16, field.top(), 10, field.height()));
         const bool isQuiet = value.mixed || value.form == ValueForm::None || value.form == ValueForm::Bool
             || (framed && !value.editable);
         QFont font = option.font;

@@ -112,9 +112,11 @@ MainWindow::MainWindow()
     installAllFeatures();
 
     const QSettings settings;
+    constexpr QSize roomForFrame(4, 32);
     if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
-        resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
-    restoreState(settings.value("window/state").toByteArray());
+        resize(QSize(1360, 860).boundedTo(screen()->availableSize() - roomForFrame));
+    if (restoreState(settings.value("window/state").toByteArray()))
+        m_sizedAreas = Qt::AllDockWidgetAreas;
     currentTabChanged();
 }
 
@@ -287,6 +289,7 @@ QDockWidget* MainWindow::addDock(const QString& id, const QString& title, const 
             showDock(id);
     });
     m_dockToggles.insert(toggle);
+    m_toolBar.holder->addAction(toggle);
     return dock;
 }
 
@@ -307,8 +310,16 @@ void MainWindow::showDock(const QString& id)
     auto* dock = findChild<QDockWidget*>(id, Qt::FindDirectChildrenOnly);
     if (dock == nullptr)
         return;
+    const Qt::DockWidgetArea area = dockWidgetArea(dock);
+    const QList<QDockWidget*> neighbours = tabifiedDockWidgets(dock);
+    const bool isAlone = std::none_of(neighbours.begin(), neighbours.end(),
+                                      [](QDockWidget* other) { return other->isVisible(); });
     dock->show();
     dock->raise();
+    const bool isBelow = area == Qt::BottomDockWidgetArea;
+    if (isAlone && !m_sizedAreas.testFlag(area))
+        resizeDocks({dock}, {isBelow ? height() / 3 : width() / 3}, isBelow ? Qt::Vertical : Qt::Horizontal);
+    m_sizedAreas |= area;
     QWidget* content = dock->widget();
     QWidget* target = content;
     while (target->focusProxy() == nullptr && (target->focusPolicy() & Qt::TabFocus) == 0) {

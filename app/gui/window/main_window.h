@@ -104,6 +104,7 @@ private:
     QMap<Menu, ActionPlace> m_menus;
     ActionPlace m_toolBar;
     ActionPlace m_dockToggles;
+    Qt::DockWidgetAreas m_sizedAreas; ///< Those that have had their first size, and are the user's to size.
     QList<std::function<void(const QString&, LoadSettings&)>> m_loadHooks;
     QList<std::function<void(QMenu&, Session&, NodeId)>> m_nodeMenuHooks;
     QMap<QWidget*, QPointer<QUndoStack>> m_tabUndoStacks;

@@ -11,6 +11,9 @@ QAction* makeAction(QObject* parent, const ActionSpec& spec, const std::function
     action->setShortcuts(spec.shortcuts);
     if (!spec.icon.isEmpty())
         action->setIcon(themedIcon(spec.icon));
+    if (!spec.shortcuts.isEmpty() && !spec.text.isEmpty())
+        action->setToolTip(QStringLiteral("%1 (%2)").arg(
+            action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
     QObject::connect(action, &QAction::triggered, parent, triggered);
     return action;
 }

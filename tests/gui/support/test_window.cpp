@@ -26,6 +26,16 @@ QTreeView* visibleTree(const QWidget& window, const QString& name)
     return nullptr;
 }
 
+/// Without a window manager, nothing else does this after a dialog.
+void reactivate(QWidget& window)
+{
+    if (QApplication::activeModalWidget() == nullptr && QApplication::activePopupWidget() == nullptr
+        && !window.isActiveWindow()) {
+        window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+    }
+}
+
 QWidget* keyReceiver(QWidget& window)
 {
     if (QWidget* popup = QApplication::activePopupWidget())
@@ -131,10 +141,7 @@ void TestWindow::trigger(const QString& actionName)
 
 void TestWindow::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
-    if (QApplication::activeWindow() == nullptr) { // Without a window manager, after a dialog.
-        m_window->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
-    }
+    reactivate(*m_window);
     QTest::keyClick(keyReceiver(*m_window), key, modifiers);
     waitForJobs();
 }
@@ -153,6 +160,33 @@ QTreeView* TestWindow::outline() const
 QTreeView* TestWindow::details() const
 {
     return visibleTree(*m_window, "details");
+}
+
+void TestWindow::click(QTreeView* tree, const QModelIndex& cell, int x, Qt::KeyboardModifiers modifiers)
+{
+    QVERIFY(cell.isValid());
+    reactivate(*m_window);
+    tree->scrollTo(cell);
+    const QRect rect = tree->visualRect(cell);
+    QTest::mouseClick(tree->viewport(), Qt::LeftButton, modifiers,
+                      {(x < 0 ? rect.right() : rect.left()) + x, rect.center().y()});
+    waitForJobs();
+}
+
+QModelIndex TestWindow::row(const QTreeView* tree, const QString& name, int column)
+{
+    const QModelIndex first = tree->model()->index(0, 0);
+    return tree->model()
+        ->match(first, Qt::DisplayRole, name, 1, Qt::MatchExactly | Qt::MatchRecursive)
+        .value(0)
+        .siblingAtColumn(column);
+}
+
+void TestWindow::enter(const QString& name, const QString& text, int x)
+{
+    click(details(), row(details(), name, 1), x);
+    type(text);
+    press(Qt::Key_Return);
 }
 
 QString TestWindow::bannerText() const

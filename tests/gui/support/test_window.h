@@ -52,6 +52,12 @@ public:
     /// The two trees of the current tab.
     QTreeView* outline() const;
     QTreeView* details() const;
+    /// Scrolls to a row and clicks it, `x` pixels into the cell, or from its right edge if negative.
+    void click(QTreeView* tree, const QModelIndex& cell, int x = 12, Qt::KeyboardModifiers modifiers = {});
+    /// The first row with this name, however deep; invalid if there is none.
+    static QModelIndex row(const QTreeView* tree, const QString& name, int column = 0);
+    /// Clicks the value of the details' row with this name, types over it and presses Enter.
+    void enter(const QString& name, const QString& text, int x = 12);
     /// The texts of the banners that show, a line each.
     QString bannerText() const;
 

@@ -1,0 +1,155 @@
+#include "app/gui/editor/document_page.h"
+#include "model/edit/verbs.h"
+#include "model/items/node_value.h"
+#include "model/items/timespan_text.h"
+#include "tests/gui/support/test_window.h"
+#include "tests/support/files.h"
+#include "tests/support/suite.h"
+#include "tests/support/wire.h"
+
+#include <QAbstractItemModelTester>
+#include <QRandomGenerator>
+#include <QSemaphore>
+
+namespace sw::test {
+namespace {
+
+NodeId randomNode(const Snapshot& snapshot, QRandomGenerator& random)
+{
+    std::vector<NodeId> nodes;
+    const bool wantsLeaf = random.bounded(2) == 0;
+    walk(snapshot.root(), [&](const Node& node) {
+        if (node.isLeaf() == wantsLeaf)
+            nodes.push_back(node.id());
+        return node.role() != Role::Header;
+    });
+    return nodes.empty() ? snapshot.root().id() : nodes[random.bounded(static_cast<int>(nodes.size()))];
+}
+
+/// Many are refused, as a user's would be.
+Result<NodeId> randomEdit(Editor& editor, NodeId id, int choice, int number)
+{
+    const Node node = editor.node(id);
+    if (node.isLeaf() && choice < 3) {
+        SW_TRY(applyTyped(editor, id, QString::number(number)));
+    } else if (choice % 4 == 0) {
+        SW_TRY(verbs::remove(editor, {&id, 1}, Dangling::Clear));
+        return noNode;
+    } else if (choice % 4 == 1) {
+        return verbs::duplicate(editor, id);
+    } else if (choice % 4 == 2) {
+        return node.shape().isSequence()
+            ? verbs::append(editor, id)
+            : verbs::add(editor, id, "Extra" + std::to_string(number), "1", TypeName{"Int"});
+    } else {
+        SW_TRY(verbs::move(editor, id, number % 3));
+    }
+    return id;
+}
+
+} // namespace
+
+class RandomEditsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void modelsStaySoundAndUndoRestoresTheBytes_data()
+    {
+        QTest::addColumn<QString>("sample");
+        QTest::addColumn<int>("seed");
+        QTest::newRow("records") << "adventure.sav" << 1;
+        QTest::newRow("actors") << "actors.sav" << 2;
+        QTest::newRow("script") << "torque.sav" << 3;
+    }
+
+    void modelsStaySoundAndUndoRestoresTheBytes()
+    {
+        QFETCH(QString, sample);
+        QFETCH(int, seed);
+        TestWindow ui;
+        Session& session = *ui.openCopy(":/samples/" + sample);
+        const SnapshotPtr original = session.snapshot();
+        session.reveal(original->objects().object(0).record);
+        const QAbstractItemModelTester outlineTester(ui.outline()->model());
+        const QAbstractItemModelTester detailsTester(ui.details()->model());
+
+        QRandomGenerator random(seed);
+        for (int step = 0; step < 40; ++step) {
+            const NodeId id = randomNode(*session.snapshot(), random);
+            session.reveal(id);
+            if (step % 10 == 4)
+                session.setFilter({id}, "one node");
+            if (step % 10 == 7)
+                DocumentPage::of(&session)->outline().setGrouping(step % 20 == 7 ? Grouping::ByClass
+                                                                                 : Grouping::ByOuter);
+            session.editAndReveal(
+                "Edit", [id, choice = random.bounded(8), number = random.bounded(100)](Editor& editor) {
+                    return randomEdit(editor, id, choice, number);
+                });
+            waitForJobs();
+            if (random.bounded(6) == 0)
+                session.undoStack().undo();
+        }
+        QVERIFY(session.undoStack().index() >= 8);
+        while (session.undoStack().canUndo())
+            ui.trigger("undo");
+
+        const Result<Slice> written =
+            writeSave(original->save(), session.snapshot()->tree(), {.reencode = true});
+        SW_VERIFY_OK(written);
+        const Result<Save> reopened = openSave(*written);
+        SW_VERIFY_OK(reopened);
+        QVERIFY(wire::dataOf(reopened->payload.view) == wire::dataOf(original->save().payload.view));
+    }
+
+    void slowEditsKeepTheirOrder()
+    {
+        TestWindow ui;
+        Session& session = *ui.openCopy(":/samples/adventure.sav");
+        const QString path = "ObjectRecords/[Name=Hero]/Data/DisplayName";
+        const auto gate = std::make_shared<QSemaphore>();
+        for (const char* text : {"first", "second"}) {
+            session.edit(text, [gate, text, id = ui.node(path).id()](Editor& editor) {
+                gate->acquire();
+                return editor.set(id, std::string(text));
+            });
+        }
+        QVERIFY(session.isBusy() && !session.isModified());
+        gate->release(2);
+        waitForJobs();
+        QCOMPARE(ui.node(path).text(), "second");
+        QCOMPARE(session.undoStack().count(), 2);
+    }
+
+    void jobsDropStaleResults()
+    {
+        Job job;
+        QList<int> delivered;
+        const auto start = [&](int result) {
+            job.start([result](Progress&) { return result; }, [&](int got) { delivered << got; });
+        };
+        start(1);
+        start(2);
+        waitForJobs();
+        start(3);
+        job.cancel();
+        waitForJobs();
+        QCOMPARE(delivered, QList<int>{2});
+    }
+
+    void timespansReadBackExactly()
+    {
+        using Range = std::numeric_limits<qint64>;
+        QCOMPARE(timespanText(-864'000'000'001), "-1.00:00:00.0000001");
+        for (const qint64 ticks : {Range::min(), Range::max(), qint64{0}, qint64{-1}})
+            QVERIFY(ticksFromTimespan(timespanText(ticks)) == ticks);
+        for (const char* text : {"10675200.00:00:00", "1:60", "12", "", "1:2:3:4", "0:00:01,5"})
+            QVERIFY2(!ticksFromTimespan(text), text);
+    }
+};
+
+SW_TEST(RandomEditsTest)
+
+} // namespace sw::test
+
+#include "random_edits_test.moc"
