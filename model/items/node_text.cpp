@@ -108,9 +108,14 @@ QString singleLine(std::string_view text, int limit)
 
 QString plainToolTip(const QString& text)
 {
-    return text.isEmpty()
-        ? text
-        : QStringLiteral("<p style='white-space:pre-wrap'>%1</p>").arg(text.toHtmlEscaped());
+    if (text.isEmpty())
+        return text;
+    // Qt wraps rich text to a narrow column, which suits only long lines.
+    const QStringList lines = text.split(u'\n');
+    const bool wraps =
+        std::any_of(lines.begin(), lines.end(), [](const QString& line) { return line.size() > 110; });
+    return QStringLiteral("<p style='white-space:%1'>%2</p>")
+        .arg(wraps ? "pre-wrap" : "pre", text.toHtmlEscaped());
 }
 
 QString shortName(std::string_view path)

@@ -15,7 +15,8 @@ bool collectChangedValues(const Node& before, const Node& after, std::vector<Nod
         return true;
     changed.push_back(after.id());
     if (before.childCount() != after.childCount() || before.role() != after.role()
-        || before.kind() != after.kind() || changed.size() > mostChangedRows)
+        || before.kind() != after.kind() || changed.size() > mostChangedRows
+        || after.childCount() > PropertyRows::mostUnpaged)
         return false;
     for (std::uint32_t row = 0, count = after.childCount(); row < count; ++row) {
         const Node was = before.child(row);

@@ -60,6 +60,11 @@ QVariant PropertyModel::data(const QModelIndex& index, int role) const
         return nodeData(node, index.column(), role);
     case PropertyRow::Kind::Absent:
         return absentData(row, index.column(), role);
+    case PropertyRow::Kind::Page: {
+        const std::uint32_t first = row.number * PropertyRows::pageSize;
+        const QString range = QStringLiteral("[%1 … %2]").arg(first).arg(first + m_rows.count(row) - 1);
+        return index.column() == NameColumn && role == Qt::DisplayRole ? range : QVariant();
+    }
     case PropertyRow::Kind::Stored:
         return index.column() == NameColumn && role == Qt::DisplayRole ? tr("As stored") : QVariant();
     default:

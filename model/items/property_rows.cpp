@@ -69,7 +69,7 @@ NodeId PropertyRows::holderOf(PropertyRow parent) const
 {
     if (parent.kind == RowKind::Top)
         return root;
-    return parent.kind == RowKind::Node || parent.kind == RowKind::Stored ? parent.node : noNode;
+    return parent.isPlacement() || parent.kind == RowKind::Absent ? noNode : parent.node;
 }
 
 const std::vector<NodeId>* PropertyRows::narrowed(NodeId parent) const
@@ -93,6 +93,18 @@ std::uint32_t PropertyRows::absentCount(NodeId list) const
         : static_cast<std::uint32_t>(found->second.size());
 }
 
+std::uint32_t PropertyRows::pageCount(const Node& parent) const
+{
+    const std::uint32_t children = parent ? realCount(parent) : 0;
+    return children > mostUnpaged ? (children - 1) / pageSize + 1 : 0;
+}
+
+std::uint32_t PropertyRows::realPosition(NodeId id) const
+{
+    const Narrowing::Place* place = narrowing ? narrowing->placeOf(id) : nullptr;
+    return place != nullptr ? place->row : snapshot->node(id).row();
+}
+
 std::uint32_t PropertyRows::count(PropertyRow parent) const
 {
     const NodeId id = holderOf(parent);
@@ -103,7 +115,10 @@ std::uint32_t PropertyRows::count(PropertyRow parent) const
         return parent.kind == RowKind::Top ? 1 : 0;
     if (parent.kind == RowKind::Node && hasPlacementRows(holder))
         return transformRowCount;
-    return realCount(holder) + absentCount(id);
+    if (parent.kind == RowKind::Page)
+        return std::min(pageSize, realCount(holder) - parent.number * pageSize);
+    const std::uint32_t pages = pageCount(holder);
+    return pages > 0 ? pages : realCount(holder) + absentCount(id);
 }
 
 PropertyRow PropertyRows::child(PropertyRow parent, std::uint32_t position) const
@@ -113,6 +128,10 @@ PropertyRow PropertyRows::child(PropertyRow parent, std::uint32_t position) cons
         return {RowKind::Node, root};
     if (parent.kind == RowKind::Node && hasPlacementRows(holder))
         return transformRow(holder.id(), position);
+    if (parent.kind == RowKind::Page)
+        position += parent.number * pageSize;
+    else if (pageCount(holder) > 0)
+        return {RowKind::Page, holder.id(), position};
     if (const std::vector<NodeId>* kept = narrowed(holder.id()))
         return {RowKind::Node, (*kept)[position]};
     if (position >= realCount(holder))
@@ -128,6 +147,8 @@ PropertyRow PropertyRows::parent(PropertyRow row) const
         return {RowKind::Node, row.node};
     const Narrowing::Place* place = narrowing ? narrowing->placeOf(row.node) : nullptr;
     const NodeId holder = place != nullptr ? place->parent : snapshot->node(row.node).parent().id();
+    if (holder != noNode && pageCount(snapshot->node(holder)) > 0)
+        return {RowKind::Page, holder, realPosition(row.node) / pageSize};
     if (holder == root || holder == noNode)
         return {};
     return {hasPlacementRows(snapshot->node(holder)) ? RowKind::Stored : RowKind::Node, holder};
@@ -137,12 +158,14 @@ std::uint32_t PropertyRows::position(PropertyRow row) const
 {
     if (row.kind == RowKind::Absent)
         return realCount(snapshot->node(row.node)) + row.number;
+    if (row.kind == RowKind::Page)
+        return row.number;
     if (row.kind != RowKind::Node)
         return static_cast<std::uint32_t>(row.placementPart());
     if (row.node == root)
         return 0;
-    const Narrowing::Place* place = narrowing ? narrowing->placeOf(row.node) : nullptr;
-    return place != nullptr ? place->row : snapshot->node(row.node).row();
+    const std::uint32_t real = realPosition(row.node);
+    return real >= pageSize && parent(row).kind == RowKind::Page ? real % pageSize : real;
 }
 
 bool PropertyRows::shows(PropertyRow row) const
@@ -152,8 +175,9 @@ bool PropertyRows::shows(PropertyRow row) const
     Node node = snapshot->node(row.node);
     if (row.kind == RowKind::Node && row.node == root)
         return node.isLeaf();
-    if (row.kind == RowKind::Absent ? row.number >= absentCount(row.node)
-                                    : row.kind != RowKind::Node && !hasPlacementRows(node))
+    if ((row.kind == RowKind::Page && row.number >= pageCount(node))
+        || (row.kind == RowKind::Absent && (row.number >= absentCount(row.node) || pageCount(node) > 0))
+        || ((row.isPlacement() || row.kind == RowKind::Stored) && !hasPlacementRows(node)))
         return false;
     for (; node && node.id() != root; node = node.parent()) {
         const NodeId holder = node.parent().id();

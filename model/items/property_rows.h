@@ -16,11 +16,12 @@ struct PropertyRow {
         Scale,
         Stored, ///< Holds the transform's real children.
         Absent, ///< One of the properties that the list `node` lacks.
+        Page,   ///< A run of the children of `node`, which has very many.
     };
 
     Kind kind = Kind::Top;
     NodeId node = noNode;
-    std::uint32_t number = 0; ///< Of an absent property.
+    std::uint32_t number = 0; ///< Of an absent property or a page.
 
     quintptr pack() const;
     static PropertyRow unpack(quintptr id);
@@ -44,6 +45,10 @@ AbsentLists findAbsent(const Snapshot& snapshot, std::span<const NodeId> lists);
 
 /// The shape of the property tree below one node. Every step in it takes constant or logarithmic time.
 struct PropertyRows {
+    /// A view lays out every row of what is expanded, so more children than this come in pages.
+    static constexpr std::uint32_t mostUnpaged = 10'000;
+    static constexpr std::uint32_t pageSize = 1000;
+
     SnapshotPtr snapshot{};
     NodeId root = noNode; ///< Its children are the top rows; a leaf is the only row itself.
     std::shared_ptr<const Narrowing> narrowing{};
@@ -70,6 +75,10 @@ private:
     const std::vector<NodeId>* narrowed(NodeId parent) const;
     std::uint32_t realCount(const Node& parent) const;
     std::uint32_t absentCount(NodeId list) const;
+    /// 0 where its children are not in pages.
+    std::uint32_t pageCount(const Node& parent) const;
+    /// Among the real children of its parent that show.
+    std::uint32_t realPosition(NodeId id) const;
 };
 
 } // namespace sw

@@ -1,8 +1,11 @@
 #include "app/gui/dialogs/object_picker.h"
 
-#include "app/gui/editor/outline_view.h"
+#include "app/gui/editor/icon_delegate.h"
+#include "app/gui/editor/tree_view.h"
 #include "app/gui/theme/empty_state.h"
+#include "app/gui/workspace/job.h"
 #include "model/items/node_text.h"
+#include "model/items/outline_model.h"
 
 #include <QCoreApplication>
 #include <QDialog>
@@ -57,7 +60,7 @@ private:
         {
             const SavedObject& object = objectAt(index.row());
             if (role == Qt::DecorationRole && index.column() == 0)
-                return themedIcon(objectIconName(object.kind), iconTone(objectIconName(object.kind)));
+                return rowIcon(objectIconName(object.kind));
             if (role != Qt::DisplayRole)
                 return {};
             const QString outer =

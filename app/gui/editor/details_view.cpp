@@ -151,7 +151,7 @@ void DetailsView::restoreExpansion(const QModelIndex& parent, int& budget)
         const bool leadsToHit =
             m_filter && m_model.rows().narrowing == m_filter && m_filter->childrenOf(item.node) != nullptr;
         const bool isWanted = leadsToHit || m_expansion.value(expansionKey(index), opensByDefault(index));
-        if (isWanted && m_model.rowCount(index) <= 20'000) {
+        if (isWanted) {
             scheduleDelayedItemsLayout();
             expand(index);
             watchList(item.node);

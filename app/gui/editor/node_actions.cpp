@@ -83,7 +83,8 @@ private:
                    &C::moveDown, &C::canMoveDown);
         addCommand(Menu::Edit, {"moveToOuter", tr("Move to &Outer…"), "move", {Qt::CTRL | Qt::Key_M}},
                    &C::moveToOuter, &C::canMoveToOuter);
-        addCommand(Menu::Edit, {"pickTarget", tr("Pic&k Target…"), "target", {Qt::CTRL | Qt::Key_T}},
+        addCommand(Menu::Edit,
+                   {"pickTarget", tr("Pic&k Target…"), "target", {Qt::CTRL | Qt::SHIFT | Qt::Key_T}},
                    &C::pickTarget, &C::canPickTarget);
         addCommand(Menu::Edit, {"revert", tr("Re&vert"), "revert", {Qt::CTRL | Qt::Key_R}}, &C::revert,
                    &C::canRevert);

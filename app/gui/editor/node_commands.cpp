@@ -212,21 +212,20 @@ void NodeCommands::remove()
     const std::vector<NodeId>& nodes = m_session.selectedNodes();
     if (std::none_of(nodes.begin(), nodes.end(), [this](NodeId id) { return isObject(snapshot().node(id)); }))
         return removeNow(Dangling::Keep);
-    m_job.start(
-        [state = m_session.snapshot(), nodes](Progress&) { return reportDangling(*state, nodes); },
-        [this](const DanglingReport& report) {
-            if (report.count == 0)
-                return removeNow(Dangling::Keep);
-            const int answer = ask(
-                &m_page,
-                {.title = tr("Remove"),
-                 .text =
-                     tr("References that would lead nowhere without %1: %L2").arg(label()).arg(report.count),
-                 .details = report.firstPaths.join(u'\n'),
-                 .answers = {{tr("Remove and &Clear Them")}, {tr("Remove and &Keep Them")}}});
-            if (answer >= 0)
-                removeNow(answer == 0 ? Dangling::Clear : Dangling::Keep);
-        });
+    m_job.start([state = m_session.snapshot(), nodes](Progress&) { return reportDangling(*state, nodes); },
+                [this](const DanglingReport& report) {
+                    if (report.count == 0)
+                        return removeNow(Dangling::Keep);
+                    const int answer =
+                        ask(&m_page,
+                            {.title = tr("Remove"),
+                             .text = tr("References that would lead nowhere without %1: %2")
+                                         .arg(label(), QLocale().toString(qulonglong{report.count})),
+                             .details = report.firstPaths.join(u'\n'),
+                             .answers = {{tr("Remove and &Clear Them")}, {tr("Remove and &Keep Them")}}});
+                    if (answer >= 0)
+                        removeNow(answer == 0 ? Dangling::Clear : Dangling::Keep);
+                });
     emit m_session.jobStarted(&m_job, tr("Looking for references"));
 }
 

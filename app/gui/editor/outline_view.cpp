@@ -1,31 +1,9 @@
 #include "app/gui/editor/outline_view.h"
 
-#include "model/items/item_roles.h"
-
-#include <QStyledItemDelegate>
+#include "app/gui/editor/icon_delegate.h"
 
 namespace sw {
 namespace {
-
-class OutlineDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-protected:
-    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
-    {
-        QStyledItemDelegate::initStyleOption(option, index);
-        option->textElideMode = Qt::ElideMiddle; // Names often differ only in the number at their end.
-        const QString icon = index.data(IconNameRole).toString();
-        if (icon.isEmpty()) {
-            option->palette.setColor(QPalette::Text, themeColor(Tone::Muted));
-            return;
-        }
-        option->features |= QStyleOptionViewItem::HasDecoration;
-        option->icon = themedIcon(icon, iconTone(icon));
-        option->decorationSize = QSize(16, 16);
-    }
-};
 
 bool onlyHoldsOthers(const Outline::Item& item, const ObjectGraph& objects)
 {
@@ -36,21 +14,12 @@ bool onlyHoldsOthers(const Outline::Item& item, const ObjectGraph& objects)
 
 } // namespace
 
-Tone iconTone(const QString& icon)
-{
-    static const QHash<QString, Tone> tones{{"actor", Tone::Accent},
-                                            {"component", Tone::Added},
-                                            {"object", Tone::Moved},
-                                            {"folder", Tone::Changed}};
-    return tones.value(icon, Tone::Muted);
-}
-
 OutlineView::OutlineView(Session& session, QWidget* parent)
     : TreeView("outline", tr("Objects"), {62, 38}, parent)
     , m_session(session)
 {
     setModel(&m_model);
-    setItemDelegate(new OutlineDelegate(this));
+    setItemDelegate(new IconDelegate(Tone::Muted, this));
     const auto showFile = [this] {
         m_model.setFile(m_session.title(), m_session.document().saved());
         viewport()->update();

@@ -44,7 +44,4 @@ private:
     bool m_isFresh = true; ///< The next rows are of another grouping, filter or opening.
 };
 
-/// The colour of an icon from objectIconName().
-Tone iconTone(const QString& icon);
-
 } // namespace sw

@@ -1,7 +1,8 @@
 #include "app/gui/editor/subject_bar.h"
 
-#include "app/gui/editor/outline_view.h"
+#include "app/gui/editor/icon_delegate.h"
 #include "model/items/node_text.h"
+#include "model/items/outline_model.h"
 
 #include <QPainter>
 
@@ -50,7 +51,7 @@ void SubjectBar::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
     if (!m_icon.isEmpty())
-        themedIcon(m_icon, iconTone(m_icon)).paint(&painter, QRect(10, (height() - 18) / 2, 18, 18));
+        rowIcon(m_icon).paint(&painter, QRect(10, (height() - 18) / 2, 18, 18));
     QRect room = rect().adjusted(36, 0, -6, 0);
     QFont bold = font();
     bold.setBold(true);

@@ -1,36 +1,12 @@
 #include "app/gui/places/place_panel.h"
 
+#include "app/gui/editor/icon_delegate.h"
 #include "app/gui/editor/tree_view.h"
 #include "app/gui/theme/empty_state.h"
-#include "model/items/item_roles.h"
 
-#include <QStyledItemDelegate>
 #include <QVBoxLayout>
 
 namespace sw {
-namespace {
-
-class PlaceDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-protected:
-    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
-    {
-        QStyledItemDelegate::initStyleOption(option, index);
-        option->textElideMode = Qt::ElideMiddle;
-        if (const QString icon = index.data(IconNameRole).toString(); !icon.isEmpty()) {
-            option->features |= QStyleOptionViewItem::HasDecoration;
-            option->icon = themedIcon(icon,
-                                      icon == u"error"         ? Tone::Error
-                                          : icon == u"warning" ? Tone::Warning
-                                                               : Tone::Accent);
-            option->decorationSize = QSize(16, 16);
-        }
-    }
-};
-
-} // namespace
 
 PlacePanel::PlacePanel(Workspace& workspace, const QString& name, const QString& title,
                        const QString& textHeading)
@@ -45,7 +21,7 @@ PlacePanel::PlacePanel(Workspace& workspace, const QString& name, const QString&
 
     auto* list = new TreeView(name + "List", title, {42, 58});
     list->setModel(&m_model);
-    list->setItemDelegate(new PlaceDelegate(list));
+    list->setItemDelegate(new IconDelegate(Tone::Text, list));
     list->setRootIsDecorated(false);
     list->setSelectionMode(QAbstractItemView::SingleSelection);
     m_empty = EmptyState::over(*list, {});

@@ -80,7 +80,9 @@ void CalmStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_PanelButtonTool:
         if (option->state.testFlag(State_AutoRaise)) {
             const bool down = (option->state & (State_On | State_Sunken)) != 0;
-            return drawRounded(*painter, rect, down ? option->palette.highlight() : QBrush(themeLineColor()));
+            if (down || option->state.testFlag(State_MouseOver))
+                drawRounded(*painter, rect, down ? option->palette.highlight() : QBrush(themeLineColor()));
+            return;
         }
         break;
     case PE_FrameFocusRect:
@@ -91,6 +93,9 @@ void CalmStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         return drawRounded(*painter, rect, Qt::NoBrush,
                            option->state.testFlag(State_HasFocus) ? themeColor(Tone::Accent)
                                                                   : themeLineColor());
+    case PE_PanelMenu:
+        painter->fillRect(rect, themeLineColor());
+        return painter->fillRect(rect.adjusted(1, 1, -1, -1), option->palette.base());
     case PE_FrameTabBarBase:
         return drawBottomLine(*painter, rect);
     case PE_IndicatorToolBarSeparator:

@@ -122,7 +122,7 @@ MainWindow::MainWindow()
 
 MainWindow::~MainWindow()
 {
-    // Features go first, while the window and its sessions are whole and can still answer them.
+    // The children go after this class has, so nothing may call back into it then.
     blockSignals(true);
     m_tabs->disconnect(this);
     m_undoGroup->disconnect(this);

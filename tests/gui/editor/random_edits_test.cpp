@@ -102,6 +102,26 @@ private slots:
         QVERIFY(wire::dataOf(reopened->payload.view) == wire::dataOf(original->save().payload.view));
     }
 
+    void longListsComeInPages()
+    {
+        constexpr int count = PropertyRows::mostUnpaged + 1;
+        TestWindow ui;
+        ui.openBytes(
+            "long.sav",
+            wire::slice(wire::gvas(wire::arrayTag("Cells", "Int", count, wire::Data(count * 4, '\0')))).view);
+        ui.reveal("Cells/2345");
+        const QPersistentModelIndex cell = ui.details()->currentIndex();
+        QCOMPARE(cell.data().toString(), "[2345]");
+        QCOMPARE(cell.row(), 345);
+        QCOMPARE(cell.parent().data().toString(), QString("[2000 … 2999]"));
+        QCOMPARE(cell.model()->rowCount(cell.model()->index(10, 0)), 1);
+
+        ui.reveal("Cells/0");
+        ui.trigger("remove");
+        QCOMPARE(cell.row(), 2344);
+        QVERIFY(!cell.parent().isValid());
+    }
+
     void slowEditsKeepTheirOrder()
     {
         TestWindow ui;
