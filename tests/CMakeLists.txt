@@ -1,8 +1,20 @@
-find_package(Qt6 6.2 REQUIRED COMPONENTS Core Test)
-
 set(SAVEWRIGHT_SHARED_DIR "${PROJECT_SOURCE_DIR}/../shared" CACHE PATH
     "Holds corpus/ with real saves; the tests that need it skip when it is absent")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+
+add_subdirectory(portable)
+option(SAVEWRIGHT_FUZZ "Build the libFuzzer targets instead of the test suites; see scripts/fuzz" OFF)
+if(SAVEWRIGHT_FUZZ)
+    add_subdirectory(fuzz)
+    return()
+endif()
+
+# The suites need Qt Test, which a build of the core alone may lack.
+find_package(Qt6 6.2 QUIET COMPONENTS Core Test)
+if(NOT Qt6_FOUND AND SAVEWRIGHT_CORE_ONLY)
+    return()
+endif()
+find_package(Qt6 6.2 REQUIRED COMPONENTS Core Test)
 
 add_library(savewright_test_support STATIC)
 savewright_sources(savewright_test_support "${CMAKE_CURRENT_SOURCE_DIR}/support")

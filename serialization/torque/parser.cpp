@@ -45,8 +45,8 @@ public:
             statement();
         if (m_in.failure())
             addDamage();
-        m_builder.branch(m_builder.addShape(rootShape(m_encoding)), mark, 0, at(body), at(m_next),
-                         static_cast<std::uint32_t>(m_builder.bytes().size()));
+        m_builder.branch(markedIfBroken(m_builder.addShape(rootShape(m_encoding))), mark, 0, at(body),
+                         at(m_next), static_cast<std::uint32_t>(m_builder.bytes().size()));
         Result<SegmentPtr> segment = m_builder.finish();
         SW_TRY(segment);
         return ParsedScript{std::move(*segment), std::move(m_damage)};
@@ -217,9 +217,10 @@ private:
         m_in.statement();
         if (m_in.failure())
             return;
-        const Shape& shape =
-            cachedShape(std::string(node_name::script), [&] { return unmodelledShape(m_encoding); });
         const std::size_t end = m_in.taken();
+        const std::size_t lineEnd =
+            begin + std::min(unitsOf({begin, end}).find_first_of("\r\n"), end - begin);
+        const Shape& shape = m_builder.addShape(unmodelledShape(textOf({begin, lineEnd}), m_encoding));
         const Span whole = closeStatement();
         m_builder.leaf(shape, at(whole.begin), at(begin), at(end), at(whole.end));
     }
@@ -325,7 +326,18 @@ private:
             return objectShape(declared.keyword, isInternal ? std::string() : literalText(name, m_encoding),
                                textOf(declared.name), m_encoding, isLoose);
         });
-        m_builder.branch(shape, mark, at(begin), at(declared.parts[0].span.begin), at(tail), at(m_next));
+        m_builder.branch(markedIfBroken(shape), mark, at(begin), at(declared.parts[0].span.begin), at(tail),
+                         at(m_next));
+    }
+
+    /// For a branch that is closed: after a mistake, it is one that leads to it.
+    const Shape& markedIfBroken(const Shape& shape)
+    {
+        if (!m_damage)
+            return shape;
+        Shape broken = shape;
+        broken.broken = true;
+        return m_builder.addShape(std::move(broken));
     }
 
     /// Once, in the innermost object that is open.

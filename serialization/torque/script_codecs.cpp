@@ -62,7 +62,7 @@ public:
     Status settle(Tree& tree, NodeId id) const override
     {
         const Node block = tree.node(id);
-        if (!wasJustRearranged(block))
+        if (!block.wasJustRearranged())
             return {};
         if (isObject(block) && !m_isLoose)
             keepFieldsFirst(tree, block);
@@ -79,8 +79,6 @@ public:
     }
 
 private:
-    static bool wasJustRearranged(const Node&) { return true; }
-
     bool m_isLoose;
 };
 

@@ -94,7 +94,7 @@ Shape declarationPartShape(std::string_view name, Encoding encoding)
     return shape;
 }
 
-Shape unmodelledShape(Encoding encoding)
+Shape unmodelledShape(const std::string& firstLine, Encoding encoding)
 {
     Shape shape;
     shape.name = node_name::script;
@@ -102,7 +102,7 @@ Shape unmodelledShape(Encoding encoding)
     shape.kind = Kind::Opaque;
     shape.codec = &opaqueCodec();
     shape.readOnly = true;
-    shape.note = Error{Core::tr("script that is kept as it is, and never run")};
+    shape.note = Error{Core::tr("script that is kept as it is: %1").arg(quotedExcerpt(firstLine))};
     shape.attributes[attribute::encoding] = nameOf(encoding);
     return shape;
 }

@@ -18,7 +18,7 @@ Shape callShape(Encoding encoding);
 Shape valueShape(std::string_view literal, Encoding encoding);
 /// One of the pinned parts of a declaration, other than an argument.
 Shape declarationPartShape(std::string_view name, Encoding encoding);
-Shape unmodelledShape(Encoding encoding);
+Shape unmodelledShape(const std::string& firstLine, Encoding encoding);
 
 /// Names a value or a call after `target`, which is written as `spelling`.
 void nameAfter(Shape& shape, const Target& target, std::string_view spelling);

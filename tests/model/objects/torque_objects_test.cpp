@@ -132,6 +132,16 @@ private slots:
         QCOMPARE(problems[1].what.path, "Twin.hp");
     }
 
+    void salvageClosesTheOpenObjects()
+    {
+        const ScriptEdit script("new A(B) {\n  x = 1;\n  y = \"2;\n};\n");
+        const Result<Slice> salvaged =
+            writeSave(script.opened->save(), script.editor.tree(), {.salvage = true});
+        SW_VERIFY_OK(salvaged);
+        QCOMPARE(wire::dataOf(salvaged->view), "new A(B) {\n  x = 1;\n};\n");
+        QCOMPARE(check(*script.opened).at(0).what.line, 3U);
+    }
+
     void realFilesHaveNoErrors()
     {
         SW_REQUIRE_CORPUS();

@@ -1,0 +1,41 @@
+# cmake -DCLI=savewright-cli -DTEMPLATE=savewright-cli.1.in -DOUTPUT=savewright-cli.1 -P man_page.cmake
+# Fills the man page with the commands and options that the program's own help gives.
+cmake_minimum_required(VERSION 3.22)
+
+function(ask_for_help result)
+    execute_process(COMMAND "${CMAKE_COMMAND}" -E env --unset=LANGUAGE LC_ALL=C.UTF-8 "${CLI}" help ${ARGN}
+                    OUTPUT_VARIABLE text COMMAND_ERROR_IS_FATAL ANY)
+    set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
+# Help rows are "  term  description", and an example is a row without a description.
+function(help_to_roff result text)
+    string(REPLACE "\\" "\\e" text "${text}")
+    string(REPLACE "-" "\\-" text "${text}")
+    string(REPLACE "'" "\\(aq" text "${text}")
+    string(REGEX REPLACE "\nExample:\n  ([^\n]*)" "\n.PP\nExample: \\\\fB\\1\\\\fR" text "${text}")
+    string(REGEX REPLACE "\n  ([^ \n]+( [^ \n]+)*)  +([^\n]*)" "\n.TP\n\\\\fB\\1\\\\fR\n\\3" text "${text}")
+    string(REGEX REPLACE "^Usage: savewright\\\\-cli ([^\n]*)\n\n([^\n]*)" ".SS \"\\1\"\n\\2." text "${text}")
+    string(REPLACE "\nOptions:" "" text "${text}")
+    string(REGEX REPLACE "\n\n+" "\n" text "${text}")
+    string(STRIP "${text}" text)
+    set(${result} "${text}\n" PARENT_SCOPE)
+endfunction()
+
+ask_for_help(listing --json)
+string(REGEX MATCHALL "{\"name\": ?\"[a-z-]+" entries "${listing}")
+set(COMMANDS "")
+foreach(entry IN LISTS entries)
+    string(REGEX MATCH "[a-z-]+$" command "${entry}")
+    ask_for_help(help ${command})
+    if(NOT help MATCHES "Options of every command:((\n  [^\n]*)+)")
+        message(FATAL_ERROR "The help for ${command} has changed its form")
+    endif()
+    set(common "${CMAKE_MATCH_1}")
+    string(REPLACE "${CMAKE_MATCH_0}" "" help "${help}")
+    help_to_roff(section "${help}")
+    string(APPEND COMMANDS "${section}")
+endforeach()
+help_to_roff(COMMON_OPTIONS "${common}")
+configure_file("${TEMPLATE}" "${OUTPUT}" @ONLY)
+file(TOUCH "${OUTPUT}")

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/document/snapshot.h"
+
+/// One function for each fuzzer. Each aborts when a promise is broken.
+namespace sw::fuzz {
+
+// These take a whole file, and differ in their seeds.
+void containers(ByteView input);
+void records(ByteView input);
+void torque(ByteView input);
+
+/// A file. What follows `bodyMark` is first put in chunks, so that mutations get past their checksums.
+void satisfactory(ByteView input);
+inline constexpr std::string_view bodyMark = "<body>";
+
+/// A byte that picks the engine version, then a property list, which is given a GVAS header.
+void properties(ByteView input);
+/// A layout, a NUL byte, then the file to read with it.
+void layouts(ByteView input);
+
+// These take a byte that picks one of sampleSaves(), then text to apply to it.
+void paths(ByteView input);
+void scenarios(ByteView input);
+void json(ByteView input);
+
+const std::vector<SnapshotPtr>& sampleSaves();
+
+} // namespace sw::fuzz
