@@ -4,6 +4,8 @@
 #include "model/objects/absent.h"
 #include "model/objects/placement.h"
 
+#include <array>
+
 namespace sw {
 namespace {
 

@@ -7,6 +7,7 @@
 #include "model/items/node_text.h"
 #include "model/items/outline_model.h"
 
+#include <QAbstractTableModel>
 #include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>

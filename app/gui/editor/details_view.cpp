@@ -5,6 +5,7 @@
 #include "model/objects/torque_statements.h"
 
 #include <QKeyEvent>
+#include <QScopedValueRollback>
 
 namespace sw {
 namespace {

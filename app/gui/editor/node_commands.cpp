@@ -10,6 +10,8 @@
 #include "model/items/place_model.h"
 #include "model/items/revert.h"
 
+#include <QLocale>
+
 namespace sw {
 namespace {
 

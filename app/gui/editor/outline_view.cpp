@@ -2,6 +2,8 @@
 
 #include "app/gui/editor/icon_delegate.h"
 
+#include <QScopedValueRollback>
+
 namespace sw {
 namespace {
 

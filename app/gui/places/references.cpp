@@ -6,6 +6,7 @@
 #include "model/objects/object_edits.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 #include <QMenu>
 #include <QPointer>
 

@@ -2,6 +2,7 @@
 
 #include "app/gui/window/main_window.h"
 
+#include <QModelIndex>
 #include <QTemporaryDir>
 
 class QTreeView;

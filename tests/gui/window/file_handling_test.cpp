@@ -11,6 +11,7 @@
 #include <QMimeData>
 #include <QSpinBox>
 #include <QTreeWidget>
+#include <QUrl>
 
 namespace sw::test {
 namespace {
