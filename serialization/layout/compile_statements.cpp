@@ -37,7 +37,7 @@ void Compiler::run(const FunctionDecl& function, std::optional<Place> self,
 {
     const Tokens body = *function.body;
     for (const Error& doubt : m_declarations.doubts) {
-        if (!body.empty() && doubt.line >= function.line() && doubt.line <= body.back().line)
+        if (doubt.line >= function.line() && doubt.line <= function.lastLine)
             throw Stop{doubt};
     }
     const Result<Statement> block = parseBlock(body);

@@ -154,9 +154,7 @@ std::optional<std::vector<TypeRef>> Cursor::takeTemplateArguments(int depth)
         for (int parts = 0; parts < 8 && !atEnd() && !peek().isOneOf(", > ; && || ) {"); ++parts)
             skip();
         arguments.push_back(argument.value_or(TypeRef()));
-        // TStaticArray<T, N> is a C array in all but spelling.
-        if (arguments.size() == 2)
-            arguments.back().extents = {since(argumentBegin)};
+        arguments.back().spelling = since(argumentBegin);
         if (accept(">"))
             return arguments;
     }

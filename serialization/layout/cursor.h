@@ -14,6 +14,7 @@ struct TypeRef {
     bool reference = false;
     bool isConst = false;
     bool isStatic = false;
+    Tokens spelling{}; ///< Of a template argument, which may be a number.
 };
 
 /// A variable, a data member or a parameter.

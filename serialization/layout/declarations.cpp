@@ -63,7 +63,7 @@ public:
             return *m_failure;
         if (!m_loose.empty()) {
             const Tokens body = m_out.keep(std::move(m_loose));
-            m_out.functions.push_back({{}, {}, body.first(1), {}, body});
+            m_out.functions.push_back({{}, {}, body.first(1), {}, body, body.back().line});
         }
         return {};
     }
@@ -390,6 +390,7 @@ private:
         const Tokens body = cursor.skip();
         if (hasBody) {
             function.body = body;
+            function.lastLine = cursor.since(item.begin).back().line;
             function.head = Tokens(function.head.data(), function.head.size() + 1);
         }
         if (!function.name.empty())
@@ -417,6 +418,8 @@ Status Declarations::parse(std::string_view source)
         Result<Preprocessed> code = preprocess(builtIn ? engineStructs : source);
         SW_TRY(code);
         doubts = std::move(code->doubts);
+        for (auto& [name, value] : code->values)
+            constants.add(name, {name, keep(std::move(value))});
         for (Token& token : code->tokens)
             token.line = builtIn ? 0 : token.line;
         SW_TRY(DeclarationParser(*this, builtIn).run(keep(std::move(code->tokens))));
@@ -438,7 +441,7 @@ TypeRef Declarations::resolved(TypeRef type) const
     if (isListed(type.name, "TStaticArray std::array") && type.arguments.size() >= 2) {
         TypeRef element = type.arguments[0];
         element.extents = type.extents;
-        element.extents.push_back(type.arguments[1].extents[0]);
+        element.extents.push_back(type.arguments[1].spelling);
         return element;
     }
     return type;

@@ -39,6 +39,7 @@ struct FunctionDecl {
     Tokens head{};
     std::vector<Variable> parameters{};
     std::optional<Tokens> body{};
+    std::uint32_t lastLine = 0;
 
     std::uint32_t line() const { return head[0].line; }
 };

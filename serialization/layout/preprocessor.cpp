@@ -41,6 +41,10 @@ public:
         if (!m_groups.empty())
             return errorAt(m_groups.back().line, Core::tr("this #if has no #endif"));
         SW_TRY(pairBrackets(m_out.tokens));
+        for (auto& [name, macro] : m_macros) {
+            if (!macro.parameters && !macro.body.empty() && pairBrackets(macro.body))
+                m_out.values[name] = std::move(macro.body);
+        }
         return std::move(m_out);
     }
 

@@ -34,6 +34,20 @@ Data proxyChunks(const Data& payload, bool ue5)
     return file;
 }
 
+/// The inverse, which also works on streams from another compressor.
+Data proxyPayload(const Data& file, bool ue5)
+{
+    const std::size_t headerSize = ue5 ? 49 : 48;
+    Data stream;
+    for (std::size_t at = 0; at + headerSize < file.size();) {
+        const auto size = load<std::uint64_t>(asBytes(file).data() + at + headerSize - 16);
+        stream += qUncompress(QByteArray::fromStdString(hex("00020000") + file.substr(at + headerSize, size)))
+                      .toStdString();
+        at += headerSize + size;
+    }
+    return stream.size() >= 4 && stream == counted(stream.substr(4)) ? stream.substr(4) : Data();
+}
+
 const char* const objectSource = R"(
 UCLASS() class GAME_API ULamp : public UObject {
     GENERATED_BODY()
@@ -78,10 +92,8 @@ private slots:
         Data stars;
         for (int star = 0; star < count; ++star)
             stars += reals(doubles, {star * 0.5, 90, -1});
-        const auto file = [&](const Data& payload) {
-            return compressed ? proxyChunks(payload, doubles) : payload;
-        };
-        const Data original = file(i32(7) + reals(doubles, {1.5, 2, 3}) + i32(count) + stars);
+        const Data payload = i32(7) + reals(doubles, {1.5, 2, 3}) + i32(count) + stars;
+        const Data original = compressed ? proxyChunks(payload, doubles) : payload;
 
         LaidOut save(progressStruct, original);
         QCOMPARE(save.problem(), "");
@@ -90,9 +102,9 @@ private slots:
         SW_VERIFY_OK(save.set("Gems", "8"));
         SW_VERIFY_OK(save.set("Place/Z", "-4.25"));
         SW_VERIFY_OK(save.append("Stars", valueOf(save.node("Stars/2"))));
-        QVERIFY(save.written()
-                == file(i32(8) + reals(doubles, {1.5, 2, -4.25}) + i32(count + 1) + stars
-                        + reals(doubles, {1, 90, -1})));
+        QVERIFY((compressed ? proxyPayload(save.written(), doubles) : save.written())
+                == i32(8) + reals(doubles, {1.5, 2, -4.25}) + i32(count + 1) + stars
+                    + reals(doubles, {1, 90, -1}));
     }
 
     void followsATwoWayFunction()
