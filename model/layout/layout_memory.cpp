@@ -122,7 +122,7 @@ Status LayoutMemory::remember(const QString& savePath, const layout::Layout& lay
             entries->removeAt(index);
     }
     const QString file = toQString(layout.fileName());
-    const Result<std::string> onDisk = readTextFile(file);
+    const Result<std::string> onDisk = file.isEmpty() ? std::string() : readTextFile(file);
     entries->prepend(QJsonObject{{"save", save},
                                  {"firstBytes", firstBytesOf(save)},
                                  {"file", file},

@@ -153,6 +153,19 @@ private:
         }
         if (failed && ahead == 0)
             roots.insert(roots.begin(), std::move(*failed));
+        if (last != nullptr && !hasOwnOrder)
+            addSerializedStructs();
+    }
+
+    /// A header often ends with the class that does the saving, after the struct that it saves.
+    void addSerializedStructs()
+    {
+        const std::deque<StructDecl>& all = m_declarations.structs.all();
+        const auto found = std::find_if(all.rbegin(), all.rend(), [this](const StructDecl& type) {
+            return !type.isBuiltIn && m_serializers.of(type) != nullptr && !annotation(type.head, "path");
+        });
+        if (found != all.rend())
+            m_layout.m_roots.push_back(entryOf(*found));
     }
 
     Layout& m_layout;

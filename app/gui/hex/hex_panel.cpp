@@ -98,7 +98,8 @@ void HexPanel::buildWidgets()
     halves->addWidget(bytes);
     halves->addWidget(m_side);
     halves->setCollapsible(0, false);
-    halves->setStretchFactor(0, 1);
+    halves->setStretchFactor(0, 2);
+    halves->setStretchFactor(1, 1);
     auto* whole = new QVBoxLayout(this);
     whole->setContentsMargins({});
     whole->addWidget(halves);

@@ -136,10 +136,8 @@ void LayoutDraft::adopt(Trial trial, const SnapshotPtr& base, bool mayClearHisto
     }
     m_outcome = trial.outcome;
     m_outcome.awaitsConsent = trial.file && !mayClearHistory && m_session.undoStack().count() > 0;
-    if (trial.file && !m_outcome.awaitsConsent && m_session.isModified()) {
-        m_session.reopen(trial.settings, [this](bool) { remember(); });
-    } else if (trial.file && !m_outcome.awaitsConsent) {
-        m_session.reset(std::move(*trial.file), std::move(trial.settings));
+    if (trial.file && !m_outcome.awaitsConsent) {
+        m_session.reset(std::move(*trial.file), std::move(trial.settings), m_session.isModified());
         remember();
     }
     emit changed();

@@ -77,6 +77,8 @@ bool LayoutEdit::eventFilter(QObject* watched, QEvent* event)
 
 void LayoutEdit::keyPressEvent(QKeyEvent* event)
 {
+    if (event->text() == u"}" && textCursor().atBlockEnd() && textCursor().block().text() == u"    ")
+        moveCursor(QTextCursor::StartOfBlock, QTextCursor::KeepAnchor);
     if (!event->matches(QKeySequence::InsertParagraphSeparator) || isReadOnly()) {
         QPlainTextEdit::keyPressEvent(event);
         return;

@@ -57,7 +57,7 @@ void LayoutPanel::buildWidgets()
     m_fileName->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_progress->setRange(0, fitSteps);
     m_progress->setTextVisible(false);
-    m_progress->setFixedHeight(6);
+    m_progress->setFixedHeight(10);
     m_progress->setAccessibleName(tr("Share of the bytes that is decoded"));
     m_status->setObjectName("layoutStatus");
     m_status->setTextFormat(Qt::PlainText);
