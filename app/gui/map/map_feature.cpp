@@ -3,12 +3,16 @@
 #include "app/gui/map/map_panel.h"
 #include "app/gui/workspace/workspace.h"
 
+#include <QDockWidget>
+
 namespace sw {
 
 void installMap(Workspace& workspace)
 {
-    workspace.addDock("map", MapPanel::tr("Map"), themedIcon("map"), new MapPanel(workspace),
-                      Qt::RightDockWidgetArea, Qt::CTRL | Qt::Key_3);
+    const QDockWidget* dock =
+        workspace.addDock("map", MapPanel::tr("Map"), themedIcon("map"), new MapPanel(workspace),
+                          Qt::RightDockWidgetArea, Qt::CTRL | Qt::Key_3);
+    workspace.addToolBarAction(dock->toggleViewAction());
 }
 
 } // namespace sw

@@ -35,6 +35,7 @@ MapLegend::MapLegend(QWidget* parent)
     setIconSize({12, 12});
     setFlow(QListView::LeftToRight);
     setWrapping(true);
+    setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     setResizeMode(QListView::Adjust);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(this, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {

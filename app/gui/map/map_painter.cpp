@@ -73,7 +73,8 @@ void plotDots(QImage& image, const MapView& view, const std::vector<QColor>& col
 }
 
 /// Shapes differ too, for those who cannot tell the colours of a comparison apart.
-void paintMark(QPainter& painter, const MapScene& scene, const ShownMark& shown, const QColor& color)
+void paintMark(QPainter& painter, const MapScene& scene, const ShownMark& shown, const QColor& color,
+               double radius)
 {
     const int fate = scene.isComparison() ? shown.mark->group : -1;
     const QPointF at = shown.point;
@@ -85,7 +86,8 @@ void paintMark(QPainter& painter, const MapScene& scene, const ShownMark& shown,
         painter.drawLine(at - across, at + across);
         return;
     }
-    const double radius = fate == MapScene::Unchanged ? markRadius * 0.6 : markRadius;
+    if (fate == MapScene::Unchanged)
+        radius *= 0.6;
     painter.setPen(Qt::NoPen);
     painter.setBrush(color);
     painter.drawEllipse(at, radius, radius);
@@ -192,7 +194,8 @@ QImage renderMap(const MapView& view, const QWidget& widget)
     paintTrails(painter, view, notable);
     if (notable.size() <= mostRoundMarks) {
         for (const ShownMark& shown : crowded ? notable : all)
-            paintMark(painter, scene, shown, colors[shown.mark->group]);
+            paintMark(painter, scene, shown, colors[shown.mark->group],
+                      notable.size() > mostNamedMarks ? markRadius * 0.6 : markRadius);
     }
     if (notable.size() <= mostNamedMarks)
         paintNames(painter, view, notable);

@@ -98,7 +98,8 @@ QToolBar* MapPanel::makeToolBar()
     bar->addAction(themedIcon("minus"), tr("Zoom Out (-)"), m_canvas, [this] { m_canvas->zoomBy(0.5); });
     m_hint->setTextFormat(Qt::PlainText);
     m_hint->setForegroundRole(QPalette::PlaceholderText);
-    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_hint->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    m_hint->setMinimumWidth(1); // Or a long name would push it off the bar.
     m_hint->setIndent(8);
     bar->addWidget(m_hint);
     return bar;

@@ -31,6 +31,7 @@ BackupsPanel::BackupsPanel(Workspace& workspace)
     m_list->setUniformRowHeights(true);
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_list->header()->setMinimumSectionSize(80);
     EmptyState::over(*m_list, tr("No backups yet.\nEach time you save, what you replace is kept here."));
     m_usage->setForegroundRole(QPalette::PlaceholderText);
     m_usage->setWordWrap(true);
@@ -54,7 +55,7 @@ BackupsPanel::BackupsPanel(Workspace& workspace)
     });
     connect(&workspace, &Workspace::saved, this,
             [this](const Session* session) { showBackupsOf(session->path()); });
-    connect(&VersionActions::of(workspace), &VersionActions::filesChanged, this, &BackupsPanel::refresh);
+    connect(&VersionActions::of(workspace), &VersionActions::fileChanged, this, &BackupsPanel::showBackupsOf);
 }
 
 QLayout* BackupsPanel::makeButtons()

@@ -42,6 +42,7 @@ SaveList::SaveList(QWidget* parent)
     setHeaderHidden(true);
     setUniformRowHeights(true);
     header()->setStretchLastSection(false);
+    header()->setMinimumSectionSize(80);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     EmptyState::over(*this, tr("No saves in the usual folders.\nAdd the folder of your game or project."));

@@ -57,7 +57,7 @@ public:
         enable();
         connect(m_list, &SaveList::saveActivated, this,
                 [&workspace](const QString& path) { workspace.open(path); });
-        connect(&VersionActions::of(workspace), &VersionActions::filesChanged, m_list, &SaveList::refresh);
+        connect(&VersionActions::of(workspace), &VersionActions::fileChanged, m_list, &SaveList::refresh);
     }
 
 private:

@@ -46,7 +46,7 @@ QString versionTime(const QDateTime& time)
 
 QString versionSize(qint64 bytes)
 {
-    return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeTraditionalFormat);
+    return QLocale().formattedDataSize(bytes, 1);
 }
 
 VersionActions& VersionActions::of(Workspace& workspace)
@@ -136,14 +136,14 @@ void VersionActions::replace(const QString& path, const QString& progressText,
     auto* job = new Job(this, Job::OnCancel::Deliver);
     job->start(std::move(work), [this, job, path, then = std::move(then)](const Status& outcome) {
         job->deleteLater();
+        remindOfLentSlots();
         if (!outcome)
             return showFailure(outcome.error());
         if (Session* session = m_workspace.sessionOf(path);
             session && !session->isModified() && !session->isBusy())
             session->reload();
         then();
-        remindOfLentSlots();
-        emit filesChanged();
+        emit fileChanged(path);
     });
     m_workspace.showProgress(*job, progressText);
 }
@@ -166,7 +166,7 @@ void VersionActions::remindOf(const Version& own)
     m_lentSlots << own.origin;
     const auto keep = [this, own] {
         backupStore().unpin(own.origin);
-        emit filesChanged();
+        emit fileChanged(own.origin);
     };
     m_workspace.showBanner(
         {slotBannerId(own.origin),

@@ -30,8 +30,8 @@ public:
     void remindOfLentSlots();
 
 signals:
-    /// A file was replaced, so there are new backups.
-    void filesChanged();
+    /// The file or its backups are different now.
+    void fileChanged(const QString& path);
 
 private:
     explicit VersionActions(Workspace& workspace);

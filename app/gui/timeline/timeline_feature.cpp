@@ -5,6 +5,7 @@
 #include "app/gui/workspace/workspace.h"
 #include "model/document/text.h"
 
+#include <QDockWidget>
 #include <QMenu>
 
 namespace sw {
@@ -17,8 +18,10 @@ constexpr auto timelineDockId = "timeline";
 void installTimeline(Workspace& workspace)
 {
     auto* panel = new TimelinePanel(workspace);
-    workspace.addDock(timelineDockId, TimelinePanel::tr("Timeline"), themedIcon("timeline"), panel,
-                      Qt::BottomDockWidgetArea, Qt::CTRL | Qt::Key_4);
+    const QDockWidget* dock =
+        workspace.addDock(timelineDockId, TimelinePanel::tr("Timeline"), themedIcon("timeline"), panel,
+                          Qt::BottomDockWidgetArea, Qt::CTRL | Qt::Key_4);
+    workspace.addToolBarAction(dock->toggleViewAction());
 
     auto* history = new QAction(themedIcon("timeline"), TimelinePanel::tr("Show &History"), &workspace);
     history->setObjectName("showHistory");

@@ -104,7 +104,8 @@ void TimelinePanel::setUpList()
     m_list->header()->setSectionResizeMode(TimelineModel::TimeColumn, QHeaderView::ResizeToContents);
     m_list->header()->setSectionResizeMode(TimelineModel::FileColumn, QHeaderView::ResizeToContents);
     m_list->header()->setResizeContentsPrecision(50);
-    m_list->header()->setMinimumSectionSize(90);
+    m_list->header()->setMinimumSectionSize(fontMetrics().averageCharWidth() * 18);
+    m_list->setTextElideMode(Qt::ElideMiddle); // A broken expectation ends with the value that was found.
     m_empty = EmptyState::over(*m_list, {});
     m_plot = new HistoryPlot(*m_model, *m_list->selectionModel());
     m_plot->setObjectName("historyPlot");
