@@ -107,6 +107,26 @@ void RecordScheme::checkReference(const Node& reference, ChildNames& known, Prob
                       .arg(missing)});
 }
 
+/// A misspelt field would otherwise only show as objects without names.
+void RecordScheme::checkProfileFields(const Tree& tree, ProblemList& problems) const
+{
+    for (const RecordField field : {RecordField::Name, RecordField::Path}) {
+        std::map<std::uint32_t, bool> foundInList;
+        for (const FoundRecord& record : m_records) {
+            const RecordRule* rule = m_lists[record.list].rule;
+            if (rule != nullptr && !rule->fields[static_cast<std::size_t>(field)].empty())
+                foundInList[record.list] |= record.fields.has(field);
+        }
+        for (const auto& [index, found] : foundInList) {
+            const RecordList& list = m_lists[index];
+            if (const Node place = tree.node(list.node == noNode ? list.scope : list.node); place && !found)
+                problems.warning(place,
+                                 Core::tr("the profile names the field %1, which none of these records has")
+                                     .arg(list.rule->fields[static_cast<std::size_t>(field)].back()));
+        }
+    }
+}
+
 void RecordScheme::check(const Tree& tree, ProblemList& problems) const
 {
     if (m_records.empty())
@@ -114,6 +134,7 @@ void RecordScheme::check(const Tree& tree, ProblemList& problems) const
     for (ObjectIndex object = 0; isSaved(object); ++object)
         checkOuter(tree, object, problems);
     checkNames(tree, problems);
+    checkProfileFields(tree, problems);
     for (const RecordList& list : m_lists) {
         for (const NodeId id : list.parallel) {
             const std::uint32_t entries = tree.node(id).childCount();

@@ -113,6 +113,7 @@ private:
     Status emptyChildList(Editor& editor, ObjectIndex object) const;
 
     void checkOuter(const Tree& tree, ObjectIndex object, ProblemList& problems) const;
+    void checkProfileFields(const Tree& tree, ProblemList& problems) const;
     void checkNames(const Tree& tree, ProblemList& problems) const;
     /// Each class with the names of the children that its objects have; filled on first use.
     using ChildNames = std::set<std::pair<std::string_view, std::string_view>>;

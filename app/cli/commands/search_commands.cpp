@@ -125,19 +125,23 @@ Result<RowOrder> tableOrderOf(const Table& table, const Invocation& call)
 
 void printTable(const Snapshot& snapshot, const Table& table, const RowOrder& order)
 {
+    // A script object's name is no field of it, but a row means little without it.
+    const bool rowsHaveNames = snapshot.node(table.rows().front()).role() == Role::ScriptObject;
     std::vector<std::string> fields;
     std::string line;
-    const auto printRow = [&](const auto& textOf) {
-        fields.clear();
+    const auto printRow = [&](std::string_view name, const auto& textOf) {
+        fields.assign(rowsHaveNames ? 1 : 0, guardedText(name));
         line.clear();
         for (const std::uint32_t column : order.searched)
             fields.push_back(textOf(column));
         appendDelimitedRow(line, fields, ',');
         print(line);
     };
-    printRow([&](std::uint32_t column) { return guardedText(table.columns()[column].path); });
-    for (const std::uint32_t row : orderedRows(snapshot, table, order))
-        printRow([&](std::uint32_t column) { return sheetTextOf(table.cell(snapshot.tree(), row, column)); });
+    printRow("(name)", [&](std::uint32_t column) { return guardedText(table.columns()[column].path); });
+    for (const std::uint32_t row : orderedRows(snapshot, table, order)) {
+        printRow(snapshot.node(table.rows()[row]).name(),
+                 [&](std::uint32_t column) { return sheetTextOf(table.cell(snapshot.tree(), row, column)); });
+    }
 }
 
 Result<Exit> runTable(const Invocation& call)

@@ -104,11 +104,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
         return briefValue(cell);
     case Qt::ToolTipRole:
         return nodeToolTip(cell);
-    case Qt::TextAlignmentRole:
-        return QVariant::fromValue(Qt::AlignVCenter
-                                   | (formOf(cell) == ValueForm::Integer || formOf(cell) == ValueForm::Float
-                                          ? Qt::AlignRight
-                                          : Qt::AlignLeft));
+
     case NodeRole:
         return NodeRef{m_contents.snapshot, cell.id()}.toVariant();
     case EditedRole: {

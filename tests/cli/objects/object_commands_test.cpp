@@ -71,6 +71,13 @@ private slots:
         SW_VERIFY_EXIT(folder.run({"table", "a.sav", "Items/0/Count"}), 2);
     }
 
+    void tableNamesScriptObjects()
+    {
+        const CliRun run = runCli({"table", projectFile("resources/samples/torque.sav"), "--class",
+                                   "AIPlayer", "--column", "health"});
+        QCOMPARE(run.out, "(name),health\nBoss,900\nBanditChief,90\n");
+    }
+
     void tableChoosesFiltersAndSorts()
     {
         const CliRun run = runCli({"table", m_sample, "--class", "BP_Enemy", "--column", "Name", "--column",

@@ -1,6 +1,7 @@
 #include "model/objects/object_graph.h"
 
 #include "model/objects/absent.h"
+#include "model/objects/check.h"
 #include "model/objects/profile.h"
 #include "tests/model/objects/worlds.h"
 #include "tests/support/files.h"
@@ -118,6 +119,18 @@ private slots:
         const SnapshotPtr world = open(crates(), *profiles);
         QCOMPARE(hierarchyOf(*world), "Big(Small)");
         QCOMPARE(std::string(world->objects().object(1).className), "Crate");
+    }
+
+    void warnsOfAMisspeltProfileField()
+    {
+        const Result<Profile> profile =
+            Profile::parse(json("{'version': 1, 'records': [{'at': 'Cargo', 'name': 'Tga'}]}"));
+        const auto profiles =
+            std::make_shared<const Profiles>(std::vector{std::make_shared<const Profile>(*profile)});
+        const std::vector<Problem> problems = check(*open(crates(), profiles));
+        QCOMPARE(problems.size(), 1U);
+        QCOMPARE(problems[0].what.text(),
+                 "Cargo: the profile names the field Tga, which none of these records has");
     }
 
     void refusesABadProfile()
