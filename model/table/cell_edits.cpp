@@ -26,7 +26,10 @@ NodeId recordNamedBy(const ObjectGraph& graph, const Node& leaf)
     const ObjectIndex holder = graph.objectHolding(leaf);
     if (holder == noObject || leaf.text() != graph.object(holder).name || !graph.dependsOn(leaf))
         return noNode;
-    return graph.object(holder).record;
+    // An object may be named like its class, which the graph reads in place.
+    const std::optional<std::string_view> text = leaf.peekText();
+    return text && text->data() == graph.object(holder).className.data() ? noNode
+                                                                         : graph.object(holder).record;
 }
 
 double calculated(double value, Arithmetic operation, double operand)

@@ -115,6 +115,8 @@ Result<RowOrder> tableOrderOf(const Table& table, const Invocation& call)
         order.searched.resize(table.columns().size());
         std::iota(order.searched.begin(), order.searched.end(), 0U);
     }
+    if (const std::size_t relation = order.filter.find_first_of("<>=!"); relation != std::string::npos)
+        SW_TRY(tableColumnNamed(table, toQString(order.filter.substr(0, relation)).trimmed()));
     if (call.has("sort")) {
         const Result<std::uint32_t> column = tableColumnNamed(table, call.value("sort"));
         SW_TRY(column);

@@ -68,6 +68,7 @@ private slots:
         SW_VERIFY_EXIT(run, 0);
         QCOMPARE(run.out, "Name,Count,At/X,At/Y\n\"'=cmd(),x\",-2,,\n,,3,4\n");
         SW_VERIFY_EXIT(folder.run({"table", "a.sav", "Itmes"}), 1);
+        SW_VERIFY_EXIT(folder.run({"table", "a.sav", "Items", "--where", "Cuont<1"}), 2);
         SW_VERIFY_EXIT(folder.run({"table", "a.sav", "Items/0/Count"}), 2);
     }
 
