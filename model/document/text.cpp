@@ -9,7 +9,7 @@ namespace {
 
 std::string translateCore(const char* pattern)
 {
-    return QCoreApplication::translate("sw::Core", pattern).toStdString();
+    return QCoreApplication::translate("Core", pattern).toStdString();
 }
 
 } // namespace
