@@ -147,7 +147,8 @@ QString OutlineModel::nameOf(const Outline::Item& item) const
 QString OutlineModel::classOf(const Outline::Item& item) const
 {
     const Snapshot& snapshot = m_outline->snapshot();
-    if (item.kind == Outline::Kind::Class || (item.kind == Outline::Kind::Object && item.node == noNode))
+    if (item.kind == Outline::Kind::Class
+        || (item.kind == Outline::Kind::Object && item.object >= snapshot.objects().savedCount()))
         return item.childCount == 1 ? tr("1 object") : tr("%L1 objects").arg(item.childCount);
     if (item.kind == Outline::Kind::Object)
         return singleLine(shortClassName(snapshot.objects().object(item.object).className));

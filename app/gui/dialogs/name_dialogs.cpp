@@ -44,10 +44,10 @@ public:
     {
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
         QPushButton* accept = buttons->addButton(acceptText, QDialogButtonBox::AcceptRole);
-        accept->setDefault(true);
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         m_form->addRow(buttons);
+        accept->setDefault(true); // Only now that it is in the dialog.
 
         const auto check = [accept, isComplete] { accept->setEnabled(isComplete()); };
         for (const QLineEdit* line : findChildren<QLineEdit*>())

@@ -125,7 +125,6 @@ ObjectPicker::ObjectPicker(QWidget* parent, SnapshotPtr snapshot, const ObjectQu
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(buttons->addButton(question.noneText, QDialogButtonBox::ResetRole), &QPushButton::clicked, this,
             &QDialog::accept);
-    buttons->button(QDialogButtonBox::Ok)->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &ObjectPicker::acceptCurrent);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_list, &QAbstractItemView::doubleClicked, this, &ObjectPicker::acceptCurrent);
@@ -135,6 +134,7 @@ ObjectPicker::ObjectPicker(QWidget* parent, SnapshotPtr snapshot, const ObjectQu
     layout->addWidget(m_filter);
     layout->addWidget(m_list);
     layout->addWidget(buttons);
+    buttons->button(QDialogButtonBox::Ok)->setDefault(true);
     resize(720, 460);
     search();
 }

@@ -1,5 +1,6 @@
 #include "app/gui/editor/details_view.h"
 
+#include "app/gui/values/value_editor.h"
 #include "model/items/node_value.h"
 #include "model/objects/object_graph.h"
 #include "model/objects/torque_statements.h"
@@ -270,9 +271,18 @@ void DetailsView::editCurrent()
     TreeView::edit(value, AllEditTriggers, &enter);
 }
 
+QWidget* DetailsView::openEditor() const
+{
+    for (ValueEditor* editor : viewport()->findChildren<ValueEditor*>()) {
+        if (!editor->isHidden())
+            return editor;
+    }
+    return nullptr;
+}
+
 void DetailsView::commitEditor()
 {
-    if (QWidget* editor = indexWidget(currentIndex())) {
+    if (QWidget* editor = openEditor()) {
         commitData(editor);
         closeEditor(editor, QAbstractItemDelegate::NoHint);
     }

@@ -32,7 +32,7 @@ public:
     std::vector<NodeId> selectedNodes() const;
     void editCurrent();
     void commitEditor();
-    bool isEditing() const { return state() == EditingState; }
+    bool isEditing() const { return openEditor() != nullptr; }
 
 signals:
     /// Its row is the current one.
@@ -44,6 +44,8 @@ protected:
     bool edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) override;
 
 private:
+    /// Not told by state(), which the view resets after the click that opened the editor.
+    QWidget* openEditor() const;
     void narrow(bool afresh);
     void present(std::shared_ptr<const Narrowing> narrowing, bool afresh);
     void restoreExpansion(const QModelIndex& parent, int& budget);

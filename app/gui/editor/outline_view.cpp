@@ -11,7 +11,7 @@ bool onlyHoldsOthers(const Outline::Item& item, const ObjectGraph& objects)
 {
     if (item.kind != Outline::Kind::Object)
         return item.kind == Outline::Kind::Section;
-    return item.node == noNode || objects.object(item.object).kind == ObjectKind::Group;
+    return item.object >= objects.savedCount() || objects.object(item.object).kind == ObjectKind::Group;
 }
 
 } // namespace
@@ -92,8 +92,8 @@ void OutlineView::expandSensibly()
         if (item.childCount == 0 || !(isFiltered || onlyHoldsOthers(item, outline.snapshot().objects())))
             continue;
         const bool isOnlyWay = hasFewTopRows && item.parent == Outline::top && item.childCount <= 50'000;
-        const bool isMinorLevel =
-            !isFiltered && !hasFewTopRows && item.node == noNode && items[Outline::top].childCount > mostRows;
+        const bool isMinorLevel = !isFiltered && !hasFewTopRows && item.kind == Outline::Kind::Object
+            && items[Outline::top].childCount > mostRows;
         if (index == 1 || isOnlyWay || (!isMinorLevel && rows + item.childCount <= mostRows)) {
             rows += item.childCount;
             expand(m_model.indexOfItem(index));

@@ -164,6 +164,7 @@ bool ValueEditor::isChanged(qsizetype field) const
 
 QVariant ValueEditor::takeTyped()
 {
+    m_finished = true;
     QStringList typed;
     bool anyChanged = false;
     for (qsizetype field = 0; field < m_fields.size(); ++field) {
@@ -215,7 +216,7 @@ bool ValueEditor::eventFilter(QObject* watched, QEvent* event)
         return pressKey(field, *static_cast<QKeyEvent*>(event));
     case QEvent::FocusOut: {
         const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
-        if (reason != Qt::PopupFocusReason && reason != Qt::ActiveWindowFocusReason
+        if (reason != Qt::PopupFocusReason && reason != Qt::ActiveWindowFocusReason && !isHidden()
             && !m_fields.contains(QApplication::focusWidget()))
             finish(true);
         return false;

@@ -29,6 +29,8 @@ signals:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    /// Keys that the fields ignore, such as Shift, must not reach the view and move its cursor.
+    void keyPressEvent(QKeyEvent*) override {}
 
 private:
     QLineEdit* addField(const QString& label, const QString& text);

@@ -290,7 +290,8 @@ QDockWidget* MainWindow::addDock(const QString& id, const QString& title, const 
             showDock(id);
     });
     m_dockToggles.insert(toggle);
-    m_toolBar.holder->addAction(toggle);
+    if (!shortcut.isEmpty()) // The others open through a command of their feature.
+        m_toolBar.holder->addAction(toggle);
     return dock;
 }
 

@@ -134,10 +134,10 @@ private slots:
     {
         select("Enemy_2");
         ui->press(Qt::Key_Delete);
-        select("QuestLog");
+        ui->click(ui->outline(), ui->outline()->model()->index(0, 0, objectRow("Chest_1")));
         ui->press(Qt::Key_R, Qt::ControlModifier);
         QVERIFY(ui->bannerText().contains("Undo"));
-        QCOMPARE(objectRow("QuestLog").parent().data().toString(), "GameState_0");
+        QCOMPARE(session().undoStack().count(), 1);
     }
 
     void addsAbsentProperties()
@@ -239,7 +239,7 @@ private slots:
         int visited = 0;
         QStringList missed;
         walk(session().snapshot()->root(), [&](const Node& node) {
-            if (++visited < 250 || visited % 11 == 0) {
+            if (++visited % 7 == 0 || node.role() == Role::Transform || node.role() == Role::ScriptCall) {
                 session().reveal(node.id());
                 waitForJobs();
                 if (details.currentNode() != node.id())

@@ -74,7 +74,7 @@ private slots:
         const QAbstractItemModelTester detailsTester(ui.details()->model());
 
         QRandomGenerator random(seed);
-        for (int step = 0; step < 40; ++step) {
+        for (int step = 0; step < 25 || (session.undoStack().index() < 8 && step < 200); ++step) {
             const NodeId id = randomNode(*session.snapshot(), random);
             session.reveal(id);
             if (step % 10 == 4)

@@ -87,6 +87,15 @@ private slots:
         QCOMPARE(undoSteps(), 0);
     }
 
+    void staysOpenWhenShiftIsPressed()
+    {
+        ui->click(ui->details(), valueCell("Letter"));
+        ui->type("Hi");
+        ui->press(Qt::Key_Exclam, Qt::ShiftModifier);
+        ui->press(Qt::Key_Return);
+        QCOMPARE(ui->node("Letter").text(), "Hi!");
+    }
+
     void keepsAllOfALongText()
     {
         ui->click(ui->details(), valueCell("Long"));
