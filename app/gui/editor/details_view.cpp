@@ -89,7 +89,7 @@ void DetailsView::setSubject(const Subject& subject)
     narrow(true);
 }
 
-void DetailsView::setFilter(std::shared_ptr<const Narrowing> filter)
+void DetailsView::setFilter(const std::shared_ptr<const Narrowing>& filter)
 {
     if (filter == std::exchange(m_filter, filter) || needsOwnNarrowing(m_subject))
         return;

@@ -22,7 +22,7 @@ public:
     const Subject& subject() const { return m_subject; }
     void setSubject(const Subject& subject);
     /// Of the session's filter. It applies while the subject is a single node.
-    void setFilter(std::shared_ptr<const Narrowing> filter);
+    void setFilter(const std::shared_ptr<const Narrowing>& filter);
     void followSnapshot();
     /// Selects the node's row, or none for the subject itself. False if it has no row.
     bool follow(NodeId node);

@@ -89,7 +89,9 @@ void OutlineView::expandSensibly()
     scheduleDelayedItemsLayout();
     for (Outline::Index index = 1; index < items.size() && rows < mostRows; ++index) {
         const Outline::Item& item = items[index];
-        if (item.childCount == 0 || !(isFiltered || onlyHoldsOthers(item, outline.snapshot().objects())))
+        if (item.childCount == 0
+            || !(isFiltered || items.size() <= mostRows
+                 || onlyHoldsOthers(item, outline.snapshot().objects())))
             continue;
         const bool isOnlyWay = hasFewTopRows && item.parent == Outline::top && item.childCount <= 50'000;
         const bool isMinorLevel = !isFiltered && !hasFewTopRows && item.kind == Outline::Kind::Object

@@ -133,8 +133,8 @@ void CalmStyle::drawControl(ControlElement element, const QStyleOption* option, 
         painter->fillRect(rect,
                           option->state.testFlag(State_Selected) ? option->palette.highlight()
                                                                  : option->palette.window());
-        return QCommonStyle::drawControl(element, option, painter,
-                                         widget); // NOLINT(bugprone-parent-virtual-call): the text alone
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): the text alone, without Fusion's frame
+        return QCommonStyle::drawControl(element, option, painter, widget);
     case CE_Splitter:
         return painter->fillRect(rect, themeLineColor());
     default:

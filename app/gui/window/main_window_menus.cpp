@@ -147,7 +147,7 @@ void MainWindow::buildEditMenu(QMenu& menu)
 void MainWindow::updateUndoActions()
 {
     const bool idle = current() == nullptr || !current()->isBusy();
-    const auto step = [this](QString text) {
+    const auto step = [this](const QString& text) {
         return fontMetrics().elidedText(text, Qt::ElideRight, 240).replace(u'&', "&&");
     };
     m_undo->setEnabled(idle && m_undoGroup->canUndo());
