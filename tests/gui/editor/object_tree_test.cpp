@@ -218,9 +218,9 @@ private slots:
         QCOMPARE(shownObject(), "Dock");
         QCOMPARE(ui->node("GameStateGroup/GameInfo/RespawnPoint").text(), "Jetty");
 
-        select("GameStates");
+        ui->reveal("GameStateGroup/GameStates");
         ui->click(ui->details(), ui->row(ui->details(), "FoundLamp"), -10);
-        QCOMPARE(session().snapshot()->node(session().currentNode()).name(), "GameStates.FoundLamp");
+        QCOMPARE(ui->details()->currentIndex().data().toString(), "GameStates.FoundLamp");
     }
 
     void revealsEveryNode_data()
