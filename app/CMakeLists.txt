@@ -7,8 +7,11 @@ add_library(savewright_gui STATIC)
 savewright_sources(savewright_gui "${CMAKE_CURRENT_SOURCE_DIR}/gui")
 savewright_resources(savewright_gui icons)
 savewright_resources(savewright_gui samples)
-# Given the compiler's macros, moc enters <concepts> and fails to parse it.
-set_target_properties(savewright_gui PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
+set_target_properties(savewright_gui PROPERTIES AUTOMOC ON)
+if(NOT MSVC)
+    # Its time is spent in Qt and in the model, and this nearly halves its build.
+    target_compile_options(savewright_gui PRIVATE $<$<CONFIG:Release>:-O1>)
+endif()
 target_link_libraries(savewright_gui PUBLIC savewright_model Qt6::Widgets Qt6::Svg)
 
 add_executable(savewright WIN32 main.cpp)

@@ -1,5 +1,7 @@
 #include "serialization/tree/shape.h"
 
+#include <algorithm>
+
 namespace sw {
 
 std::string_view blueprintLabel(std::string_view storedName)
@@ -8,8 +10,10 @@ std::string_view blueprintLabel(std::string_view storedName)
     if (storedName.size() < suffixSize + 3)
         return storedName;
     const std::size_t guidAt = storedName.size() - suffixSize;
-    if (storedName[guidAt] != '_'
-        || storedName.find_first_not_of("0123456789ABCDEFabcdef", guidAt + 1) != std::string_view::npos)
+    const auto isHexDigit = [](char digit) {
+        return (digit >= '0' && digit <= '9') || ((digit | 0x20) >= 'a' && (digit | 0x20) <= 'f');
+    };
+    if (storedName[guidAt] != '_' || !std::all_of(storedName.end() - 32, storedName.end(), isHexDigit))
         return storedName;
     const std::size_t numberAt = storedName.find_last_not_of("0123456789", guidAt - 1);
     const bool numbered = numberAt != std::string_view::npos && numberAt > 0 && numberAt + 1 < guidAt

@@ -18,7 +18,7 @@ int runSuite(int argc, char** argv);
 /// Follows the one test class of a *_test.cpp file.
 #define SW_TEST(Class)                                                                                       \
     static const bool registered##Class =                                                                    \
-        sw::test::registerTest(__FILE__, []() -> QObject* { return new Class; });
+        sw::test::registerTest(__FILE__, []() -> QObject* { return new (Class); });
 
 /// Fails the test with the error's text unless the Result is a value.
 #define SW_VERIFY_OK(expression)                                                                             \
