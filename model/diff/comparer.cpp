@@ -65,12 +65,11 @@ std::string_view removalsOf(const Node& container)
 Pairing Comparer::compare(const BySide<Node>& nodes) const
 {
     Pairing pairing{.id = {nodes.before.id(), nodes.after.id()}};
-    if (isOtherScriptForm(nodes)) {
+    const bool areLeaves = nodes.before.isLeaf() && nodes.after.isLeaf();
+    if (isOtherScriptForm(nodes) || (!areLeaves && nodes.before.kind() != nodes.after.kind())) {
         pairing.difference = Difference::Type;
-    } else if (nodes.before.isLeaf() && nodes.after.isLeaf()) {
+    } else if (areLeaves) {
         pairing.difference = differenceOfLeaves(nodes, m_options.noise.tolerance);
-    } else if (nodes.before.kind() != nodes.after.kind()) {
-        pairing.difference = Difference::Type;
     } else if (!isCancelled(m_options.progress)) {
         pairing.difference = differenceOfBranches(nodes);
         compareChildren(pairing, nodes, alignChildren(nodes));

@@ -48,21 +48,36 @@ private:
         return {m_snapshots.before->node(pairing.id.before), m_snapshots.after->node(pairing.id.after)};
     }
 
+    bool isLikelyLink(const Node& field) const
+    {
+        return field && field.kind() == Kind::Integer
+            && (m_anyNameWillDo || lowerCased(field.name()).find("outer") != std::string::npos);
+    }
+
+    bool mayBeRenumbered(const Pairing& record) const
+    {
+        return record.row.before != record.row.after
+            || std::any_of(record.children.begin(), record.children.end(), [this](const Pairing& field) {
+                   return field.difference != Difference::None
+                       && isLikelyLink(nodesOf(field)[Diff::sideOf(field)]);
+               });
+    }
+
     /// A quick look, which spares most comparisons the building of two object graphs.
     bool mayHoldLinks(const Pairing& pairing) const
     {
         constexpr std::uint32_t samples = 32;
-        const auto isLikelyLink = [this](const Node& field) {
-            return field.kind() == Kind::Integer
-                && (m_anyNameWillDo || lowerCased(field.name()).find("outer") != std::string::npos);
-        };
+        if (std::none_of(pairing.children.begin(), pairing.children.end(),
+                         [this](const Pairing& record) { return mayBeRenumbered(record); }))
+            return false;
+        const auto isLink = [this](const Node& field) { return isLikelyLink(field); };
         const BySide<Node> lists = nodesOf(pairing);
         for (const Side side : bothSides) {
             const std::uint32_t count = lists[side].kind() == Kind::Array ? lists[side].childCount() : 0;
             for (std::uint32_t taken = 0; taken < count; taken += 1 + taken / samples * (count / samples)) {
                 const Node record = lists[side].child(count - 1 - taken);
                 const ChildRange fields = record.children();
-                if (record.kind() == Kind::Struct && std::any_of(fields.begin(), fields.end(), isLikelyLink))
+                if (record.kind() == Kind::Struct && std::any_of(fields.begin(), fields.end(), isLink))
                     return true;
             }
         }

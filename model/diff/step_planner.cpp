@@ -217,7 +217,7 @@ private:
         PathSegment segment = pathFrom(m_speller.segmentOf(original)).segments.front();
         if (!segment.index)
             return segment;
-        return {PathSegment::Kind::Index, {}, moving.row()};
+        return pathFrom(PathSpeller().segmentOf(moving)).segments.front();
     }
 
     void insertInto(const Pairing& parent)

@@ -303,6 +303,8 @@ Status Transfer::writeLink(const Node& record, NodeId outer)
     const IndexedList& list = m_indexedLists.at(record.parent().id());
     if (outer != noNode && !m_editor.tree().contains(outer)) {
         const Node gone = m_editor.base().node(outer);
+        if (!hasIndexedOuter(*m_editor.objects(), record))
+            return {};
         if (gone.parent().id() != list.externalOuters())
             return errorAt(record, Core::tr("this would be left without its outer"));
         const Result<NodeId> restored = externalLike(gone, list);

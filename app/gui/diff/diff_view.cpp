@@ -86,6 +86,7 @@ DiffView::DiffView(Workspace& workspace, BySide<ComparedSave> saves, NoiseRules 
     connect(&m_comparison, &Comparison::diffChanged, this, &DiffView::showDiff);
     connect(&m_comparison, &Comparison::savesChanged, this, &DiffView::showSaves);
     connect(&m_comparison, &Comparison::copyRefused, this, [this](const QString& reason) {
+        m_resumeAt.reset();
         m_banners->post({QStringLiteral("diffCopy"), Tone::Error, reason});
     });
     connect(&m_comparison.job(), &Job::cancelled, this,
@@ -144,15 +145,11 @@ QToolBar* DiffView::makeToolBar()
                               [this] { step(-1); }));
     bar->addAction(makeAction("diffNext", "down", tr("Next Change"), Qt::Key_F7, [this] { step(1); }));
     bar->addSeparator();
-    const auto copyTo = [this](Side side) {
-        m_banners->withdraw(QStringLiteral("diffCopy"));
-        if (const Pairing* pairing = m_model->rowAt(m_trees->current()).holder)
-            m_comparison.copy(*pairing, side);
-    };
+
     m_copyTo.before = makeAction("diffCopyLeft", "back", tr("Copy to Left"),
-                                 Qt::ALT | Qt::SHIFT | Qt::Key_Left, [copyTo] { copyTo(Side::Before); });
+                                 Qt::ALT | Qt::SHIFT | Qt::Key_Left, [this] { copyTo(Side::Before); });
     m_copyTo.after = makeAction("diffCopyRight", "forward", tr("Copy to Right"),
-                                Qt::ALT | Qt::SHIFT | Qt::Key_Right, [copyTo] { copyTo(Side::After); });
+                                Qt::ALT | Qt::SHIFT | Qt::Key_Right, [this] { copyTo(Side::After); });
     addTextButton(*bar, m_copyTo.before);
     addTextButton(*bar, m_copyTo.after);
     bar->addSeparator();
@@ -238,6 +235,8 @@ void DiffView::showDiff()
         m_trees->setEmptyText(rules == 0 ? tr("No differences.")
                                          : tr("No differences, apart from any noise."));
     m_trees->show(diff, filter);
+    if (const auto next = std::exchange(m_resumeAt, std::nullopt); next && !diff->empty())
+        m_trees->goTo(m_model->stopFor(diff->changes()[std::min(*next, diff->changes().size() - 1)]));
 }
 
 void DiffView::showSaves()
@@ -288,6 +287,15 @@ void DiffView::step(int direction)
             m_model->filter().shows(change.kind) ? m_model->stopFor(change) : QModelIndex();
         if (stop.isValid() && stop != m_trees->current() && stop != m_trees->current().parent())
             return m_trees->goTo(stop);
+    }
+}
+
+void DiffView::copyTo(Side side)
+{
+    m_banners->withdraw(QStringLiteral("diffCopy"));
+    if (const Pairing* pairing = m_model->rowAt(m_trees->current()).holder) {
+        m_resumeAt = m_model->changesAbove(m_model->indexOf(*pairing));
+        m_comparison.copy(*pairing, side);
     }
 }
 

@@ -42,6 +42,7 @@ private:
     void showSaves();
     void showCurrent();
     void step(int direction);
+    void copyTo(Side side);
     void showInDocument(Side side);
     void showMenu(const QPoint& globalPosition);
     void addIgnoreActions(QMenu& menu, const Node& node);
@@ -60,6 +61,8 @@ private:
     QAction* m_onlyDifferences = nullptr;
     QAction* m_noise = nullptr;
     QAction* m_export = nullptr;
+    /// The change to go to in the next diff: the first, or the one after what was just copied.
+    std::optional<std::size_t> m_resumeAt = 0;
 };
 
 } // namespace sw

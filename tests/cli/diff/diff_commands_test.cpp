@@ -45,10 +45,10 @@ private slots:
         QCOMPARE(
             folder.run({"diff", "a.sav", "b.sav", "--json"}).lines(),
             (QStringList{
-                R"({"change":"changed","path":"Speed","before":2,"after":0.1})",
-                R"({"change":"removed","path":"bOld","before":true,"after":null,"absent":"default"})",
-                R"({"change":"moved","path":"N/2","before":0,"after":2})",
-                R"({"change":"added","path":"Big","before":null,"after":"9223372036854775807","absent":"default"})"}));
+                R"({"change": "changed", "path": "Speed", "before": 2, "after": 0.1})",
+                R"({"change": "removed", "path": "bOld", "before": true, "after": null, "absent": "default"})",
+                R"({"change": "moved", "path": "N/2", "before": 0, "after": 2})",
+                R"({"change": "added", "path": "Big", "before": null, "after": "9223372036854775807", "absent": "default"})"}));
     }
 
     void takesNoiseRulesFromOptionsAndFiles()
@@ -116,7 +116,7 @@ private slots:
         QCOMPARE(clash.out, "Gold: both sides changed it (base 1, ours 5, theirs 7)\n");
         QVERIFY(!folder.has("clash.sav"));
         QCOMPARE(folder.run({"merge", "base.sav", "ours.sav", "rival.sav", "--in-place", "--json"}).out,
-                 R"({"path":"Gold","message":"both sides changed it","base":1,"ours":5,"theirs":7})"
+                 R"({"path": "Gold", "message": "both sides changed it", "base": 1, "ours": 5, "theirs": 7})"
                  "\n");
 
         SW_VERIFY_EXIT(

@@ -94,10 +94,11 @@ private slots:
         ComparingWindow window;
         QStringList visited;
         for (int step = 0; step < 6; ++step) {
-            window.press(Qt::Key_F7);
             visited << window.path();
+            window.press(Qt::Key_F7);
         }
         QCOMPARE(visited, (QStringList{"Gold", "Speed", "Actors/0", "Actors/0/Health", "Keys", "Gold"}));
+        window.press(Qt::Key_F7, Qt::ShiftModifier);
         window.press(Qt::Key_F7, Qt::ShiftModifier);
         QCOMPARE(window.path(), "Keys");
     }
@@ -131,10 +132,9 @@ private slots:
         const auto goldIn = [&](const char* name) {
             return window->sessionOf(window.scratchFile(name))->snapshot()->root().child("Gold").text();
         };
-        window.press(Qt::Key_F7);
         window.press(Qt::Key_Left, Qt::AltModifier | Qt::ShiftModifier);
         QCOMPARE(goldIn("a.sav"), "35");
-        window.press(Qt::Key_F7);
+        QCOMPARE(window.path(), "Speed");
         window.trigger("diffCopyRight");
         QCOMPARE(window.changeCount(), 3U);
 
@@ -179,7 +179,7 @@ private slots:
     void ignoresFromTheMenuAndSharesTheRules()
     {
         ComparingWindow window;
-        for (int step = 0; step < 4; ++step)
+        for (int step = 0; step < 3; ++step)
             window.press(Qt::Key_F7);
         onNextDialog([](QWidget& menu) {
             for (QAction* action : menu.actions()) {
@@ -212,7 +212,7 @@ private slots:
             return window.fileText(name);
         };
         QVERIFY(exported("diffSaveText", "r.txt").startsWith("~ Gold: 10 -> 35 (+25)\n"));
-        QVERIFY(exported("diffSaveJson", "r.jsonl").startsWith(R"({"change":"changed","path":"Gold")"));
+        QVERIFY(exported("diffSaveJson", "r.jsonl").startsWith(R"({"change": "changed", "path": "Gold")"));
         QVERIFY(exported("diffSaveHtml", "r.html").contains("<td>Actors/[Name=Hero]/Health</td>"));
         QVERIFY(exported("diffSaveScenario", "r.scenario").contains("set Actors/[Name=Hero]/Health = 4\n"));
     }

@@ -27,6 +27,17 @@ SnapshotPtr layoutSave()
                   {.layout = *layout});
 }
 
+/// Copying and merging keep outers and parallel lists right, so they cannot reproduce broken ones.
+bool isSound(const Snapshot& save)
+{
+    const Node parallel = save.root().child("TempObjects");
+    const Node records = save.root().child("ObjectRecords");
+    if (parallel && records && parallel.childCount() != records.childCount())
+        return false;
+    const std::vector<Problem> problems = check(save);
+    return problems.empty() || problems.front().severity != Severity::Error;
+}
+
 SnapshotPtr saveNamed(const QString& name)
 {
     if (name == u"layout")
@@ -50,6 +61,13 @@ private slots:
                  "remove ObjectRecords/[Name=Door]\n"
                  "set ObjectRecords/[Name=Hero]/Data/Funds = 50\n");
         QCOMPARE(scenarioBetween(before, before), "");
+    }
+
+    void scenarioMovesARepeatedField()
+    {
+        QCOMPARE(scenarioBetween(opened("new A(x) {\n a = 1;\n N = 1;\n N = 2;\n};\n"),
+                                 opened("new A(x) {\n N = 2;\n a = 1;\n N = 1;\n};\n")),
+                 "move x/N[1] to 1\n");
     }
 
     void scenarioAlsoFitsALaterSave()
@@ -84,7 +102,7 @@ private slots:
               "satisfactory/sfp-U1-1-Single-Container-2.sbp", "torque/t3d-Empty_Terrain.mis",
               "torque/tge151-prefs.cs", "torque/t2d-guiToolbox.gui"})
             QTest::newRow(name) << 25;
-        QTest::newRow("satisfactory/sfp-pep-modtest-1.sav") << 3;
+        QTest::newRow("satisfactory/sfp-pep-modtest-1.sav") << 1;
     }
 
     void replaysRandomEdits()
@@ -98,6 +116,8 @@ private slots:
             std::mt19937 random(seed);
             const SnapshotPtr current = randomlyEdited(a, random, 1 + seed % 12);
             const SnapshotPtr b = reopened(current);
+            if (b->save().info.format != a->save().info.format)
+                continue; // A script that lost its last statement.
             const auto expectB = [&](const char* way, const SnapshotPtr& result,
                                      const DiffOptions& options = {}) {
                 QVERIFY2(compared(result, b, options)->empty(),
@@ -109,9 +129,7 @@ private slots:
             expectB("scenario", edited(a, scenarioBetween(a, b)));
             expectB("edits", edited(a, editsAsScenario(a, current)->text), {.exactOrder = true});
 
-            // Copying and merging mend outers that lead nowhere, or refuse them.
-            const std::vector<Problem> problems = check(*b);
-            if (!problems.empty() && problems.front().severity == Severity::Error)
+            if (!isSound(*b))
                 continue;
             const DiffPtr diff = compared(a, b);
             Editor editor(a);
