@@ -147,9 +147,9 @@ QToolBar* DiffView::makeToolBar()
     bar->addSeparator();
 
     m_copyTo.before = makeAction("diffCopyLeft", "back", tr("Copy to Left"),
-                                 Qt::ALT | Qt::SHIFT | Qt::Key_Left, [this] { copyTo(Side::Before); });
+                                 Qt::CTRL | Qt::SHIFT | Qt::Key_Left, [this] { copyTo(Side::Before); });
     m_copyTo.after = makeAction("diffCopyRight", "forward", tr("Copy to Right"),
-                                Qt::ALT | Qt::SHIFT | Qt::Key_Right, [this] { copyTo(Side::After); });
+                                Qt::CTRL | Qt::SHIFT | Qt::Key_Right, [this] { copyTo(Side::After); });
     addTextButton(*bar, m_copyTo.before);
     addTextButton(*bar, m_copyTo.after);
     bar->addSeparator();

@@ -66,6 +66,9 @@ QString valueText(const Diff& diff, const DiffModel::Row& row, Side side)
             return singleLine(shortClassName(graph->object(object).className));
     }
     const QString value = displayValue(node);
+    if (value.isEmpty() && row.pairing != nullptr && !row.node[opposite(side)]
+        && formOf(node) == ValueForm::None)
+        return previewOf(node);
     if (isOwnChange(row, Difference::Type))
         return QStringLiteral("%1 (%2)").arg(value, displayType(node)).trimmed();
     // A short form must not hide the very part that differs.

@@ -15,7 +15,7 @@ namespace sw {
 namespace {
 
 constexpr int signWidth = 24;
-constexpr int noteWidth = 110;
+constexpr int noteWidth = 128;
 constexpr int namePercent = 56;
 
 /// One side. It tints whole rows, indentation included, and shares its width between name and value.

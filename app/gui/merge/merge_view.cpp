@@ -101,7 +101,7 @@ QToolBar* MergeView::makeToolBar()
         QAction* action = add(name, text, [this, choice] { settleCurrent(choice); });
         action->setIcon(
             themedIcon(choice == Choice::Ours ? QStringLiteral("back") : QStringLiteral("forward")));
-        action->setShortcut(Qt::ALT | Qt::SHIFT | arrow);
+        action->setShortcut(Qt::CTRL | Qt::SHIFT | arrow);
         action->setToolTip(
             QStringLiteral("%1 (%2)").arg(text, action->shortcut().toString(QKeySequence::NativeText)));
         m_settleActions << action;

@@ -27,7 +27,7 @@ void startMerge(TestWindow& window)
         const QList<QComboBox*> boxes = dialog.findChildren<QComboBox*>();
         for (int at = 0; at < paths.size(); ++at)
             boxes[at]->setCurrentText(paths[at]);
-        clickButton(dialog, "Merge");
+        QTest::keyClick(&dialog, Qt::Key_Return);
     });
     window.trigger("merge");
 }
