@@ -60,8 +60,8 @@ MergeView::MergeView(Workspace& workspace, MergePtr merge, const QString& oursPa
     m_table->setAllColumnsShowFocus(true);
     m_table->setTextElideMode(Qt::ElideMiddle);
     m_table->setModel(m_model);
-    m_table->header()->setDefaultSectionSize(220);
     m_table->header()->setStretchLastSection(false);
+    m_table->header()->setDefaultSectionSize(220);
     m_table->header()->setSectionResizeMode(ConflictModel::Place, QHeaderView::Stretch);
     m_table->setColumnWidth(ConflictModel::Chosen, 100);
     m_table->setCurrentIndex(m_model->index(0, 0));
