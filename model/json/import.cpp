@@ -5,6 +5,7 @@
 #include "model/json/export.h"
 #include "model/json/value_literal.h"
 #include "model/objects/check.h"
+#include "model/objects/object_graph.h"
 #include "model/path/quoting.h"
 
 #include <algorithm>
@@ -213,7 +214,34 @@ std::vector<Error> errorsIn(const Snapshot& snapshot)
     return errors;
 }
 
-/// An import moves records without renumbering their outers, so its result has to be checked.
+/// An `OuterID` that the export left alone must still name the same object, although records have moved.
+Status refuseShiftedOuters(Editor& editor)
+{
+    const ObjectGraph& before = editor.base().objects();
+    const auto after = editor.objects();
+    const auto recordOf = [](const ObjectGraph& graph, std::optional<ObjectIndex> index) {
+        return index.value_or(noObject) == noObject ? noNode : graph.object(*index).record;
+    };
+    for (const SavedObject& object : before.objects().first(before.savedCount())) {
+        if (!editor.tree().contains(object.record))
+            continue;
+        for (const Node& field : editor.base().node(object.record).children()) {
+            const std::optional<ObjectIndex> outer = before.indexLink(field);
+            if (!outer || !editor.tree().contains(field.id()))
+                continue;
+            const Node now = editor.node(field.id());
+            if (now.editStamp() == field.editStamp()
+                && recordOf(before, outer) != recordOf(*after, after->indexLink(now)))
+                return errorAt(
+                    now,
+                    Core::tr("this would name another outer, because records have moved; the commands "
+                             "remove and duplicate keep objects sound"));
+        }
+    }
+    return {};
+}
+
+/// An import changes the tree and nothing else, so its result has to be checked.
 Status refuseNewErrors(Editor& editor)
 {
     const std::vector<Error> after = errorsIn(*editor.finish());
@@ -244,7 +272,10 @@ Status importJson(Editor& editor, std::string_view text)
     SW_TRY(root);
     JsonImporter importer(editor);
     SW_TRY(editor.together([&] { return importer.apply(editor.root(), **root); }));
-    return importer.changedStructure() ? refuseNewErrors(editor) : Status();
+    if (!importer.changedStructure())
+        return {};
+    SW_TRY(refuseShiftedOuters(editor));
+    return refuseNewErrors(editor);
 }
 
 } // namespace sw

@@ -67,6 +67,15 @@ Error noMatchAtAnyDepth(const std::vector<Node>& tops, const PathSegment& segmen
     return noMatchError(branches.empty() ? tops : branches, segment);
 }
 
+/// A fixed struct that only wraps a list, such as a tag container, takes an index for that list.
+Node listBehind(const Node& parent, const PathSegment& segment)
+{
+    const bool wraps = segment.kind == PathSegment::Kind::Index && parent.kind() == Kind::Struct
+        && !parent.shape().resizable && parent.childCount() == 1 && !parent.child(0U).name().empty()
+        && parent.child(0U).shape().isSequence();
+    return wraps ? parent.child(0U) : parent;
+}
+
 bool segmentTakes(const PathSegment& segment, const Node& parent, const Node& child)
 {
     if (segment.kind == PathSegment::Kind::AnyChild)
@@ -103,7 +112,8 @@ Result<std::vector<Node>> select(const Node& root, const Path& path, ChildIndex*
         }
         std::vector<Node> next;
         const auto step = [&](const Node& parent) {
-            for (const Node& match : matchingChildren(parent, segment, anyDepth ? nullptr : index))
+            for (const Node& match : matchingChildren(anyDepth ? parent : listBehind(parent, segment),
+                                                      segment, anyDepth ? nullptr : index))
                 next.push_back(match);
         };
         if (anyDepth)

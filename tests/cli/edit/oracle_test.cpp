@@ -4,6 +4,7 @@
 
 #include <QJsonDocument>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 using namespace sw::test;
@@ -50,19 +51,17 @@ private slots:
         QString path;
         QString text;
         for (auto line = before.rbegin(); line != before.rend() && path.isEmpty(); ++line) {
-            const QJsonObject leaf = leafIn(*line);
+            const QJsonObject leaf = line->startsWith('"') ? leafIn(*line) : QJsonObject();
             const QString key = leaf.isEmpty() ? QString() : leaf.begin().key();
-            if (!line->startsWith('"') || !key.contains(QRegularExpression("^[^$#]+$"))
-                || !leaf[key].isString() || leaf[key].toString().contains(guid))
-                continue;
-            if (runCli({"get", file, key}).out == leaf[key].toString() + '\n') {
+            text = leaf[key].toString();
+            if (leaf[key].isString() && !key.contains(u'$') && !key.contains(u'#') && !text.contains(guid))
                 path = key;
-                text = leaf[key].toString() + "Longer";
-            }
         }
         if (path.isEmpty())
             QSKIP("this save holds no string");
 
+        QCOMPARE(runCli({"get", file, path}).out, text + '\n');
+        text += "Longer";
         const CliFolder folder;
         SW_VERIFY_EXIT(folder.run({"set", file, path + '=' + text, "-o", "out.sav"}), 0);
         const QByteArrayList after = leavesOf(folder.path("out.sav"));

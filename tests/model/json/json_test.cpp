@@ -149,6 +149,15 @@ private slots:
         SW_VERIFY_REFUSED(attempt("\"savewright\":1", "\"savewright\":2"), "newer Savewright");
     }
 
+    void refusesToShiftOuters()
+    {
+        const wire::Data bytes = fileBytes(projectFile("resources/samples/adventure.sav"));
+        EditedSave shifted(bytes);
+        SW_VERIFY_OK(shifted.run("delete ObjectRecords/1"));
+        EditedSave save(bytes);
+        SW_VERIFY_REFUSED(importJson(save.editor(), exported(shifted)), "would name another outer");
+    }
+
     void survivesAToolThatSortsKeys()
     {
         EditedSave save;

@@ -66,6 +66,14 @@ private slots:
         QCOMPARE(save.get("GOLD"), "1|2");
     }
 
+    void entersAStructThatOnlyWrapsAList()
+    {
+        using namespace wire;
+        const EditedSave save(
+            gvas(structTag("Tags", "GameplayTagContainer", i32(2) + str("A.B") + str("C"))));
+        QCOMPARE(save.get("Tags/1") + save.get("Tags/GameplayTags/1"), "CC");
+    }
+
     void refusesMalformedPaths()
     {
         SW_VERIFY_REFUSED(Path::parse("a/[b=1"), "closing ]");
