@@ -73,7 +73,8 @@ QStringList Invocation::values(const QString& option) const
 Result<LoadedFile> Invocation::load(const QString& path) const
 {
     Result<LoadedFile> loaded = loadFile(path, m_settings);
-    if (!loaded)
+    // An error in a layout names the layout's file and line.
+    if (!loaded && (loaded.error().line == 0 || loaded.error().file.empty()))
         loaded.error().file = toStdString(path);
     return loaded;
 }
@@ -132,6 +133,10 @@ void warnIfIncomplete(const QString& path, const Snapshot& snapshot)
     for (const std::optional<Error>& gap : {snapshot.save().info.damage, snapshot.save().info.undecoded}) {
         if (gap)
             printWarning(withFile(path, *gap));
+    }
+    if (snapshot.save().info.format == format_id::layout) {
+        for (const Error& leftOver : snapshot.save().info.cautions)
+            printWarning(withFile(path, leftOver));
     }
 }
 
