@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 
 namespace sw {
 namespace {
@@ -198,7 +199,7 @@ bool looselyEquals(const Node& leaf, std::string_view typed)
         const Result<double> other = asDouble(std::string(typed));
         constexpr double firstInexact = 9007199254740992.0;
         return own && other && *own == *other
-            && (leaf.kind() == Kind::Float || (*own<firstInexact&& * own> - firstInexact));
+            && (leaf.kind() == Kind::Float || std::abs(*own) < firstInexact);
     }
     return (leaf.role() == Role::Enum || leaf.role() == Role::Name)
         && equalsIgnoringCase(withoutEnumType(text), typed);

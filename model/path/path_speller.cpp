@@ -92,6 +92,32 @@ std::vector<PathSegment::Condition> identityConditions(const Node& element)
     return conditions;
 }
 
+/// conditionLeaf() for the elements of one list, which mostly hold the same field in the same row.
+class ConditionLeafFinder {
+public:
+    explicit ConditionLeafFinder(const std::vector<std::string>& names)
+        : m_names(&names)
+    {
+    }
+
+    Node in(const Node& element)
+    {
+        if (const Node likely = element.child(m_row); likely && &likely.shape() == m_shape)
+            return likely;
+        const Node leaf = conditionLeaf(element, *m_names);
+        if (leaf && m_names->size() == 1 && leaf.parent() == element && !leaf.name().empty()) {
+            m_row = leaf.row();
+            m_shape = &leaf.shape();
+        }
+        return leaf;
+    }
+
+private:
+    const std::vector<std::string>* m_names;
+    std::uint32_t m_row = 0;
+    const Shape* m_shape = nullptr;
+};
+
 } // namespace
 
 struct PathSpeller::Cache {
@@ -135,13 +161,19 @@ private:
         Repeats repeats{std::vector<std::uint32_t>(parent.childCount()),
                         std::vector<bool>(parent.childCount())};
         std::unordered_map<std::string, std::uint32_t> lastRow;
+        std::vector<ConditionLeafFinder> finders(facet.begin(), facet.end());
+        std::string key;
         for (std::uint32_t row = 0; row < parent.childCount(); ++row) {
-            std::string key;
-            for (const std::vector<std::string>& below : facet) {
-                const Node leaf = conditionLeaf(parent.child(row), below);
-                key += leaf ? '=' + leaf.text() + '\0' : std::string(1, '\0');
+            key.clear();
+            for (ConditionLeafFinder& finder : finders) {
+                if (const Node leaf = finder.in(parent.child(row))) {
+                    const std::optional<std::string_view> inPlace = leaf.peekText();
+                    key += '=';
+                    key += inPlace ? *inPlace : std::string_view(leaf.text());
+                }
+                key += '\0';
             }
-            if (const auto [last, isFirst] = lastRow.try_emplace(std::move(key), row); !isFirst) {
+            if (const auto [last, isFirst] = lastRow.try_emplace(key, row); !isFirst) {
                 repeats.place[row] = repeats.place[last->second] + 1;
                 repeats.shared[row] = repeats.shared[last->second] = true;
                 last->second = row;

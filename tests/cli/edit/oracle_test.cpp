@@ -34,6 +34,7 @@ private slots:
         SW_REQUIRE_CORPUS();
         if (QStandardPaths::findExecutable("python3").isEmpty())
             QSKIP("the independent reader needs python3");
+        QVERIFY(!leavesOf(corpusFile("gvas/ball-SaveGame.sav")).isEmpty()); // Or every row would skip.
         QTest::addColumn<QString>("file");
         for (const QString& file : corpusFiles({"gvas", "palworld"}))
             QTest::newRow(qPrintable(QFileInfo(file).fileName())) << file;
@@ -44,7 +45,7 @@ private slots:
         QFETCH(QString, file);
         const QByteArrayList before = leavesOf(file);
         if (before.isEmpty())
-            return; // It reads no Oodle, and no game's own body.
+            QSKIP("the independent reader reads no Oodle, and no game's own body");
 
         // The last text, because most sizes lie before it. Names and enums count; GUIDs do not.
         static const QRegularExpression guid("^[0-9A-Fa-f]{32}$|^-?inf$|^nan");
