@@ -71,7 +71,9 @@ bool Compiler::declareArchive(const Variable& variable)
 {
     const bool opensFile =
         variable.type.name == "auto" && mentions(variable.initialiser, "CreateFileReader CreateFileWriter");
-    if (!opensFile && !m_declarations.isArchive(variable.type))
+    const std::optional<Syntax> value = parseExpression(variable.initialiser);
+    const bool renames = value && isArchive(*value) && variable.type.name != "bool";
+    if (!opensFile && !renames && !m_declarations.isArchive(variable.type))
         return false;
     const bool wraps =
         std::any_of(variable.initialiser.begin(), variable.initialiser.end(),

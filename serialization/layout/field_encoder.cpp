@@ -74,7 +74,8 @@ private:
         {
             for (std::size_t row = 0; row < m_used.size(); ++row) {
                 const Value& child = m_value.children[row];
-                if (!m_used[row] && child.name == name && child.arrayIndex == arrayIndex) {
+                if (!m_used[row] && child.name == name
+                    && (child.arrayIndex == arrayIndex || child.arrayIndex == 0)) {
                     m_used[row] = true;
                     return &child;
                 }

@@ -168,6 +168,8 @@ private slots:
                     i32(16) + i32(1) + f64(1) + f64(2), "C/0/X=1 C/0/Y=2");
         languageRow("a struct within itself", "struct FNode { uint8 V; TArray<FNode> Kids; };",
                     u8(1) + i32(1) + u8(2) + i32(0), "V=1 Kids/0/V=2");
+        languageRow("another name for the archive", serializing("uint8 A;", "auto& Out = Ar; Out << A;"),
+                    u8(1), "A=1");
         languageRow("macros",
                     "#define BOTH(a, b) Ar << a; Ar << b\n" + serializing("uint8 A, B;", "BOTH(B, A);"),
                     hex("0102"), "B=1 A=2");
