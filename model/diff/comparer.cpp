@@ -1,6 +1,7 @@
 #include "model/diff/comparer.h"
 
 #include "model/diff/likeness.h"
+#include "model/diff/sequence.h"
 #include "serialization/archive/unicode.h"
 
 #include <algorithm>
@@ -106,6 +107,25 @@ void Comparer::compareChildren(Pairing& pairing, const BySide<Node>& nodes, cons
     pairing.children = std::move(children);
 }
 
+namespace {
+
+void markMovesAmong(std::vector<Pairing*>& pairings)
+{
+    if (pairings.size() < 2)
+        return;
+    std::sort(pairings.begin(), pairings.end(),
+              [](const Pairing* a, const Pairing* b) { return a->row.before < b->row.before; });
+    std::vector<IndexPair> order;
+    for (Pairing* pairing : pairings) {
+        order.push_back({static_cast<std::uint32_t>(order.size()), pairing->row.after});
+        pairing->moved = true;
+    }
+    for (const IndexPair& inPlace : longestAscending(order))
+        pairings[inPlace.a]->moved = false;
+}
+
+} // namespace
+
 /// Order means something in an array, among a script's objects and calls, and between repeats of a name.
 void Comparer::markMoves(std::vector<Pairing>& children, const BySide<Node>& parents) const
 {
@@ -113,19 +133,20 @@ void Comparer::markMoves(std::vector<Pairing>& children, const BySide<Node>& par
     if (m_options.exactOrder || kind == Kind::Array
         || std::none_of(children.begin(), children.end(), [](const Pairing& child) { return child.moved; }))
         return;
-    std::unordered_map<Token, std::uint32_t> repeats;
-    if (kind == Kind::Struct) {
-        for (const Node& child : parents.after.children())
-            ++repeats[matchKey(child, false)];
-    }
+    // A repeat that only passed other names has not moved, so each name's repeats are aligned on their own.
+    std::unordered_map<Token, std::vector<Pairing*>> repeats;
     for (Pairing& child : children) {
-        if (!child.moved)
-            continue;
         const Node node = parents.after.child(child.row.after);
-        child.moved = kind == Kind::Struct
-            && (node.role() == Role::ScriptObject || node.role() == Role::ScriptCall
-                || repeats[matchKey(node, false)] > 1);
+        if (!node || !parents.before.child(child.row.before)
+            || (kind == Kind::Struct
+                && (node.role() == Role::ScriptObject || node.role() == Role::ScriptCall)))
+            continue;
+        child.moved = false;
+        if (kind == Kind::Struct)
+            repeats[matchKey(node, false)].push_back(&child);
     }
+    for (auto& named : repeats)
+        markMovesAmong(named.second);
 }
 
 } // namespace sw

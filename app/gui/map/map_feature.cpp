@@ -9,10 +9,8 @@ namespace sw {
 
 void installMap(Workspace& workspace)
 {
-    const QDockWidget* dock =
-        workspace.addDock("map", MapPanel::tr("Map"), themedIcon("map"), new MapPanel(workspace),
-                          Qt::RightDockWidgetArea, Qt::CTRL | Qt::Key_3);
-    workspace.addToolBarAction(dock->toggleViewAction());
+    workspace.addDock("map", MapPanel::tr("Map"), themedIcon("map"), new MapPanel(workspace),
+                      Qt::RightDockWidgetArea, Qt::CTRL | Qt::Key_3);
 }
 
 } // namespace sw

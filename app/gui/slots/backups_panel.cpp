@@ -127,7 +127,10 @@ void BackupsPanel::fillFiles()
             return;
         listed.insert(path);
         const QFileInfo file(path);
-        m_files->addItem(tr("%1 in %2").arg(file.fileName(), QDir::toNativeSeparators(file.path())), path);
+        QString folder = file.path();
+        if (const QString home = QDir::homePath(); folder.startsWith(home + '/'))
+            folder.replace(0, home.size(), "~");
+        m_files->addItem(tr("%1 in %2").arg(file.fileName(), QDir::toNativeSeparators(folder)), path);
     };
     add(m_origin);
     qint64 used = 0;

@@ -18,10 +18,8 @@ constexpr auto timelineDockId = "timeline";
 void installTimeline(Workspace& workspace)
 {
     auto* panel = new TimelinePanel(workspace);
-    const QDockWidget* dock =
-        workspace.addDock(timelineDockId, TimelinePanel::tr("Timeline"), themedIcon("timeline"), panel,
-                          Qt::BottomDockWidgetArea, Qt::CTRL | Qt::Key_4);
-    workspace.addToolBarAction(dock->toggleViewAction());
+    workspace.addDock(timelineDockId, TimelinePanel::tr("Timeline"), themedIcon("timeline"), panel,
+                      Qt::BottomDockWidgetArea, Qt::CTRL | Qt::Key_4);
 
     auto* history = new QAction(themedIcon("timeline"), TimelinePanel::tr("Show &History"), &workspace);
     history->setObjectName("showHistory");
