@@ -1,6 +1,8 @@
 add_library(savewright_model STATIC)
 savewright_sources(savewright_model "${CMAKE_CURRENT_SOURCE_DIR}")
 savewright_resources(savewright_model profiles)
+include("${PROJECT_SOURCE_DIR}/translations/catalogues.cmake")
+savewright_translations(savewright_model)
 set_target_properties(savewright_model PROPERTIES AUTOMOC ON)
 target_link_libraries(savewright_model PUBLIC savewright_serialization Qt6::Core)
 target_compile_definitions(savewright_model PUBLIC SAVEWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -73,6 +73,10 @@ QStringList Invocation::values(const QString& option) const
 Result<LoadedFile> Invocation::load(const QString& path) const
 {
     Result<LoadedFile> loaded = loadFile(path, m_settings);
+    // What a wrong layout read before it stopped may be wrong too, and a script would not notice a warning.
+    if (const SaveInfo* info = loaded ? &loaded->snapshot->save().info : nullptr;
+        info != nullptr && info->format == format_id::layout && info->undecoded)
+        loaded = Error(*info->undecoded);
     // An error in a layout names the layout's file and line.
     if (!loaded && (loaded.error().line == 0 || loaded.error().file.empty()))
         loaded.error().file = toStdString(path);

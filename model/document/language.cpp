@@ -50,7 +50,7 @@ void installTranslations(const QString& language)
     qDeleteAll(application->findChildren<QTranslator*>(ownTranslatorName, Qt::FindDirectChildrenOnly));
     const QString code =
         bestLanguage(language.isEmpty() ? QLocale::system().uiLanguages() : QStringList{language});
-    // Qt's buttons stay English unless our own text is translated too. English has only plural forms.
+    // Qt's buttons stay English unless our own text is translated too.
     if (installCatalogue(":/translations/savewright_" + code + ".qm") && code != languages().front().code)
         installCatalogue(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + code + ".qm");
 }

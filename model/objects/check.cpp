@@ -128,7 +128,8 @@ void checkWholeFile(const Snapshot& snapshot, ProblemList& problems)
     if (info.damage)
         problems.add(Severity::Error, root, *info.damage);
     if (info.undecoded)
-        problems.add(Severity::Warning, root, *info.undecoded);
+        problems.add(info.format == format_id::layout ? Severity::Error : Severity::Warning, root,
+                     *info.undecoded);
     else if (root.kind() == Kind::Opaque)
         problems.warning(root, Core::tr("%1 bytes are not decoded").arg(root.body().size()));
     for (const Error& caution : info.cautions)

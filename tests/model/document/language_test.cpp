@@ -1,4 +1,6 @@
 #include "model/document/language.h"
+#include "model/document/text.h"
+#include "serialization/tree/scalar.h"
 #include "tests/support/suite.h"
 
 namespace sw::test {
@@ -23,6 +25,18 @@ private slots:
         QFETCH(QStringList, wanted);
         QFETCH(QString, code);
         QCOMPARE(bestLanguage(wanted), code);
+    }
+
+    void errorsFromTheCoreAreTranslated()
+    {
+        const Error error = asSigned("1.5", 0, 9).error();
+        for (const char* language : {"de", "zh_CN"}) {
+            installTranslations(language);
+            QVERIFY2(describe(error) != toQString(error.text()) && describe(error).contains("\"1.5\""),
+                     qPrintable(describe(error)));
+        }
+        installTranslations("en");
+        QCOMPARE(describe(error), "expected a whole number from 0 to 9, found \"1.5\"");
     }
 };
 
