@@ -38,7 +38,7 @@ SaveList::SaveList(QWidget* parent)
     : QTreeWidget(parent)
 {
     setAccessibleName(tr("Saves on this computer"));
-    setHeaderLabels({tr("Save"), tr("Written"), tr("Size")});
+    setHeaderLabels({tr("Name"), tr("Written"), tr("Size")});
     setHeaderHidden(true);
     setUniformRowHeights(true);
     header()->setStretchLastSection(false);
