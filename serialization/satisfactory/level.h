@@ -67,7 +67,8 @@ private:
     const Shape& m_blank;
     const Shape& m_actor;
     const Shape& m_component;
-    std::map<std::tuple<std::int32_t, std::int32_t, bool, std::size_t, std::string_view>, BodyKind> m_bodyKinds;
+    std::map<std::tuple<std::int32_t, std::int32_t, bool, std::size_t, std::string_view>, BodyKind>
+        m_bodyKinds;
     std::deque<std::string> m_keyTexts;
 };
 

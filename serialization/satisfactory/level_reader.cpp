@@ -179,7 +179,7 @@ const LevelReader::BodyKind& LevelReader::bodyKind(const LevelForm& form, std::i
 {
     const std::string_view versionData = suffix.size() > 4 ? asText(suffix.subspan(4)) : form.versionData;
     auto key = std::tuple(version, migrate, form.hasObjectVersions(), suffix.size(),
-                                version >= VersionData ? versionData : "");
+                          version >= VersionData ? versionData : "");
     if (const auto known = m_bodyKinds.find(key); known != m_bodyKinds.end())
         return known->second;
 

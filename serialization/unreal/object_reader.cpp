@@ -73,7 +73,8 @@ const Shape& PropertyReader::Impl::describedBytes(const Shape& shape, ByteView b
     const std::size_t at = asText(bytes).substr(0, 32).find(chunkTag);
     if (at == std::string_view::npos || !atChunk(bytes.subspan(at)))
         return shape;
-    return variant(shape, nullptr, atOodleChunk(bytes.subspan(at)) ? "oodle" : "chunks", [&](Shape& noted) { noted.note = Error{describeUnknown(bytes)}; });
+    return variant(shape, nullptr, atOodleChunk(bytes.subspan(at)) ? "oodle" : "chunks",
+                   [&](Shape& noted) { noted.note = Error{describeUnknown(bytes)}; });
 }
 
 Outcome PropertyReader::Impl::readBytes(Reader& in, FormCache& likely, const Site& site)
@@ -82,7 +83,10 @@ Outcome PropertyReader::Impl::readBytes(Reader& in, FormCache& likely, const Sit
     const SegmentBuilder::Mark mark = m_builder.mark();
     if (site.mode == Mode::Probe || !readEmbedded(in, likely, site)) {
         m_builder.rollBack(mark);
-        m_builder.leaf(site.mode == Mode::Probe ? site.shape : describedBytes(site.shape, m_builder.bytes().subspan(body, in.end() - body)), site.begin, body, in.end());
+        m_builder.leaf(site.mode == Mode::Probe
+                           ? site.shape
+                           : describedBytes(site.shape, m_builder.bytes().subspan(body, in.end() - body)),
+                       site.begin, body, in.end());
         in.rewind(in.end());
     }
     return Outcome::Whole;
