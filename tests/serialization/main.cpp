@@ -1,5 +1,7 @@
 #include "tests/support/suite.h"
 
+#include <QCoreApplication>
+
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);

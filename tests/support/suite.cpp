@@ -2,6 +2,7 @@
 
 #include "tests/support/files.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QMap>
 #include <QStandardPaths>

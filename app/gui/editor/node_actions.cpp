@@ -5,6 +5,7 @@
 #include "app/gui/workspace/action.h"
 #include "app/gui/workspace/workspace.h"
 
+#include <QCoreApplication>
 #include <QMenu>
 #include <QTabBar>
 

@@ -2,6 +2,7 @@
 
 #include "app/gui/theme/theme.h"
 
+#include <QLocale>
 #include <QPainter>
 #include <QWidget>
 

@@ -9,6 +9,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QPointer>
 #include <QPushButton>

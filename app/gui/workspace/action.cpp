@@ -2,6 +2,9 @@
 
 #include "app/gui/theme/theme.h"
 
+#include <QKeySequence>
+#include <QObject>
+
 namespace sw {
 
 QAction* makeAction(QObject* parent, const ActionSpec& spec, const std::function<void()>& triggered)

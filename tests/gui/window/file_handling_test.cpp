@@ -4,6 +4,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/wire.h"
 
+#include <QCoreApplication>
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>

@@ -2,6 +2,8 @@
 #include "tests/model/document/scratch_save.h"
 #include "tests/support/suite.h"
 
+#include <QRegularExpression>
+
 #ifdef Q_OS_UNIX
 #include <csignal>
 #include <future>

@@ -5,6 +5,7 @@
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
+#include <QFileInfo>
 #include <QJsonDocument>
 
 #include <limits>

@@ -4,6 +4,8 @@
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
+#include <QFileInfo>
+
 using namespace sw;
 using namespace sw::test;
 
