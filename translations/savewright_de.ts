@@ -1904,6 +1904,10 @@
         <source>the file is empty</source>
         <translation>die Datei ist leer</translation>
     </message>
+    <message>
+        <source>expected UTF-8 text</source>
+        <translation>UTF-8-Text erwartet</translation>
+    </message>
 </context>
 <context>
     <name>DiffCommands</name>

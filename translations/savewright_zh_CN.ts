@@ -1904,6 +1904,10 @@
         <source>the file is empty</source>
         <translation>文件为空</translation>
     </message>
+    <message>
+        <source>expected UTF-8 text</source>
+        <translation>应为 UTF-8 文本</translation>
+    </message>
 </context>
 <context>
     <name>DiffCommands</name>

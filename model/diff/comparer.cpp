@@ -1,14 +1,36 @@
 #include "model/diff/comparer.h"
 
 #include "model/diff/likeness.h"
-#include "model/diff/sequence.h"
 #include "serialization/archive/unicode.h"
 
 #include <algorithm>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace sw {
 namespace {
+
+/// A repeat that only passed other names has not moved.
+std::unordered_set<Token> namesWhoseRepeatsChangedOrder(const std::vector<Pairing>& children,
+                                                        const Node& after)
+{
+    std::vector<std::uint32_t> rowBefore(after.childCount(), noRow);
+    for (const Pairing& child : children) {
+        for (std::uint32_t step = 0;
+             step < child.span && child.row.before != noRow && child.row.after != noRow; ++step)
+            rowBefore[child.row.after + step] = child.row.before + step;
+    }
+    std::unordered_map<Token, std::uint32_t> lastRowBefore;
+    std::unordered_set<Token> names;
+    for (std::uint32_t row = 0; row < rowBefore.size(); ++row) {
+        if (rowBefore[row] == noRow)
+            continue;
+        const Token name = matchKey(after.child(row), false);
+        if (std::exchange(lastRowBefore[name], rowBefore[row]) > rowBefore[row])
+            names.insert(name);
+    }
+    return names;
+}
 
 bool continuesRun(const Pairing& run, const Pairing& next)
 {
@@ -107,25 +129,6 @@ void Comparer::compareChildren(Pairing& pairing, const BySide<Node>& nodes, cons
     pairing.children = std::move(children);
 }
 
-namespace {
-
-void markMovesAmong(std::vector<Pairing*>& pairings)
-{
-    if (pairings.size() < 2)
-        return;
-    std::sort(pairings.begin(), pairings.end(),
-              [](const Pairing* a, const Pairing* b) { return a->row.before < b->row.before; });
-    std::vector<IndexPair> order;
-    for (Pairing* pairing : pairings) {
-        order.push_back({static_cast<std::uint32_t>(order.size()), pairing->row.after});
-        pairing->moved = true;
-    }
-    for (const IndexPair& inPlace : longestAscending(order))
-        pairings[inPlace.a]->moved = false;
-}
-
-} // namespace
-
 /// Order means something in an array, among a script's objects and calls, and between repeats of a name.
 void Comparer::markMoves(std::vector<Pairing>& children, const BySide<Node>& parents) const
 {
@@ -133,20 +136,17 @@ void Comparer::markMoves(std::vector<Pairing>& children, const BySide<Node>& par
     if (m_options.exactOrder || kind == Kind::Array
         || std::none_of(children.begin(), children.end(), [](const Pairing& child) { return child.moved; }))
         return;
-    // A repeat that only passed other names has not moved, so each name's repeats are aligned on their own.
-    std::unordered_map<Token, std::vector<Pairing*>> repeats;
+    const std::unordered_set<Token> reordered = kind == Kind::Struct
+        ? namesWhoseRepeatsChangedOrder(children, parents.after)
+        : std::unordered_set<Token>();
     for (Pairing& child : children) {
-        const Node node = parents.after.child(child.row.after);
-        if (!node || !parents.before.child(child.row.before)
-            || (kind == Kind::Struct
-                && (node.role() == Role::ScriptObject || node.role() == Role::ScriptCall)))
+        if (!child.moved)
             continue;
-        child.moved = false;
-        if (kind == Kind::Struct)
-            repeats[matchKey(node, false)].push_back(&child);
+        const Node node = parents.after.child(child.row.after);
+        child.moved = kind == Kind::Struct
+            && (node.role() == Role::ScriptObject || node.role() == Role::ScriptCall
+                || reordered.contains(matchKey(node, false)));
     }
-    for (auto& named : repeats)
-        markMovesAmong(named.second);
 }
 
 } // namespace sw

@@ -24,9 +24,13 @@ bool isObject(Editor& editor, const Node& node)
 {
     // A record is a struct or an element; for anything else the graph need not be built.
     const Node parent = node.parent();
-    return parent && !parent.shape().isPacked()
-        && (node.kind() == Kind::Struct || parent.shape().isSequence())
-        && editor.objectsKnowing(node.id())->objectOfRecord(node.id()) != noObject;
+    if (!parent || parent.shape().isPacked() || (node.kind() != Kind::Struct && !parent.shape().isSequence()))
+        return false;
+    const auto known = editor.objectsKnowing(node.id());
+    const ObjectIndex object = known->objectOfRecord(node.id());
+    // An external outer is an object only while it has children, and that graph may be from before they went.
+    return object < known->savedCount()
+        || (object != noObject && editor.objects()->objectOfRecord(node.id()) != noObject);
 }
 
 bool isScript(const Editor& editor)

@@ -163,6 +163,10 @@ Result<Path> parsePathUpTo(std::string_view& text, std::string_view stops)
 {
     const std::string_view whole = text;
     Result<Path> path = PathParser(text, stops).parse();
+    // Malformed bytes could not be spelled again, and no name in a save holds them.
+    if (const std::string_view read = whole.substr(0, whole.size() - text.size());
+        path && !isAscii(read) && fromUtf16(toUtf16(read)) != read)
+        path = Core::tr("expected UTF-8 text");
     if (!path)
         return Core::tr("%1 is not a path: %2")
             .arg(quotedExcerpt(std::string(whole)))

@@ -1,6 +1,7 @@
 #include "serialization/unreal/string_codecs.h"
 
 #include "serialization/archive/fstring.h"
+#include "serialization/archive/unicode.h"
 #include "serialization/tree/basic_codecs.h"
 
 #include <array>
@@ -138,7 +139,8 @@ bool skipSoftPath(Reader& in, SoftPaths form)
     };
     const bool ambiguous = parts.asset.empty() ? holds(parts.package, ":")
                                                : holds(parts.package, ".:") || holds(parts.asset, ":");
-    if (ambiguous || (form == SoftPaths::Utf8SubPath && asText(parts.subPath).ends_with('\0')))
+    const std::string_view utf8 = form == SoftPaths::Utf8SubPath ? asText(parts.subPath) : "";
+    if (ambiguous || utf8.ends_with('\0') || !isValidUtf8(utf8))
         return in.fail(Core::tr("expected a soft object path"));
     return true;
 }

@@ -1,3 +1,4 @@
+#include "serialization/archive/unicode.h"
 #include "serialization/unreal/attributes.h"
 #include "serialization/unreal/candidates.h"
 #include "serialization/unreal/reader_impl.h"
@@ -81,7 +82,10 @@ Outcome PropertyReader::Impl::readLeaf(Reader& in, Form& form, const Site& site)
         in.readBool();
     else if (form.fixedSize != 0)
         in.skip(form.fixedSize);
-    else if (wire.primitive == Primitive::Utf8String || wire.primitive == Primitive::AnsiString)
+    else if (wire.primitive == Primitive::Utf8String)
+        static_cast<void>(isValidUtf8(asText(in.take(in.readCount())))
+                          || in.fail(Core::tr("expected UTF-8 text")));
+    else if (wire.primitive == Primitive::AnsiString)
         in.skip(in.readCount());
     else
         in.skipString();

@@ -17,7 +17,7 @@ void installHex(Workspace& workspace)
 
     QAction* goToOffset = makeAction(
         &workspace,
-        {"goToOffset", HexPanel::tr("Go to &Offset…"), {}, {QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_G)}},
+        {"goToOffset", HexPanel::tr("Go to &Offset…"), {}, {QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_O)}},
         [&workspace, id, panel] {
             workspace.showDock(id);
             panel->focusOffsetField();

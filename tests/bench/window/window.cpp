@@ -71,7 +71,7 @@ bool browseAndEdit(MainWindow& window)
     const auto stepsAre = [&](int count) {
         return [&, count] { return idle() && session.undoStack().index() == count; };
     };
-    QScrollBar& bar = *DocumentPage::of(session)->outline().verticalScrollBar();
+    QScrollBar& bar = *DocumentPage::of(&session)->outline().verticalScrollBar();
     const NodeId health = nodeAt(session.snapshot()->root(), "ObjectRecords/2000/Data/Health");
     const NodeId record = nodeAt(session.snapshot()->root(), "ObjectRecords/3000");
     return StallMeter::measure(

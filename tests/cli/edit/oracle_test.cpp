@@ -55,7 +55,9 @@ private slots:
             const QJsonObject leaf = line->startsWith('"') ? leafIn(*line) : QJsonObject();
             const QString key = leaf.isEmpty() ? QString() : leaf.begin().key();
             text = leaf[key].toString();
-            if (leaf[key].isString() && !key.contains(u'$') && !key.contains(u'#') && !text.contains(guid))
+            const bool describesBytes = key == "sha1" || key == "opaque";
+            if (leaf[key].isString() && !describesBytes && !key.contains(u'$') && !key.contains(u'#')
+                && !text.contains(guid))
                 path = key;
         }
         if (path.isEmpty())

@@ -13,6 +13,13 @@ class PathTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void malformedTextIsNoPath()
+    {
+        SW_VERIFY_REFUSED(Path::parse("\x92\x92"), "expected UTF-8 text");
+        SW_VERIFY_REFUSED(Path::parse("[key=\xED\xA0\xBD\xED\xB8\x80]"), "expected UTF-8 text");
+        QCOMPARE(Path::parse("\xED\xA0\xBD")->text(), R"("\ud83d")");
+    }
+
     void selects_data()
     {
         QTest::addColumn<QString>("found");

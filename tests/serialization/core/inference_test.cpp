@@ -55,7 +55,8 @@ private slots:
     {
         for (const Data& unknown :
              {structTag("X", "Packed", Data(12, 'x')), tag("X", "Text", i32(0) + u8(99) + Data(7, 'x')),
-              tag("X", "Novel", Data(12, 'x')), mapTag("X", "Struct", "Struct", 1, "xxxx")}) {
+              tag("X", "Novel", Data(12, 'x')), tag("X", "Utf8Str", counted(Data(8, '\x92'))),
+              mapTag("X", "Struct", "Struct", 1, "xxxx")}) {
             Opened file(gvas(intTag("A", 1) + unknown + intTag("B", 2)));
             QCOMPARE(file.at("X").kind(), Kind::Opaque);
             QVERIFY(!file.at("X").shape().note->message.empty());
