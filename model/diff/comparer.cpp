@@ -10,23 +10,32 @@
 namespace sw {
 namespace {
 
-/// A repeat that only passed other names has not moved.
+/// A repeat that only passed other names, or its equals, has not moved.
 std::unordered_set<Token> namesWhoseRepeatsChangedOrder(const std::vector<Pairing>& children,
-                                                        const Node& after)
+                                                        const BySide<Node>& parents)
 {
-    std::vector<std::uint32_t> rowBefore(after.childCount(), noRow);
+    std::vector<std::uint32_t> rowBefore(parents.after.childCount(), noRow);
     for (const Pairing& child : children) {
         for (std::uint32_t step = 0;
              step < child.span && child.row.before != noRow && child.row.after != noRow; ++step)
             rowBefore[child.row.after + step] = child.row.before + step;
     }
-    std::unordered_map<Token, std::uint32_t> lastRowBefore;
-    std::unordered_set<Token> names;
+    std::unordered_map<Token, std::vector<std::uint32_t>> rowsByName;
     for (std::uint32_t row = 0; row < rowBefore.size(); ++row) {
-        if (rowBefore[row] == noRow)
-            continue;
-        const Token name = matchKey(after.child(row), false);
-        if (std::exchange(lastRowBefore[name], rowBefore[row]) > rowBefore[row])
+        if (rowBefore[row] != noRow)
+            rowsByName[matchKey(parents.after.child(row), false)].push_back(rowBefore[row]);
+    }
+    const auto alike = [&parents](std::uint32_t first, std::uint32_t second) {
+        const Node a = parents.before.child(first);
+        const Node b = parents.before.child(second);
+        return first == second
+            || (a.isLeaf() && b.isLeaf() ? sameScalar(a.value(), b.value()) : haveSameBytes(a, b));
+    };
+    std::unordered_set<Token> names;
+    for (const auto& [name, rows] : rowsByName) {
+        std::vector<std::uint32_t> inOldOrder = rows;
+        std::sort(inOldOrder.begin(), inOldOrder.end());
+        if (!std::equal(rows.begin(), rows.end(), inOldOrder.begin(), alike))
             names.insert(name);
     }
     return names;
@@ -136,9 +145,8 @@ void Comparer::markMoves(std::vector<Pairing>& children, const BySide<Node>& par
     if (m_options.exactOrder || kind == Kind::Array
         || std::none_of(children.begin(), children.end(), [](const Pairing& child) { return child.moved; }))
         return;
-    const std::unordered_set<Token> reordered = kind == Kind::Struct
-        ? namesWhoseRepeatsChangedOrder(children, parents.after)
-        : std::unordered_set<Token>();
+    const std::unordered_set<Token> reordered =
+        kind == Kind::Struct ? namesWhoseRepeatsChangedOrder(children, parents) : std::unordered_set<Token>();
     for (Pairing& child : children) {
         if (!child.moved)
             continue;
