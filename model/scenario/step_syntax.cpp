@@ -79,7 +79,7 @@ Result<std::string> substitute(std::string_view text, const Bindings& bindings, 
 }
 
 /// Every `${` in spelled text lies inside quotes, where an escape keeps it from being a parameter.
-std::string withoutParameters(std::string text)
+std::string withoutParameters(const std::string& text)
 {
     std::string out;
     std::size_t from = 0;

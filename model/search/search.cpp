@@ -122,7 +122,10 @@ private:
                 close(row);
                 divide(child);
                 first = row + 1;
-            } else if ((bytes += child.bytes().size()) > largeBytes) {
+                continue;
+            }
+            bytes += child.bytes().size();
+            if (bytes > largeBytes) {
                 close(row + 1);
                 bytes = 0;
             }

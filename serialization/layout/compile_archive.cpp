@@ -266,7 +266,7 @@ void Compiler::addTagged(Place object, bool isObjectBody)
     addField(object, type);
 }
 
-void Compiler::addBinary(const Syntax& classOf, Place object)
+void Compiler::addBinary(const Syntax& classOf, const Place& object)
 {
     const Scoped style(m_style, {Style::Mode::BinaryProperties, m_style.doubles});
     const auto recordOf = [this](const StructDecl& declared, const Place& place) -> Type& {

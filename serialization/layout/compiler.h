@@ -142,16 +142,16 @@ private:
     void emitProperties(const StructDecl& type, const Place& self);
     void emitImage(const StructDecl& type, const Place& self);
     void emitMember(const Variable& member, const Place& self);
-    Type& typeOf(const Place& place);
+    Type& typeOf(const Place& written);
     Type& leafType(Primitive primitive);
     Type* engineType(const TypeRef& type);
     Type* containerType(const Place& place);
-    Type* structType(const Place& place);
+    Type* structType(const Place& written);
     Type& enumType(const EnumDecl& declared, const TypeRef& stored);
     Type& bytesType(const Place& place);
     Type& sequenceType(const std::function<const Field&()>& element);
     const Field& elementField(const TypeRef& type);
-    Extent extentOf(const TypeRef& type);
+    Extent extentOf(const TypeRef& written);
     std::optional<TypeRef> parseType(const std::string& text);
     std::optional<bool> widthFrom(const std::optional<std::string>& note) const;
 
@@ -183,7 +183,7 @@ private:
     bool compileStatement(const Statement& statement);
     bool compileSimple(const Statement& statement);
     bool compileExit(const Statement& statement);
-    void declare(const Variable& variable);
+    void declare(const Variable& written);
     void compileEffect(const Syntax& syntax);
     bool compileIf(const Statement& statement);
     bool compileKnownIf(const Statement& statement, bool holds);
@@ -207,7 +207,7 @@ private:
     bool compileRawBytes(const Syntax& address, const Syntax& size);
     bool compileEngineCall(const Syntax& call);
     void addTagged(Place object, bool isObjectBody);
-    void addBinary(const Syntax& classOf, Place object);
+    void addBinary(const Syntax& classOf, const Place& object);
     bool compileCall(const Syntax& call);
     const FunctionDecl* findCallee(const Syntax& call, const std::optional<Place>& object);
     Place requirePlace(const Syntax& syntax);

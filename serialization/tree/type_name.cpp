@@ -33,7 +33,9 @@ bool parseTypeAt(std::string_view text, std::size_t& at, TypeName& type, int dep
             || !parseTypeAt(text, at, type.parameters.emplace_back(), depth + 1, holdsProperties))
             return false;
     } while (at < text.size() && text[at] == ',');
-    return at < text.size() && text[at++] == closer;
+    const bool closed = at < text.size() && text[at] == closer;
+    ++at;
+    return closed;
 }
 
 } // namespace

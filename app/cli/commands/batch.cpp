@@ -45,7 +45,7 @@ QString labelOf(const Bindings& bindings, const std::vector<Bindings>& all)
     QStringList parts;
     for (const auto& [name, value] : bindings) {
         if (all.front().at(name) != all.back().at(name))
-            parts += toQString(name + '=' + value);
+            parts += toQString(name) + u'=' + toQString(value);
     }
     return parts.join(u',');
 }

@@ -23,7 +23,7 @@ public:
 
     std::uint32_t cursorOffset() const { return m_cursor; }
     /// Scrolls there. It selects `size` bytes, if that is more than one.
-    void placeCursor(std::uint32_t offset, std::uint32_t size = 1);
+    void placeCursor(std::uint32_t offset, std::uint32_t selected = 1);
     /// The bytes of the tree's current node.
     void setMarked(const ByteMap::Range& range);
     const ByteMap::Range& marked() const { return m_marked; }

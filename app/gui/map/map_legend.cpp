@@ -57,6 +57,7 @@ void MapLegend::setScene(MapScenePtr scene)
 std::vector<bool> MapLegend::hiddenGroups() const
 {
     std::vector<bool> hidden;
+    hidden.reserve(count());
     for (int row = 0; row < count(); ++row)
         hidden.push_back(item(row)->checkState() != Qt::Checked);
     return hidden;

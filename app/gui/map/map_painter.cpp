@@ -170,6 +170,7 @@ QImage renderMap(const MapView& view, const QWidget& widget)
     const MapScene& scene = *view.scene;
 
     std::vector<QColor> colors;
+    colors.reserve(scene.groups().size());
     for (std::size_t group = 0; group < scene.groups().size(); ++group)
         colors.push_back(mapGroupColor(scene, group));
     std::vector<ShownMark> all;

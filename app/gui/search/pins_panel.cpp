@@ -174,7 +174,7 @@ void PinsPanel::togglePin(Session& session, NodeId node)
             return;
         }
     }
-    const SnapshotPtr snapshot = session.snapshot();
+    const SnapshotPtr& snapshot = session.snapshot();
     m_spellJob.start(
         [snapshot, node](Progress&) { return pathOf(snapshot->node(node), PathStyle::ByIdentity); },
         [this, snapshot](const std::string& path) {

@@ -34,8 +34,9 @@ void installFind(Workspace& workspace)
         };
     };
     using Menu = Workspace::Menu;
-    addSearchAction(workspace, Menu::Edit, {"find", SearchPanel::tr("&Find"), "search", {QKeySequence::Find}},
-                    begin(false));
+    workspace.addToolBarAction(
+        addSearchAction(workspace, Menu::Edit,
+                        {"find", SearchPanel::tr("&Find"), "search", {QKeySequence::Find}}, begin(false)));
     addSearchAction(workspace, Menu::Edit,
                     {"replace", SearchPanel::tr("Rep&lace"), "replace", {Qt::CTRL | Qt::Key_H}}, begin(true));
     addSearchAction(workspace, Menu::Go, {"findNext", SearchPanel::tr("&Next Hit"), "down", {Qt::Key_F3}},

@@ -24,10 +24,12 @@ void installTable(Workspace& workspace)
             const Snapshot& snapshot = *workspace.current()->snapshot();
             open(tableAround(snapshot, snapshot.node(workspace.current()->currentNode())));
         });
+    action->setIconText(TablePanel::tr("Table"));
     action->setEnabled(workspace.current() != nullptr);
     QObject::connect(&workspace, &Workspace::currentChanged, action,
                      [action](const Session* session) { action->setEnabled(session != nullptr); });
     workspace.addMenuAction(Workspace::Menu::Tools, action);
+    workspace.addToolBarAction(action);
 
     workspace.addNodeMenuHook([open](QMenu& menu, Session& session, NodeId node) {
         const Snapshot& snapshot = *session.snapshot();

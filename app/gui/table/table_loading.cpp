@@ -47,7 +47,7 @@ LoadedTable loadTable(const SnapshotPtr& snapshot, const TableRequest& request, 
         && rows == previous.table->rows();
     contents.table = sameRows && previous.snapshot == snapshot
         ? previous.table
-        : std::make_shared<const Table>(snapshot->tree(), std::move(rows),
+        : std::make_shared<const Table>(snapshot->tree(), rows,
                                         Table::Options{mostElementColumns, &progress});
     const Table& table = *contents.table;
 

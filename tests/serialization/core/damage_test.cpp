@@ -70,7 +70,7 @@ private slots:
     {
         Data nested = intTag("Leaf", 1);
         for (int level = 0; level < 200; ++level)
-            nested = structTag("S", "S", nested + none());
+            nested = structTag("S", "S", nested.append(none()));
         SW_VERIFY_REFUSED(openSave(slice(gvas(nested))), "nested more than 128 levels");
         SW_VERIFY_OK(openSave(slice(gvas(nested)), {.limits = {.depth = 256}}));
         SW_VERIFY_REFUSED(openSave(slice(whole()), {.limits = {.nodes = 10}}), "more than 10 values");
