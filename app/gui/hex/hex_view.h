@@ -22,7 +22,7 @@ public:
     void setTypedBytes(std::map<std::uint32_t, Byte> typed);
 
     std::uint32_t cursorOffset() const { return m_cursor; }
-    /// Scrolls there. It selects `size` bytes, if that is more than one.
+    /// Scrolls there. It selects that many bytes, if that is more than one.
     void placeCursor(std::uint32_t offset, std::uint32_t selected = 1);
     /// The bytes of the tree's current node.
     void setMarked(const ByteMap::Range& range);
