@@ -389,7 +389,7 @@ std::string Step::spelled() const
         out += " --type " + type->text();
     if (dangling != Dangling::ClearErrors)
         out += dangling == Dangling::Clear ? " --clear-references" : " --keep-references";
-    return withoutParameters(std::move(out));
+    return withoutParameters(out);
 }
 
 } // namespace sw
