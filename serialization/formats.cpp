@@ -87,8 +87,7 @@ private:
     {
         if (unreal::startsWithGvas(m_payload.view) || insideSatisfactory())
             return std::nullopt;
-        const std::string outer = m_containers.empty() ? "" : m_containers.back()->name();
-        const bool afterChunks = outer.find("chunks") != std::string::npos;
+        const bool afterChunks = !m_containers.empty() && m_containers.back()->isEngineArchive();
         const bool countsGvas = m_payload.view.size() > 8
             && load<std::uint32_t>(m_payload.view.data()) == m_payload.view.size() - 4
             && unreal::startsWithGvas(m_payload.view.subspan(4));
@@ -107,7 +106,7 @@ private:
 
     bool insideSatisfactory() const
     {
-        return !m_containers.empty() && m_containers.back()->name().starts_with(satisfactory::containerName);
+        return !m_containers.empty() && m_containers.back()->ownFormat() == format_id::satisfactory;
     }
 
     /// The formats that announce themselves.

@@ -57,8 +57,8 @@ Status verifyFile(const Save& save, const Tree& tree, const Slice& file, std::sp
     // An undecoded file is one opaque value, which an edit may turn into something that we know.
     if (save.info.format == format_id::unknown)
         return {};
-    // Text that lost its last statement has nothing left to be recognised by.
-    if (save.info.format == format_id::torque && tree.root().childCount() == 0)
+    // A file with no header that lost its last value has nothing left to be recognised by.
+    if (tree.root().childCount() == 0 && reopened->info.format == format_id::unknown)
         return {};
     if (reopened->info.format != save.info.format || reopened->containers.size() != save.containers.size())
         return Core::tr(

@@ -1,5 +1,6 @@
+#include "model/document/load_file.h"
+
 #include "model/document/file_error.h"
-#include "model/document/save_file.h"
 #include "serialization/archive/parallel.h"
 
 #include <QFile>

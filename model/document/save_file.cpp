@@ -174,7 +174,7 @@ Result<SavedFile> saveFile(const Snapshot& snapshot, const QString& path, const 
     SW_TRY(replacement.begin());
     const auto bytes = writeSave(snapshot.save(), snapshot.tree(), settings.options);
     if (!bytes)
-        return inFile(path, bytes.error());
+        return inFile(settings.source.isEmpty() ? path : settings.source, bytes.error());
     return replacement.finish(bytes->view);
 }
 

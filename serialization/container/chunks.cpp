@@ -89,7 +89,7 @@ void readRecord(Reader& in, ChunkIndex& index)
         }
         // A block that the file cuts short still gives its first bytes.
         const std::size_t possible =
-            std::min<std::uint64_t>(plainSize, (available.size() + 1) * std::uint64_t{1032});
+            std::min<std::uint64_t>(plainSize, (available.size() + 1) * greatestDeflateRatio);
         index.blocks.push_back({available, index.plainSize, possible});
         index.plainSize += possible;
         packedSum += packedSize;
@@ -142,6 +142,8 @@ public:
         return load<std::uint32_t>(m_index.form.lead.data() + 4) == secondVersionMark ? "chunks-v2"
                                                                                       : "chunks-v1";
     }
+
+    bool isEngineArchive() const override { return true; }
 
     Result<Bytes> pack(ByteView payload, Progress* progress) const override
     {

@@ -16,6 +16,10 @@ public:
     virtual Result<Bytes> pack(ByteView payload, Progress* progress) const = 0;
     /// How much of the container's own header leads the payload, so that the tree can show it.
     virtual std::size_t headerSizeIn(ByteView) const { return 0; }
+    /// Whether the engine's compressing proxy wrote it, so that a byte array's count may lead the payload.
+    virtual bool isEngineArchive() const { return false; }
+    /// The id of the one format that it can hold, if it belongs to one.
+    virtual std::string_view ownFormat() const { return {}; }
 };
 
 struct Unpacked {

@@ -11,7 +11,9 @@ enum class Framing : std::uint8_t { Zlib, Gzip };
 /// Whether the bytes begin with such a stream's header.
 std::optional<Framing> framingAt(ByteView bytes);
 
-/// Deflate gains at most 1032 to 1, so a larger declared size is false and must not be allocated.
+/// The most that deflate can gain.
+inline constexpr std::uint64_t greatestDeflateRatio = 1032;
+/// A larger declared size is false, and must not be allocated.
 bool couldInflateTo(std::uint64_t packedSize, std::uint64_t plainSize);
 
 /// False unless `packed` is exactly one stream that fills `plain` exactly.
@@ -30,6 +32,7 @@ Result<Inflated> inflateStream(ByteView packed, Framing framing, const OpenOptio
 Bytes deflateStream(ByteView plain, Framing framing);
 
 Error tooLargeError(const Limits& limits);
+Error brokenStreamError(std::uint64_t offset);
 
 std::uint32_t crc32Of(ByteView bytes);
 

@@ -68,9 +68,8 @@ Result<Unpacked> inflatePalworld(const Slice& file, std::size_t headerAt, int la
 
     Unpacked unpacked{nullptr, Slice(std::move(image->bytes))};
     if (!outer->complete || !image->complete) {
-        unpacked.damage = Error{
-            .message = Core::tr("the compressed data is cut short, damaged, or not of its declared size"),
-            .offset = headerAt + palworldHeaderSize + (layers == 2 ? outer->consumed : image->consumed)};
+        unpacked.damage = brokenStreamError(headerAt + palworldHeaderSize
+                                            + (layers == 2 ? outer->consumed : image->consumed));
         if (unpacked.payload.view.empty())
             return *unpacked.damage;
     }

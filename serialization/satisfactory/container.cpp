@@ -16,6 +16,8 @@ public:
 
     std::string name() const override { return std::string(containerName) + '+' + m_chunks->name(); }
 
+    std::string_view ownFormat() const override { return format_id::satisfactory; }
+
     std::size_t headerSizeIn(ByteView payload) const override
     {
         return peekHeader(payload).value_or(Header()).size;

@@ -77,9 +77,7 @@ std::optional<Header> readHeader(unreal::PropertyReader& reader, Reader& in)
     if (!reader.impl().readFields(in, form, transfer, unreal::Mode::Strict))
         return std::nullopt;
     header.size = in.offset();
-    builder.branch(
-        builder.addShape({.name = "@header", .type = {"Header"}, .role = Role::Header, .pinned = true}), mark,
-        0, 0, header.size, header.size);
+    builder.branch(builder.addShape(headerShape()), mark, 0, 0, header.size, header.size);
     return header;
 }
 

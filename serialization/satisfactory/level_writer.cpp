@@ -7,17 +7,8 @@
 namespace sw::satisfactory {
 namespace {
 
-std::size_t reserveLength(Bytes& out, std::uint8_t width)
-{
-    out.insert(out.end(), width, Byte{0});
-    return out.size() - width;
-}
-
-void closeLength(Bytes& out, std::size_t at, std::uint8_t width)
-{
-    const std::uint64_t length = out.size() - at - width;
-    std::memcpy(out.data() + at, &length, width);
-}
+using unreal::closeLength;
+using unreal::reserveLength;
 
 class FrameCodec final : public BranchCodec {
 public:
@@ -157,49 +148,28 @@ Status encodeLevel(Bytes& out, const Value& level, LevelForm form)
     return {};
 }
 
-class LevelFormCodec : public BranchCodec {
-public:
-    explicit LevelFormCodec(LevelForm form)
-        : m_form(std::move(form))
-    {
-    }
+Result<SegmentPtr> makeSaveObject(const Value& value, const LevelForm& form)
+{
+    if (value.child("ClassName") == nullptr)
+        return Core::tr("an object cannot be made from nothing; duplicate one instead");
+    Bytes bytes;
+    Bytes body;
+    SW_TRY(encodeSaveObject(bytes, body, value, form));
+    append(bytes, body);
+    return unreal::readBack(std::move(bytes), [&](unreal::PropertyReader& reader, Reader& in) {
+        return LevelReader(reader).readObject(in, in, form);
+    });
+}
 
-protected:
-    LevelForm m_form;
-};
-
-class ObjectListCodec final : public LevelFormCodec {
-public:
-    using LevelFormCodec::LevelFormCodec;
-
-    Result<SegmentPtr> makeChild(const Node&, std::uint32_t, const Value& value) const override
-    {
-        if (value.child("ClassName") == nullptr)
-            return Core::tr("an object cannot be made from nothing; duplicate one instead");
-        Bytes bytes;
-        Bytes body;
-        SW_TRY(encodeSaveObject(bytes, body, value, m_form));
-        append(bytes, body);
-        return unreal::readBack(std::move(bytes), [this](unreal::PropertyReader& reader, Reader& in) {
-            return LevelReader(reader).readObject(in, in, m_form);
-        });
-    }
-};
-
-class LevelListCodec final : public LevelFormCodec {
-public:
-    using LevelFormCodec::LevelFormCodec;
-
-    Result<SegmentPtr> makeChild(const Node&, std::uint32_t, const Value& value) const override
-    {
-        Bytes bytes;
-        SW_TRY(encodeLevel(bytes, value, m_form));
-        return unreal::readBack(std::move(bytes), [this](unreal::PropertyReader& reader, Reader& in) {
-            return LevelReader(reader).readLevel(in, m_form, LevelKind::Named, unreal::Mode::Strict)
-                == unreal::Outcome::Whole;
-        });
-    }
-};
+Result<SegmentPtr> makeLevel(const Value& value, const LevelForm& file)
+{
+    Bytes bytes;
+    SW_TRY(encodeLevel(bytes, value, file));
+    return unreal::readBack(std::move(bytes), [&](unreal::PropertyReader& reader, Reader& in) {
+        return LevelReader(reader).readLevel(in, file, LevelKind::Named, unreal::Mode::Strict)
+            == unreal::Outcome::Whole;
+    });
+}
 
 } // namespace
 
@@ -210,12 +180,14 @@ std::shared_ptr<const BranchCodec> frameCodec(std::uint8_t lengthWidth)
 
 std::shared_ptr<const BranchCodec> objectListCodec(const LevelForm& form)
 {
-    return std::make_shared<ObjectListCodec>(form);
+    return unreal::childMaker(
+        [form](const Node&, std::uint32_t, const Value& value) { return makeSaveObject(value, form); });
 }
 
 std::shared_ptr<const BranchCodec> levelListCodec(const LevelForm& file)
 {
-    return std::make_shared<LevelListCodec>(file);
+    return unreal::childMaker(
+        [file](const Node&, std::uint32_t, const Value& value) { return makeLevel(value, file); });
 }
 
 } // namespace sw::satisfactory

@@ -11,11 +11,6 @@
 namespace sw {
 namespace {
 
-bool isUnset(const Scalar& value)
-{
-    return std::holds_alternative<std::monostate>(value);
-}
-
 template <typename T>
 Status replaceBody(LeafBytes& leaf, T number)
 {

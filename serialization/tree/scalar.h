@@ -12,6 +12,11 @@ namespace sw {
 using Scalar =
     std::variant<std::monostate, bool, std::int64_t, std::uint64_t, float, double, std::string, Bytes>;
 
+inline bool isUnset(const Scalar& value)
+{
+    return std::holds_alternative<std::monostate>(value);
+}
+
 /// Independent of locale, and read back by the leaf's codec to the same bits. Bytes print as hex;
 /// a NaN other than the usual one prints as `nan:<hex bits>`.
 std::string toText(const Scalar& value);

@@ -4,6 +4,11 @@
 
 namespace sw {
 
+Shape headerShape(std::string name)
+{
+    return {.name = std::move(name), .type = {"Header"}, .role = Role::Header, .pinned = true};
+}
+
 std::string_view blueprintLabel(std::string_view storedName)
 {
     constexpr std::size_t suffixSize = 33;

@@ -109,6 +109,10 @@ struct Shape {
     std::string_view label() const;
 };
 
+inline constexpr const char* headerName = "@header";
+/// Of the fields that come before a file's properties.
+Shape headerShape(std::string name = headerName);
+
 std::string_view blueprintLabel(std::string_view storedName);
 
 } // namespace sw

@@ -25,8 +25,7 @@ bool parseTypeAt(std::string_view text, std::size_t& at, TypeName& type, int dep
         return true;
 
     const char closer = text[at] == '(' ? ')' : '>';
-    const bool holdsProperties =
-        type.name == "Array" || type.name == "Set" || type.name == "Map" || type.name == "Optional";
+    const bool holdsProperties = isContainerType(type.name);
     do {
         ++at;
         if (depth == deepestType
@@ -39,6 +38,11 @@ bool parseTypeAt(std::string_view text, std::size_t& at, TypeName& type, int dep
 }
 
 } // namespace
+
+bool isContainerType(std::string_view name)
+{
+    return name == "Array" || name == "Set" || name == "Map" || name == "Optional";
+}
 
 Result<TypeName> TypeName::parse(std::string_view text)
 {

@@ -27,4 +27,7 @@ struct TypeName {
     bool operator==(const TypeName& other) const;
 };
 
+/// Array, Set, Map and Optional, whose parameters are property types.
+bool isContainerType(std::string_view name);
+
 } // namespace sw

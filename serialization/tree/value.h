@@ -18,6 +18,7 @@ struct Value {
     std::vector<Value> children{};
     Attributes attributes{};
 
+    bool hasScalar() const { return !isUnset(scalar); }
     /// Null when there is no child of that name.
     const Value* child(std::string_view childName) const;
     Value* child(std::string_view childName);

@@ -30,8 +30,7 @@ std::vector<TypeName> typeReadings(const TypeName& type, const Dialect& dialect)
 {
     const bool isMap = type.name == "Map";
     const bool isArray = type.name == "Array";
-    if (dialect.tags == Dialect::Tags::TypeTree
-        || !(isMap || isArray || type.name == "Set" || type.name == "Optional"))
+    if (dialect.tags == Dialect::Tags::TypeTree || !isContainerType(type.name))
         return {type};
     std::vector<TypeName> readings;
     for (const TypeName& first : elementReadings(type.parameter(0), isArray)) {

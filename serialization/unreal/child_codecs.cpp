@@ -7,38 +7,38 @@
 namespace sw::unreal {
 namespace {
 
-class DialectCodec : public BranchCodec {
+class ChildMaker final : public BranchCodec {
 public:
-    explicit DialectCodec(const Dialect& dialect)
-        : m_dialect(dialect)
+    explicit ChildMaker(MakeChild make)
+        : m_make(std::move(make))
     {
     }
 
-protected:
-    Dialect m_dialect;
-};
-
-class PropertyListCodec final : public DialectCodec {
-public:
-    using DialectCodec::DialectCodec;
-
-    Result<SegmentPtr> makeChild(const Node&, std::uint32_t, const Value& value) const override
+    Result<SegmentPtr> makeChild(const Node& parent, std::uint32_t row, const Value& value) const override
     {
-        Bytes bytes;
-        SW_TRY(encodeProperty(bytes, value, m_dialect));
-        Result<SegmentPtr> made = readBack(std::move(bytes), [this](PropertyReader& reader, Reader& in) {
-            TagPrediction none{};
-            TagPrediction* prediction = &none;
-            return reader.impl().readProperty(in, reader.impl().cache(m_dialect), prediction, Mode::Strict)
-                == Outcome::Whole;
-        });
-        SW_TRY(made);
-        const Shape& shape = (*made)->shape((*made)->record((*made)->root()));
-        if (shape.kind == Kind::Opaque && !isOpaque(value))
-            return shape.note->message;
-        return made;
+        return m_make(parent, row, value);
     }
+
+private:
+    MakeChild m_make;
 };
+
+Result<SegmentPtr> makeProperty(const Value& value, const Dialect& dialect)
+{
+    Bytes bytes;
+    SW_TRY(encodeProperty(bytes, value, dialect));
+    Result<SegmentPtr> made = readBack(std::move(bytes), [&](PropertyReader& reader, Reader& in) {
+        TagPrediction none{};
+        TagPrediction* prediction = &none;
+        return reader.impl().readProperty(in, reader.impl().cache(dialect), prediction, Mode::Strict)
+            == Outcome::Whole;
+    });
+    SW_TRY(made);
+    const Shape& shape = (*made)->shape((*made)->record((*made)->root()));
+    if (shape.kind == Kind::Opaque && !isOpaque(value))
+        return shape.note->message;
+    return made;
+}
 
 /// The type of a container's elements. A guess about one that was empty in the file rests on nothing,
 /// so there only an element that was added since, or the new value, can tell.
@@ -65,60 +65,58 @@ Result<TypeName> containerType(const Node& container, const Value& added)
     return type;
 }
 
-class ElementCodec final : public DialectCodec {
-public:
-    using DialectCodec::DialectCodec;
+/// A value with no tag.
+Result<SegmentPtr> makeValue(const std::string& name, const TypeName& type, const Value& value,
+                             const Dialect& dialect)
+{
+    Bytes bytes;
+    SW_TRY(encodeValue(bytes, type, value, dialect));
+    return readBack(std::move(bytes), [&](PropertyReader& reader, Reader& in) {
+        return reader.readValue(in, name, type, dialect);
+    });
+}
 
-    Result<SegmentPtr> makeChild(const Node& parent, std::uint32_t, const Value& value) const override
-    {
-        const Result<TypeName> type = containerType(parent, value);
-        SW_TRY(type);
-        const bool isMap = parent.kind() == Kind::Map;
-        Bytes bytes;
-        SW_TRY(isMap ? encodeEntry(bytes, *type, value, m_dialect)
-                     : encodeValue(bytes, type->parameter(0), value, m_dialect));
-        return readBack(std::move(bytes), [&](PropertyReader& reader, Reader& in) {
-            if (isMap)
-                return reader.impl().readEntry(in, reader.impl().cache(m_dialect).form(*type), Mode::Strict)
-                    == Outcome::Whole;
-            return reader.readValue(in, {}, type->parameter(0), m_dialect);
-        });
-    }
-};
-
-/// Remakes the child at a row, with the name and type that it has.
-class FixedChildCodec final : public DialectCodec {
-public:
-    using DialectCodec::DialectCodec;
-
-    Result<SegmentPtr> makeChild(const Node& parent, std::uint32_t row, const Value& value) const override
-    {
-        const Node current = parent.child(row);
-        if (!current)
-            return BranchCodec::makeChild(parent, row, value);
-        Bytes bytes;
-        SW_TRY(encodeValue(bytes, current.shape().type, value, m_dialect));
-        return readBack(std::move(bytes), [&](PropertyReader& reader, Reader& in) {
-            return reader.readValue(in, current.name(), current.shape().type, m_dialect);
-        });
-    }
-};
+Result<SegmentPtr> makeElement(const Node& container, const Value& value, const Dialect& dialect)
+{
+    const Result<TypeName> type = containerType(container, value);
+    SW_TRY(type);
+    if (container.kind() != Kind::Map)
+        return makeValue({}, type->parameter(0), value, dialect);
+    Bytes bytes;
+    SW_TRY(encodeEntry(bytes, *type, value, dialect));
+    return readBack(std::move(bytes), [&](PropertyReader& reader, Reader& in) {
+        return reader.impl().readEntry(in, reader.impl().cache(dialect).form(*type), Mode::Strict)
+            == Outcome::Whole;
+    });
+}
 
 } // namespace
 
+std::shared_ptr<const BranchCodec> childMaker(MakeChild make)
+{
+    return std::make_shared<ChildMaker>(std::move(make));
+}
+
 std::shared_ptr<const BranchCodec> propertyListCodec(const Dialect& dialect)
 {
-    return std::make_shared<PropertyListCodec>(dialect);
+    return childMaker(
+        [dialect](const Node&, std::uint32_t, const Value& value) { return makeProperty(value, dialect); });
 }
 
 std::shared_ptr<const BranchCodec> elementCodec(const Dialect& dialect)
 {
-    return std::make_shared<ElementCodec>(dialect);
+    return childMaker([dialect](const Node& parent, std::uint32_t, const Value& value) {
+        return makeElement(parent, value, dialect);
+    });
 }
 
 std::shared_ptr<const BranchCodec> entryCodec(const Dialect& dialect)
 {
-    return std::make_shared<FixedChildCodec>(dialect);
+    return childMaker([dialect](const Node& entry, std::uint32_t row, const Value& value) {
+        const Node current = entry.child(row);
+        return current ? makeValue(current.name(), current.shape().type, value, dialect)
+                       : BranchCodec().makeChild(entry, row, value);
+    });
 }
 
 Result<SegmentPtr> readBack(Bytes bytes, const std::function<bool(PropertyReader&, Reader&)>& read)

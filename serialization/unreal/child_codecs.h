@@ -6,6 +6,10 @@
 
 namespace sw::unreal {
 
+using MakeChild = std::function<Result<SegmentPtr>(const Node& parent, std::uint32_t row, const Value&)>;
+/// For a branch that is written in order, and needs nothing but BranchCodec::makeChild().
+std::shared_ptr<const BranchCodec> childMaker(MakeChild make);
+
 /// For an array, set, map or optional whose Shape::type names its elements.
 std::shared_ptr<const BranchCodec> elementCodec(const Dialect& dialect);
 /// For a map entry, so that its key or value can be replaced whole.

@@ -7,6 +7,19 @@
 
 namespace sw::unreal {
 
+/// Appends room for the length of what follows, and returns its place for closeLength().
+inline std::size_t reserveLength(Bytes& out, std::uint8_t width = 4)
+{
+    out.insert(out.end(), width, Byte{0});
+    return out.size() - width;
+}
+
+inline void closeLength(Bytes& out, std::size_t at, std::uint8_t width = 4)
+{
+    const std::uint64_t length = out.size() - at - width;
+    std::memcpy(out.data() + at, &length, width);
+}
+
 /// Appends one property with its tag.
 Status encodeProperty(Bytes& out, const Value& value, const Dialect& dialect);
 

@@ -97,9 +97,8 @@ std::optional<GvasHeader> readGvasHeader(PropertyReader::Impl& reader, Reader& i
         const ByteView list = in.rest().subspan(controlSize);
         in.skip(atTag(list) || atListEnd(list) ? controlSize : 0);
     }
-    const Shape& shape = reader.variant(*form.shape, nullptr, "header", [](Shape& outline) {
-        outline = {.name = "@header", .type = {"Header"}, .role = Role::Header, .pinned = true};
-    });
+    const Shape& shape =
+        reader.variant(*form.shape, nullptr, "header", [](Shape& outline) { outline = headerShape(); });
     reader.builder().branch(shape, mark, begin, body, tail, in.offset());
     return header;
 }

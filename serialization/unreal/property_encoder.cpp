@@ -30,7 +30,7 @@ void storeSize(Bytes& out, std::size_t at, std::size_t from)
 
 Status encodeStructArray(Bytes& out, const Tag& outer, const Value& value, const Dialect& dialect)
 {
-    if (!std::holds_alternative<std::monostate>(value.scalar))
+    if (value.hasScalar())
         return encodeValue(out, outer.type, value, dialect); // Refuses it, in the usual words.
     const TypeName& element = outer.type.parameter(0);
     if (element.parameters.empty())
@@ -98,8 +98,7 @@ Status checkEncodable(const Value& value)
 
 bool isOpaque(const Value& value)
 {
-    return value.attributes.contains(attribute::dialect)
-        && !std::holds_alternative<std::monostate>(value.scalar);
+    return value.attributes.contains(attribute::dialect) && value.hasScalar();
 }
 
 Status encodeOpaque(Bytes& out, const Value& value, const Dialect& dialect)
@@ -132,7 +131,7 @@ Status encodeProperty(Bytes& out, const Value& value, const Dialect& dialect)
         tag.propertyGuid = *guid;
     tag.native = value.attributes.contains(attribute::native) || isWrittenNatively(tag.type, value, dialect);
     const bool isBool = tag.type.name == "Bool" && !opaque;
-    if (isBool && !std::holds_alternative<std::monostate>(value.scalar)) {
+    if (isBool && value.hasScalar()) {
         const Result<bool> flag = asBool(value.scalar);
         SW_TRY(flag);
         tag.boolValue = *flag;
@@ -185,18 +184,18 @@ Status encodeByteArray(Bytes& out, const Value& value, const Dialect& dialect)
         append(out, leaf.body);
         return {};
     }
-    if (!value.children.empty() && value.children.front().name == "@header")
+    if (!value.children.empty() && value.children.front().name == headerName)
         return encodeGvasImage(out, value);
 
     const std::string* own = attribute::find(value.attributes, attribute::dialect);
     const bool prefixed = value.attributes.contains(attribute::lengthPrefix);
     const std::size_t begin = out.size();
     if (prefixed)
-        appendNumber<std::int32_t>(out, 0);
+        reserveLength(out);
     SW_TRY(encodeObject(out, value, pointersTo(value.children),
                         dialect.withKey(own != nullptr ? *own : "").value_or(dialect)));
     if (prefixed)
-        storeSize(out, begin, begin + 4);
+        closeLength(out, begin);
     return {};
 }
 

@@ -44,11 +44,6 @@ std::string_view takeType(Reader& in)
     return {};
 }
 
-bool isContainerType(std::string_view type)
-{
-    return type == "Array" || type == "Set" || type == "Map" || type == "Optional";
-}
-
 /// A type tree's other nodes name structs, enums and packages.
 bool holdsPropertyType(std::string_view parent, std::size_t index)
 {
@@ -164,7 +159,7 @@ public:
 
     Status encode(const Scalar& value, LeafBytes& leaf) const override
     {
-        const Result<bool> flag = std::holds_alternative<std::monostate>(value) ? false : asBool(value);
+        const Result<bool> flag = isUnset(value) ? false : asBool(value);
         SW_TRY(flag);
         Byte& byte = leaf.head[m_at];
         if (!*flag)

@@ -11,11 +11,6 @@ namespace {
 
 const Value absentValue;
 
-bool hasScalar(const Value& value)
-{
-    return !std::holds_alternative<std::monostate>(value.scalar);
-}
-
 Status encodeLeaf(Bytes& out, const ValueCodec& codec, const TypeName& type, const Value& value)
 {
     if (!value.children.empty())
@@ -61,13 +56,12 @@ public:
 
     void sizedStruct(const char* name, std::string_view structName) override
     {
-        const std::size_t at = m_out.size();
-        appendNumber<std::int32_t>(m_out, 0);
+        const std::size_t at = reserveLength(m_out);
         if (const Value* child = take(name); child != nullptr && m_status)
             m_status = isOpaque(*child)
                 ? encodeOpaque(m_out, *child, m_dialect)
                 : encodeValue(m_out, TypeName::ofStruct(structName), *child, m_dialect);
-        store(m_out.data() + at, static_cast<std::int32_t>(m_out.size() - at - 4));
+        closeLength(m_out, at);
     }
 
     bool skipMarker(std::string_view) override { return false; }
@@ -81,7 +75,7 @@ public:
     Result<std::vector<const Value*>> finish()
     {
         SW_TRY(m_status);
-        if (hasScalar(m_value) && !m_usedScalar)
+        if (m_value.hasScalar() && !m_usedScalar)
             return partsExpected(m_value.type, m_value);
         std::vector<const Value*> unused;
         for (std::size_t index = 0; index < m_used.size(); ++index) {
@@ -103,12 +97,12 @@ private:
     Scalar write(const char* name, const char* type, unsigned traits, Scalar fallback)
     {
         Value substitute{.scalar = std::move(fallback)};
-        if (std::string_view(type) == "Bool32" && hasScalar(substitute))
+        if (std::string_view(type) == "Bool32" && substitute.hasScalar())
             substitute.scalar = true;
         if ((traits & HoldsObject) != 0)
             substitute.attributes[attribute::object] = "1";
         const Value* child = take(name);
-        if (child == nullptr && (traits & Primary) != 0 && hasScalar(m_value)) {
+        if (child == nullptr && (traits & Primary) != 0 && m_value.hasScalar()) {
             substitute.scalar = m_value.scalar;
             m_usedScalar = true;
         }
@@ -190,7 +184,7 @@ Result<std::vector<const Value*>> encodeFields(Bytes& out, const Value& value, c
 
 Status encodeEntry(Bytes& out, const TypeName& mapType, const Value& entry, const Dialect& dialect)
 {
-    if (hasScalar(entry))
+    if (entry.hasScalar())
         return partsExpected({"Entry"}, entry);
     for (const Value& part : entry.children) {
         if (part.name != "key" && part.name != "value")
@@ -209,7 +203,7 @@ Status encodeValue(Bytes& out, const TypeName& type, const Value& value, const D
     inside.taggedNatives = false;
     const bool isTagged = type.name == "Struct" && value.attributes.contains(attribute::tagged);
     const Wire wire = isTagged ? Wire{Wire::How::List} : wireOf(type, dialect);
-    if (hasScalar(value)
+    if (value.hasScalar()
         && (wire.how == Wire::How::Fixed || wire.how == Wire::How::List || wire.how >= Wire::How::Array))
         return partsExpected(type, value);
 
@@ -232,10 +226,9 @@ Status encodeValue(Bytes& out, const TypeName& type, const Value& value, const D
     case Wire::How::List:
         return encodeProperties(out, value.children, inside);
     case Wire::How::ByteArray: {
-        const std::size_t at = out.size();
-        appendNumber<std::int32_t>(out, 0);
+        const std::size_t at = reserveLength(out);
         SW_TRY(encodeByteArray(out, value, inside));
-        store(out.data() + at, static_cast<std::int32_t>(out.size() - at - 4));
+        closeLength(out, at);
         return {};
     }
     default:

@@ -146,7 +146,7 @@ TypeName asPropertyType(TypeName type, bool withPackages)
         if (isCore && !type.parameter(0).name.starts_with("Vector_")
             && !type.parameter(0).name.starts_with("Deprecate"))
             type.parameters[0].parameters.push_back({"/Script/CoreUObject"});
-    } else if (type.name == "Array" || type.name == "Set" || type.name == "Map" || type.name == "Optional") {
+    } else if (isContainerType(type.name)) {
         for (TypeName& parameter : type.parameters)
             parameter = asPropertyType(std::move(parameter), withPackages);
     }

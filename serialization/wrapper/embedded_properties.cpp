@@ -78,9 +78,7 @@ bool readSlotHeader(FileReading& file, const FoundList& list)
         return false;
     const SegmentBuilder::Mark mark = file.builder.mark();
     file.reader.readValue(file.in, "SaveGameClassName", {"Str"}, list.dialect);
-    file.builder.branch(
-        file.builder.addShape({.name = "@header", .type = {"Header"}, .role = Role::Header, .pinned = true}),
-        mark, 0, 0, list.firstTag, list.firstTag);
+    file.builder.branch(file.builder.addShape(headerShape()), mark, 0, 0, list.firstTag, list.firstTag);
     file.info.saveClass = saveClass;
     return true;
 }
@@ -153,15 +151,13 @@ Reading readGvasBehindHeader(const Slice& payload, const OpenOptions& options)
     const SegmentBuilder::Mark start = file.builder.mark();
     file.in.rewind(begin);
     const std::optional<unreal::GvasHeader> header = unreal::readGvasHeader(file.impl, file.in);
-    if (!header)
+    if (!header || !(unreal::atTag(file.in.rest()) || unreal::atListEnd(file.in.rest())))
         return std::nullopt;
-    const bool hasProperties = unreal::atTag(file.in.rest()) || unreal::atListEnd(file.in.rest());
     std::vector<std::uint32_t> ends;
     if (file.impl.probeTags(file.in, file.impl.cache(header->dialect))
         && file.in.remaining() >= unreal::listEndSize + 4)
         ends.push_back(file.in.offset() + unreal::listEndSize + 4);
-    if (!hasProperties)
-        return std::nullopt;
+
     file.builder.rollBack(start);
 
     const Prefix prefix(payload.view, 0, begin, {}, ends);

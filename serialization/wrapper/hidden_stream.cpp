@@ -86,6 +86,8 @@ public:
         return m_parts.header.empty() ? stream : "header+" + stream;
     }
 
+    bool isEngineArchive() const override { return m_chunks != nullptr; }
+
     std::size_t unexplainedBytes() const
     {
         return m_parts.header.size() + m_parts.trailer.size() - 4 * m_words.size();
@@ -156,10 +158,7 @@ Unpacking unpackHiddenStream(const Slice& file, std::size_t searched, const Open
         if ((inflated->complete && inflated->consumed * 2 >= rest.size()) || cutShort) {
             Unpacked inner{nullptr, Slice(std::move(inflated->bytes))};
             if (cutShort)
-                inner.damage =
-                    Error{.message = Core::tr(
-                              "the compressed data is cut short, damaged, or not of its declared size"),
-                          .offset = file.view.size()};
+                inner.damage = brokenStreamError(file.view.size());
             return wrapStream(file, at, inflated->consumed, std::move(inner));
         }
         longAttempts -= isLong ? 1 : 0;

@@ -99,9 +99,7 @@ void Prefix::addTo(SegmentBuilder& builder, std::uint32_t tailEnd) const
         builder.leaf(lengthShape, at - 4, at - 4, at);
     }
     addUnknown(m_end);
-    builder.branch(
-        builder.addShape({.name = prefixName, .type = {"Header"}, .role = Role::Header, .pinned = true}),
-        mark, m_begin, m_begin, m_end, tailEnd);
+    builder.branch(builder.addShape(headerShape(prefixName)), mark, m_begin, m_begin, m_end, tailEnd);
 }
 
 std::shared_ptr<const BranchCodec> Prefix::codec(std::shared_ptr<const BranchCodec> inner) const
