@@ -97,10 +97,9 @@ Status Invocation::saveAs(const LoadedFile& source, const Snapshot& result, cons
 {
     if (target == u"-") {
         const Result<Slice> bytes = writeSave(result.save(), result.tree(), options);
-        SW_TRY(bytes);
-        return writeOutput(asText(bytes->view));
+        return bytes ? writeOutput(asText(bytes->view)) : inFile(source.path, bytes.error());
     }
-    SaveSettings settings{options};
+    SaveSettings settings{.options = options, .source = source.path};
     if (isSameFile(source.path, target))
         settings.expected = source.stamp;
     SW_TRY(saveFile(result, target, settings));
@@ -127,7 +126,7 @@ Status Invocation::writeReport(const QString& path, std::string_view bytes) cons
     }
     for (const QString& input : arguments()) {
         if (isSameFile(input, path))
-            return withFile(input, {Core::tr("the output would replace this input; give it another name")});
+            return inFile(input, {Core::tr("the output would replace this input; give it another name")});
     }
     return writeFile(path, asBytes(bytes));
 }
@@ -136,19 +135,12 @@ void warnIfIncomplete(const QString& path, const Snapshot& snapshot)
 {
     for (const std::optional<Error>& gap : {snapshot.save().info.damage, snapshot.save().info.undecoded}) {
         if (gap)
-            printWarning(withFile(path, *gap));
+            printWarning(inFile(path, *gap));
     }
     if (snapshot.save().info.format == format_id::layout) {
         for (const Error& leftOver : snapshot.save().info.cautions)
-            printWarning(withFile(path, leftOver));
+            printWarning(inFile(path, leftOver));
     }
-}
-
-Error withFile(const QString& path, Error error)
-{
-    if (error.file.empty())
-        error.file = toStdString(path);
-    return error;
 }
 
 } // namespace sw::cli

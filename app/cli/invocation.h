@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/arguments.h"
+#include "model/document/file_error.h"
 #include "model/document/save_file.h"
 
 namespace sw {
@@ -25,7 +26,6 @@ public:
     QString value(const QString& option) const { return values(option).value(0); }
     QStringList values(const QString& option) const;
 
-    const LoadSettings& loadSettings() const { return m_settings; }
     /// Errors name the file as the user did. Any thread may call it.
     Result<LoadedFile> load(const QString& path) const;
 
@@ -49,8 +49,5 @@ private:
 
 /// The save's damage and what is undecoded, as warnings; for commands whose result is then incomplete.
 void warnIfIncomplete(const QString& path, const Snapshot& snapshot);
-
-/// Names `path` in an error that has no file yet.
-Error withFile(const QString& path, Error error);
 
 } // namespace sw::cli

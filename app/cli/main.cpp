@@ -49,14 +49,15 @@ const std::vector<Command>& allCommands()
 {
     static const std::vector<Command> commands = [] {
         std::vector<Command> all;
-        for (const auto add : {addReadCommands, addSearchCommands, addObjectCommands, addEditCommands,
-                               addFileCommands, addDiffCommands, addScenarioCommands, addHistoryCommands})
+        for (const auto add :
+             {addReadCommands, addSearchCommands, addTableCommands, addObjectCommands, addEditCommands,
+              addFileCommands, addDiffCommands, addScenarioCommands, addHistoryCommands})
             add(all);
-        all.push_back({"help",
-                       "[COMMAND]",
-                       QCoreApplication::translate("Help", "List the commands, or describe one"),
-                       runHelp,
-                       {jsonOption()}});
+        all.push_back({.name = "help",
+                       .arguments = "[COMMAND]",
+                       .summary = QCoreApplication::translate("Help", "List the commands, or describe one"),
+                       .run = runHelp,
+                       .options = {jsonOption()}});
         return all;
     }();
     return commands;

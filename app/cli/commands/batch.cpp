@@ -66,7 +66,7 @@ Result<std::vector<BatchFile>> expandFolders(const QStringList& arguments)
                 found += path;
         }
         if (found.isEmpty())
-            return withFile(argument, {Core::tr("this folder holds no saves")});
+            return inFile(argument, {Core::tr("this folder holds no saves")});
         found.sort();
         for (const QString& path : found)
             files.push_back({path, QDir(argument).relativeFilePath(QFileInfo(path).absoluteFilePath())});
@@ -89,7 +89,7 @@ Result<std::vector<Variant>> loadVariants(const QString& path, const Invocation&
     SW_TRY(given);
     const Result<std::vector<Bindings>> combinations = scenario->combinations(*given);
     if (!combinations)
-        return withFile(path, combinations.error());
+        return inFile(path, combinations.error());
     std::vector<Variant> variants;
     for (const Bindings& bindings : *combinations) {
         Result<std::vector<Step>> steps = scenario->steps(bindings);

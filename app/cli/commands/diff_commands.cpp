@@ -175,18 +175,26 @@ std::vector<Option> withNoiseOptions(std::vector<Option> options)
 void addDiffCommands(std::vector<Command>& commands)
 {
     commands.push_back(
-        {"diff", "A B", DiffCommands::tr("Show what differs between two saves"), runDiff,
-         withNoiseOptions({jsonOption(),
-                           {"scenario", {}, DiffCommands::tr("Print the scenario that turns A into B")},
-                           {"html", "OUT", DiffCommands::tr("Write a self-contained page")},
-                           outputOption(DiffCommands::tr("Write to this file instead of standard output"))}),
-         false, "before.sav after.sav --ignore \"**/Timestamp\""});
-    commands.push_back({"merge", "BASE OURS THEIRS",
-                        DiffCommands::tr("Bring the changes from BASE to THEIRS into OURS"), runMerge,
-                        withNoiseOptions({jsonOption(),
-                                          {"prefer", "SIDE",
-                                           DiffCommands::tr("Settle all conflicts for ours or for theirs")}}),
-                        true, "base.sav mine.sav theirs.sav -o merged.sav"});
+        {.name = "diff",
+         .arguments = "A B",
+         .summary = DiffCommands::tr("Show what differs between two saves"),
+         .run = runDiff,
+         .options = withNoiseOptions(
+             {jsonOption(),
+              {"scenario", {}, DiffCommands::tr("Print the scenario that turns A into B")},
+              {"html", "OUT", DiffCommands::tr("Write a self-contained page")},
+              outputOption(DiffCommands::tr("Write to this file instead of standard output"))}),
+         .example = "before.sav after.sav --ignore \"**/Timestamp\""});
+    commands.push_back(
+        {.name = "merge",
+         .arguments = "BASE OURS THEIRS",
+         .summary = DiffCommands::tr("Bring the changes from BASE to THEIRS into OURS"),
+         .run = runMerge,
+         .options = withNoiseOptions(
+             {jsonOption(),
+              {"prefer", "SIDE", DiffCommands::tr("Settle all conflicts for ours or for theirs")}}),
+         .writesSave = true,
+         .example = "base.sav mine.sav theirs.sav -o merged.sav"});
 }
 
 } // namespace sw::cli

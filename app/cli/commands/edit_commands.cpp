@@ -21,7 +21,7 @@ Result<Exit> editAndSave(const Invocation& call, const std::vector<Step>& steps)
     Editor editor(file->snapshot);
     if (const std::optional<StepFailure> failure = runSteps(editor, steps)) {
         warnIfIncomplete(name, *file->snapshot);
-        return withFile(name, failure->error);
+        return inFile(name, failure->error);
     }
     SW_TRY(call.save(*file, editor));
     return Exit::Done;
@@ -75,48 +75,45 @@ void addEditCommands(std::vector<Command>& commands)
     const Option keep{
         "keep-references", {}, EditCommands::tr("Clear none, not even those that check calls errors")};
 
-    commands.push_back({"set",
-                        "FILE PATH=VALUE...",
-                        EditCommands::tr("Change existing values, all or none"),
-                        assigning(Verb::Set),
-                        {},
-                        true,
-                        "slot.sav Credits=500 Lives+=1 --in-place"});
-    commands.push_back({"add",
-                        "FILE PATH=VALUE...",
-                        EditCommands::tr("Add a property that is absent"),
-                        assigning(Verb::Add),
-                        {type},
-                        true,
-                        "slot.sav Lives=3 --type Int -o new.sav"});
-    commands.push_back({"append",
-                        "FILE PATH [VALUE]",
-                        EditCommands::tr("Append an element to an array, set or map"),
-                        onPath(Verb::Append),
-                        {},
-                        true,
-                        "slot.sav Resources Gold=50 -o new.sav"});
-    commands.push_back({"remove",
-                        "FILE PATH",
-                        EditCommands::tr("Remove elements, properties or objects"),
-                        onPath(Verb::Remove),
-                        {clear, keep},
-                        true,
-                        "slot.sav 'SavedActors/[ActorName=Door_3]' -o new.sav"});
-    commands.push_back({"duplicate",
-                        "FILE PATH",
-                        EditCommands::tr("Copy an object with its children, or an element"),
-                        onPath(Verb::Duplicate),
-                        {name},
-                        true,
-                        "slot.sav SavedActors/2 --name Door_4 -o new.sav"});
-    commands.push_back({"rename",
-                        "FILE PATH NAME",
-                        EditCommands::tr("Rename an object, and the references to it"),
-                        onPath(Verb::Rename),
-                        {},
-                        true,
-                        "slot.sav SavedActors/2 Gate -o new.sav"});
+    commands.push_back({.name = "set",
+                        .arguments = "FILE PATH=VALUE...",
+                        .summary = EditCommands::tr("Change existing values, all or none"),
+                        .run = assigning(Verb::Set),
+                        .writesSave = true,
+                        .example = "slot.sav Credits=500 Lives+=1 --in-place"});
+    commands.push_back({.name = "add",
+                        .arguments = "FILE PATH=VALUE...",
+                        .summary = EditCommands::tr("Add a property that is absent"),
+                        .run = assigning(Verb::Add),
+                        .options = {type},
+                        .writesSave = true,
+                        .example = "slot.sav Lives=3 --type Int -o new.sav"});
+    commands.push_back({.name = "append",
+                        .arguments = "FILE PATH [VALUE]",
+                        .summary = EditCommands::tr("Append an element to an array, set or map"),
+                        .run = onPath(Verb::Append),
+                        .writesSave = true,
+                        .example = "slot.sav Resources Gold=50 -o new.sav"});
+    commands.push_back({.name = "remove",
+                        .arguments = "FILE PATH",
+                        .summary = EditCommands::tr("Remove elements, properties or objects"),
+                        .run = onPath(Verb::Remove),
+                        .options = {clear, keep},
+                        .writesSave = true,
+                        .example = "slot.sav 'SavedActors/[ActorName=Door_3]' -o new.sav"});
+    commands.push_back({.name = "duplicate",
+                        .arguments = "FILE PATH",
+                        .summary = EditCommands::tr("Copy an object with its children, or an element"),
+                        .run = onPath(Verb::Duplicate),
+                        .options = {name},
+                        .writesSave = true,
+                        .example = "slot.sav SavedActors/2 --name Door_4 -o new.sav"});
+    commands.push_back({.name = "rename",
+                        .arguments = "FILE PATH NAME",
+                        .summary = EditCommands::tr("Rename an object, and the references to it"),
+                        .run = onPath(Verb::Rename),
+                        .writesSave = true,
+                        .example = "slot.sav SavedActors/2 Gate -o new.sav"});
 }
 
 } // namespace sw::cli

@@ -32,7 +32,7 @@ Result<Exit> runUnpack(const Invocation& call)
     SW_TRY(file);
     const Save& save = file->snapshot->save();
     if (save.info.damage)
-        printWarning(withFile(call.arguments().front(), *save.info.damage));
+        printWarning(inFile(call.arguments().front(), *save.info.damage));
     SW_TRY(call.writeOutput(asText(save.unpacked())));
     return Exit::Done;
 }
@@ -60,7 +60,7 @@ Result<Exit> runImport(const Invocation& call)
     SW_TRY(file);
     Editor editor(file->snapshot);
     if (const Status imported = importJson(editor, *text); !imported)
-        return withFile(call.arguments()[1], imported.error());
+        return inFile(call.arguments()[1], imported.error());
     SW_TRY(call.save(*file, editor));
     return Exit::Done;
 }
@@ -75,34 +75,31 @@ void addFileCommands(std::vector<Command>& commands)
         "salvage", {}, FileCommands::tr("Write what can be read of a damaged save as a sound one")};
     const Option output = outputOption(FileCommands::tr("Write to this file; - is standard output"));
 
-    commands.push_back({"resave",
-                        "FILE",
-                        FileCommands::tr("Write the save back"),
-                        runResave,
-                        {reencode, salvage},
-                        true,
-                        "broken.sav --salvage -o rescued.sav"});
-    commands.push_back({"unpack",
-                        "FILE",
-                        FileCommands::tr("Write the payload without its containers"),
-                        runUnpack,
-                        {output},
-                        false,
-                        "slot.sav -o payload.bin"});
-    commands.push_back({"export",
-                        "FILE",
-                        FileCommands::tr("Print the tree as JSON"),
-                        runExport,
-                        {output},
-                        false,
-                        "slot.sav -o slot.json"});
-    commands.push_back({"import",
-                        "FILE JSON",
-                        FileCommands::tr("Apply an edited export to the save"),
-                        runImport,
-                        {},
-                        true,
-                        "slot.sav slot.json -o new.sav"});
+    commands.push_back({.name = "resave",
+                        .arguments = "FILE",
+                        .summary = FileCommands::tr("Write the save back"),
+                        .run = runResave,
+                        .options = {reencode, salvage},
+                        .writesSave = true,
+                        .example = "broken.sav --salvage -o rescued.sav"});
+    commands.push_back({.name = "unpack",
+                        .arguments = "FILE",
+                        .summary = FileCommands::tr("Write the payload without its containers"),
+                        .run = runUnpack,
+                        .options = {output},
+                        .example = "slot.sav -o payload.bin"});
+    commands.push_back({.name = "export",
+                        .arguments = "FILE",
+                        .summary = FileCommands::tr("Print the tree as JSON"),
+                        .run = runExport,
+                        .options = {output},
+                        .example = "slot.sav -o slot.json"});
+    commands.push_back({.name = "import",
+                        .arguments = "FILE JSON",
+                        .summary = FileCommands::tr("Apply an edited export to the save"),
+                        .run = runImport,
+                        .writesSave = true,
+                        .example = "slot.sav slot.json -o new.sav"});
 }
 
 } // namespace sw::cli

@@ -52,7 +52,7 @@ Result<Exit> runHistory(const Invocation& call)
         const Finding finding =
             file ? examine(*file->snapshot, {*path}) : Finding{.unanswered = file.error()};
         if (finding.unanswered) {
-            printError(withFile(name, *finding.unanswered));
+            printError(inFile(name, *finding.unanswered));
             anyFailed = true;
             continue;
         }
@@ -61,7 +61,7 @@ Result<Exit> runHistory(const Invocation& call)
         anyFound = anyFound || !finding.values.empty();
         if (!anyFound && !noMatch) {
             if (const auto matches = select(file->snapshot->root(), *path); !matches)
-                noMatch = withFile(name, matches.error());
+                noMatch = inFile(name, matches.error());
         }
     }
     if (!anyFound && noMatch)

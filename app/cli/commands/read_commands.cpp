@@ -99,7 +99,7 @@ Result<Exit> showMatches(const Invocation& call, const std::function<void(const 
     warnIfIncomplete(name, *file->snapshot);
     const Result<std::vector<Target>> targets = selectTargets(file->snapshot->root(), *path);
     if (!targets) {
-        printError(withFile(name, targets.error()));
+        printError(inFile(name, targets.error()));
         return Exit::Negative;
     }
     for (const Target& target : *targets)
@@ -200,11 +200,11 @@ Result<Exit> runList(const Invocation& call)
 
 void addReadCommands(std::vector<Command>& commands)
 {
-    commands.push_back({"info",
-                        "FILE",
-                        ReadCommands::tr("Show the format, containers, engine, class and sizes"),
-                        runInfo,
-                        {jsonOption()}});
+    commands.push_back({.name = "info",
+                        .arguments = "FILE",
+                        .summary = ReadCommands::tr("Show the format, containers, engine, class and sizes"),
+                        .run = runInfo,
+                        .options = {jsonOption()}});
     commands.push_back({.name = "list",
                         .arguments = "FILE [PATH]",
                         .summary = ReadCommands::tr("Show the tree, or a part of it"),

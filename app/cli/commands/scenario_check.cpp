@@ -1,35 +1,18 @@
 #include "app/cli/commands/scenario_check.h"
 
 #include "app/cli/commands/batch.h"
+#include "app/cli/commands/junit_report.h"
 #include "app/cli/console.h"
 #include "model/document/text.h"
 #include "model/json/json.h"
 #include "serialization/archive/parallel.h"
 
 #include <QCoreApplication>
-#include <QXmlStreamWriter>
 
 #include <algorithm>
 
 namespace sw::cli {
 namespace {
-
-struct TestCase {
-    QString name;
-    std::optional<Error> failure;
-};
-
-struct TestSuite {
-    QString file;
-    std::optional<Error> unreadable;
-    std::vector<TestCase> cases;
-
-    std::ptrdiff_t failures() const
-    {
-        return std::count_if(cases.begin(), cases.end(),
-                             [](const TestCase& one) { return one.failure.has_value(); });
-    }
-};
 
 TestSuite testSave(const Invocation& call, const QString& path, const std::vector<Variant>& variants)
 {
@@ -45,66 +28,6 @@ TestSuite testSave(const Invocation& call, const QString& path, const std::vecto
             suite.cases.push_back({toQString(verdict.step->spelled()), std::move(verdict.failure)});
     }
     return suite;
-}
-
-/// XML cannot hold control characters, not even escaped.
-QString xmlText(const QString& text)
-{
-    return toQString(oneLine(toStdString(text))).replace(QChar(0xFFFE), u'?').replace(QChar(0xFFFF), u'?');
-}
-
-void writeTestCounts(QXmlStreamWriter& xml, std::span<const TestSuite> suites)
-{
-    std::ptrdiff_t tests = 0;
-    std::ptrdiff_t failures = 0;
-    std::ptrdiff_t errors = 0;
-    for (const TestSuite& suite : suites) {
-        tests += std::ssize(suite.cases);
-        failures += suite.failures();
-        errors += suite.unreadable ? 1 : 0;
-    }
-    xml.writeAttribute("tests", QString::number(tests + errors));
-    xml.writeAttribute("failures", QString::number(failures));
-    xml.writeAttribute("errors", QString::number(errors));
-}
-
-void writeTestCase(QXmlStreamWriter& xml, const QString& file, const TestCase& test,
-                   const QString& failureTag)
-{
-    xml.writeStartElement("testcase");
-    xml.writeAttribute("classname", xmlText(file));
-    xml.writeAttribute("name", xmlText(test.name));
-    if (test.failure) {
-        const QString text = xmlText(toQString(test.failure->text()));
-        xml.writeStartElement(failureTag);
-        xml.writeAttribute("message", text);
-        xml.writeCharacters(text);
-        xml.writeEndElement();
-    }
-    xml.writeEndElement();
-}
-
-QByteArray junitReport(const QString& scenario, const std::vector<TestSuite>& suites)
-{
-    QByteArray report;
-    QXmlStreamWriter xml(&report);
-    xml.setAutoFormatting(true);
-    xml.writeStartDocument();
-    xml.writeStartElement("testsuites");
-    xml.writeAttribute("name", xmlText(scenario));
-    writeTestCounts(xml, suites);
-    for (const TestSuite& suite : suites) {
-        xml.writeStartElement("testsuite");
-        xml.writeAttribute("name", xmlText(suite.file));
-        writeTestCounts(xml, {&suite, 1});
-        if (suite.unreadable)
-            writeTestCase(xml, suite.file, {"open", suite.unreadable}, "error");
-        for (const TestCase& test : suite.cases)
-            writeTestCase(xml, suite.file, test, "failure");
-        xml.writeEndElement();
-    }
-    xml.writeEndDocument();
-    return report;
 }
 
 void printFailedTest(const QString& file, const Error& failure, bool asJson)
@@ -129,7 +52,7 @@ Exit printSuites(const std::vector<TestSuite>& suites, bool asJson)
     std::ptrdiff_t unreadable = 0;
     for (const TestSuite& suite : suites) {
         if (suite.unreadable)
-            printError(withFile(suite.file, *suite.unreadable));
+            printError(inFile(suite.file, *suite.unreadable));
         for (const TestCase& test : suite.cases) {
             if (test.failure)
                 printFailedTest(suite.file, *test.failure, asJson);
@@ -166,8 +89,7 @@ Result<Exit> checkScenario(const Invocation& call)
     SW_TRY(variants);
     const std::vector<Step>& steps = variants->front().steps;
     if (std::none_of(steps.begin(), steps.end(), [](const Step& step) { return step.verb == Verb::Expect; }))
-        return withFile(scenario,
-                        {Core::tr("this scenario has no expect line, so there is nothing to check")});
+        return inFile(scenario, {Core::tr("this scenario has no expect line, so there is nothing to check")});
     const Result<std::vector<BatchFile>> files = expandFolders(call.arguments());
     SW_TRY(files);
 
