@@ -3,6 +3,8 @@
 #include "model/document/text.h"
 #include "model/path/matching.h"
 
+#include <QDir>
+
 #include <algorithm>
 
 namespace sw::cli {
@@ -78,6 +80,23 @@ qsizetype Arguments::firstPositional(const QStringList& words, const std::vector
             ++at;
     }
     return std::min(at, words.size());
+}
+
+QStringList expandWildcards(const QStringList& arguments)
+{
+    QStringList expanded;
+    for (const QString& argument : arguments) {
+        const QFileInfo given(argument);
+        const QString pattern = given.fileName();
+        const bool isPattern = (pattern.contains(u'*') || pattern.contains(u'?')) && !given.exists();
+        const QStringList names =
+            isPattern ? given.dir().entryList({pattern}, QDir::Files, QDir::Name) : QStringList();
+        for (const QString& name : names)
+            expanded += argument.chopped(pattern.size()) + name;
+        if (names.isEmpty())
+            expanded += argument;
+    }
+    return expanded;
 }
 
 } // namespace sw::cli

@@ -20,4 +20,8 @@ struct Arguments {
     static qsizetype firstPositional(const QStringList& words, const std::vector<Option>& known);
 };
 
+/// Windows shells leave `*` and `?` to the program. A name that exists, or that matches nothing, stays as it
+/// is.
+QStringList expandWildcards(const QStringList& arguments);
+
 } // namespace sw::cli

@@ -124,7 +124,7 @@ Status Invocation::writeReport(const QString& path, std::string_view bytes) cons
         print(bytes);
         return {};
     }
-    for (const QString& input : arguments()) {
+    for (const QString& input : expandWildcards(arguments())) {
         if (isSameFile(input, path))
             return inFile(input, {Core::tr("the output would replace this input; give it another name")});
     }

@@ -55,7 +55,7 @@ QString labelOf(const Bindings& bindings, const std::vector<Bindings>& all)
 Result<std::vector<BatchFile>> expandFolders(const QStringList& arguments)
 {
     std::vector<BatchFile> files;
-    for (const QString& argument : arguments) {
+    for (const QString& argument : expandWildcards(arguments)) {
         if (!QFileInfo(argument).isDir()) {
             files.push_back({argument, QFileInfo(argument).fileName()});
             continue;

@@ -3,7 +3,7 @@
 #include "app/cli/invocation.h"
 #include "model/scenario/scenario.h"
 
-/// What the commands that run a scenario over many saves share.
+/// What the commands that take many saves share.
 namespace sw::cli {
 
 struct BatchFile {
@@ -11,7 +11,7 @@ struct BatchFile {
     QString name; ///< Relative to the folder that it was found in; otherwise its file name.
 };
 
-/// Files stay as given. A folder stands for the saves in and below it, in the order of their names.
+/// Wildcards are expanded. A folder stands for the saves in and below it, in the order of their names.
 Result<std::vector<BatchFile>> expandFolders(const QStringList& arguments);
 
 /// A scenario's steps for one combination of parameters.

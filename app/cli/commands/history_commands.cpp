@@ -47,7 +47,7 @@ Result<Exit> runHistory(const Invocation& call)
     bool anyFailed = false;
     bool anyFound = false;
     std::optional<Error> noMatch;
-    for (const QString& name : call.arguments().mid(1)) {
+    for (const QString& name : expandWildcards(call.arguments().mid(1))) {
         const Result<LoadedFile> file = call.load(name);
         const Finding finding =
             file ? examine(*file->snapshot, {*path}) : Finding{.unanswered = file.error()};

@@ -3,6 +3,7 @@
 #include "tests/support/hero_save.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
 #include <QJsonArray>
 
 using namespace sw;
@@ -121,6 +122,30 @@ private slots:
         SW_VERIFY_EXIT(run("resave cut.sav --salvage -o out.sav"), 0);
         const CliRun read = run("get out.sav Bank/1/value");
         QCOMPARE(read.out + read.err, "9\n");
+    }
+
+    void namesTheDamagedInputWhenItRefusesToWrite()
+    {
+        m_folder->put("cut.sav", heroSave().substr(0, heroSave().size() - 200));
+        for (const QString& output : QStringList{"out.sav", "-"}) {
+            const CliRun refused = run("set cut.sav Credits=1 -o " + output);
+            SW_VERIFY_EXIT(refused, 2);
+            QVERIFY2(refused.err.contains("cut.sav: ") && !refused.err.contains("out.sav"),
+                     qPrintable(refused.err));
+        }
+    }
+
+    void expandsWildcardsAsWindowsShellsDoNot()
+    {
+        QVERIFY(QDir().mkdir(m_folder->path("auto")));
+        SW_VERIFY_EXIT(run("set hero.sav Credits=2 -o auto/b.sav"), 0);
+        SW_VERIFY_EXIT(run("set hero.sav Credits=1 -o auto/a.sav"), 0);
+        m_folder->put("auto/notes.txt", "no save");
+        QCOMPARE(run("history Credits auto/*.sav").out, "auto/a.sav\t1\nauto/b.sav\t2\n");
+        SW_VERIFY_EXIT(run("check auto/?.sav"), 0);
+        const CliRun missed = run("check auto/c*.sav");
+        SW_VERIFY_EXIT(missed, 2);
+        QVERIFY(missed.err.contains("c*.sav: there is no such file"));
     }
 
     void importsAnEditedExport()
