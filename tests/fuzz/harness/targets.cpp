@@ -5,6 +5,7 @@
 #include "serialization/archive/unicode.h"
 #include "serialization/layout/layout.h"
 #include "tests/fuzz/harness/promises.h"
+#include "tests/fuzz/harness/using_a_save.h"
 #include "tests/portable/spelled_saves.h"
 #include "tests/support/satisfactory_fixture.h"
 
@@ -63,12 +64,12 @@ const std::vector<SnapshotPtr>& sampleSaves()
 
 void containers(ByteView input)
 {
-    openAndResave(input);
+    useSave(openAndResave(input));
 }
 
 void records(ByteView input)
 {
-    openAndResave(input);
+    useSave(openAndResave(input));
 }
 
 void satisfactory(ByteView input)
@@ -76,12 +77,13 @@ void satisfactory(ByteView input)
     std::string file = wire::dataOf(input);
     if (const std::size_t mark = file.find(bodyMark); mark != std::string::npos)
         file = file.substr(0, mark) + wire::chunks(file.substr(mark + bodyMark.size()));
-    openAndResave(asBytes(file));
+    useSave(openAndResave(asBytes(file)));
 }
 
 void torque(ByteView input)
 {
     const SnapshotPtr save = openAndResave(input);
+    useSave(save);
     if (save && save->save().info.format == format_id::torque && !save->save().info.damage)
         reinsertStatement(save);
 }
@@ -90,8 +92,8 @@ void properties(ByteView input)
 {
     constexpr std::array<int, 3> versions{0, 1009, 1012};
     if (!input.empty())
-        openAndResave(
-            asBytes(wire::gvas(wire::dataOf(input.subspan(1)), versions[input[0] % versions.size()])));
+        useSave(openAndResave(
+            asBytes(wire::gvas(wire::dataOf(input.subspan(1)), versions[input[0] % versions.size()]))));
 }
 
 void layouts(ByteView input)
@@ -102,7 +104,7 @@ void layouts(ByteView input)
         return;
     OpenOptions options = fuzzOptions();
     options.layout = *parsed;
-    openAndResave(input.subspan(split + 1), options);
+    useSave(openAndResave(input.subspan(split + 1), options));
 }
 
 void paths(ByteView input)
