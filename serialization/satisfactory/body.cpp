@@ -75,11 +75,11 @@ private:
             if (m_file.in.remaining() > 0)
                 ar.field("Unresolved", "Array(Object)");
         };
-        return part([this] { return readNamedLevels(); }) && part([this] {
-                   return m_levels.readLevel(m_file.in, m_form, LevelKind::Persistent,
-                                             unreal::Mode::Truncated);
-               })
-            && part([&] { return fields(readUnresolved); });
+        const auto readPersistentLevel = [this] {
+            return m_levels.readLevel(m_file.in, m_form, LevelKind::Persistent, unreal::Mode::Truncated);
+        };
+        return (m_form.saveVersion < Sublevels || part([this] { return readNamedLevels(); }))
+            && part(readPersistentLevel) && part([&] { return fields(readUnresolved); });
     }
 
     unreal::Outcome readNamedLevels()

@@ -8,6 +8,7 @@ namespace sw::satisfactory {
 /// The save versions at which the layout changed.
 enum SaveVersion : std::int32_t {
     Compressed = 21,
+    Sublevels = 29,
     Unreal5 = 37,
     Partitioned = 38,
     ItemStates = 43,

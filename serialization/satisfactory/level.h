@@ -27,6 +27,8 @@ struct LevelForm {
     std::string versionData{}; ///< The bytes of the level's block, else of the file's.
 
     std::uint8_t lengthWidth() const { return saveVersion >= Unreal5 && !isBlueprint ? 8 : 4; }
+    /// Before there were sublevels, the two lists had no lengths.
+    std::uint8_t listLengthWidth() const { return saveVersion >= Sublevels ? lengthWidth() : 0; }
     bool hasObjectVersions() const { return levelVersion >= Partitioned && !isBlueprint; }
 };
 
@@ -53,6 +55,8 @@ private:
         const Shape* outline;
     };
 
+    /// The length of the list of headers at `in`. Where the file records none, the headers are passed over.
+    std::uint64_t readHeadersLength(Reader& in, const LevelForm& form);
     bool readBody(Reader& in, const LevelForm& form, bool isActor);
     const BodyKind& bodyKind(const LevelForm& form, std::int32_t version, std::int32_t migrate,
                              ByteView suffix);

@@ -7,9 +7,22 @@ namespace {
 using unreal::Mode;
 using unreal::Outcome;
 
+constexpr std::uint32_t smallestObjectHeader = 16;
+
 std::uint64_t readLength(Reader& in, const LevelForm& form)
 {
     return form.lengthWidth() == 8 ? in.read<std::uint64_t>() : in.read<std::uint32_t>();
+}
+
+/// Where the file records none, the bodies are passed over; if they break off, it is more than remains.
+std::uint64_t readBodiesLength(Reader& in, const LevelForm& form)
+{
+    if (form.listLengthWidth() != 0)
+        return readLength(in, form);
+    Reader ahead = in;
+    for (auto count = ahead.read<std::uint32_t>(); count > 0 && ahead.ok(); --count)
+        ahead.skip(ahead.readCount());
+    return ahead.ok() ? ahead.offset() - in.offset() : std::uint64_t{in.remaining()} + 1;
 }
 
 /// A named level's version lies after the lists that depend on it.
@@ -69,7 +82,7 @@ const Shape& LevelReader::levelShape(const LevelForm& form, LevelKind kind, bool
                               shape = {.name = isNamed ? "" : "PersistentLevel",
                                        .type = {"Level"},
                                        .broken = broken,
-                                       .branch = frameCodec(form.lengthWidth())};
+                                       .branch = frameCodec(form.listLengthWidth())};
                               if (broken)
                                   shape.attributes[endingAttribute] = "00000000";
                           });
@@ -87,7 +100,7 @@ const Shape& LevelReader::objectsShape(const LevelForm& form, bool broken)
                  .scattered = true,
                  .broken = broken,
                  .branch = objectListCodec(form),
-                 .headFields = {{HeadField::Holds::ChildCount, form.lengthWidth()}}};
+                 .headFields = {{HeadField::Holds::ChildCount, form.listLengthWidth()}}};
         if (broken)
             shape.attributes[endingAttribute] = {};
     });
@@ -113,17 +126,33 @@ Outcome LevelReader::readLevel(Reader& in, const LevelForm& file, LevelKind kind
     return outcome;
 }
 
+std::uint64_t LevelReader::readHeadersLength(Reader& in, const LevelForm& form)
+{
+    if (form.listLengthWidth() != 0)
+        return readLength(in, form);
+    Reader ahead = in;
+    const SegmentBuilder::Mark mark = m_builder.mark();
+    const auto passHeader = [&](unreal::Transfer& ar) { transferObjectHeader(ar, form.levelVersion); };
+    for (std::uint32_t count = ahead.readCount(smallestObjectHeader); count > 0 && ahead.ok(); --count) {
+        m_impl.readFields(ahead, m_headerFields, passHeader, Mode::Probe);
+        m_builder.rollBack(mark);
+    }
+    if (!ahead.ok())
+        in.failLike(ahead);
+    return ahead.offset() - in.offset();
+}
+
 Outcome LevelReader::readObjects(Reader& in, const LevelForm& form, LevelKind kind, Mode mode)
 {
     const std::uint32_t begin = in.offset();
-    const std::uint64_t headersSize = readLength(in, form);
+    const std::uint64_t headersSize = readHeadersLength(in, form);
     Reader headers = in;
     const Reader::Region headerRegion(headers, headersSize);
     in.skip(headersSize);
-    const std::uint64_t bodiesSize = readLength(in, form);
+    const std::uint64_t bodiesSize = readBodiesLength(in, form);
     const bool breaksOff = bodiesSize > in.remaining() && mode == Mode::Truncated;
     const Reader::Region bodyRegion(in, breaksOff ? in.remaining() : bodiesSize);
-    const std::uint32_t count = headers.readCount(16);
+    const std::uint32_t count = headers.readCount(smallestObjectHeader);
     if (in.read<std::uint32_t>() != count)
         in.fail(Core::tr("a level has %1 object headers, but another number of bodies").arg(count));
     if (!in.ok())
