@@ -71,7 +71,7 @@ public:
     Retest(const Program& program, Environment& environment, const Node& node,
            std::span<const Field* const> taken)
         : Walker(program, environment)
-        , m_values(environment.slots)
+        , m_values(environment.values)
         , m_node(node)
         , m_taken(taken)
     {
@@ -119,13 +119,13 @@ public:
     {
         for (std::uint32_t row = 0; row < m_taken.size(); ++row) {
             const Field& field = *m_taken[row];
-            if (field.countSlot != noSlot && program().slots[field.countSlot].isDerived())
+            if (program().hasDerivedCount(field))
                 m_counted.push_back(row);
             const auto target = std::find_if(m_taken.begin() + row, m_taken.end(), [&](const Field* later) {
                 return !field.measures.empty() && later->name == field.measures;
             });
             const auto targetRow = static_cast<std::uint32_t>(target - m_taken.begin());
-            if (field.measures == "rest" || field.measures == "all")
+            if (field.measuresToEnd())
                 m_sizes.push_back({row, field.measures == "all" ? 0 : row + 1, UINT32_MAX});
             else if (target != m_taken.end())
                 m_sizes.push_back({row, targetRow, targetRow + 1});
@@ -208,7 +208,7 @@ private:
             const std::string& name = m_taken[row]->countPath.back();
             if (!count
                 && !sameDatum(static_cast<std::int64_t>(*length),
-                              program().slots[m_taken[row]->countSlot].initial))
+                              program().slotTable[m_taken[row]->countSlot].initial))
                 return Core::tr("the length of %1 cannot change, as this file has no %2")
                     .arg(m_taken[row]->name)
                     .arg(name);
@@ -271,14 +271,14 @@ Circumstances::Circumstances(std::shared_ptr<const Spelling> spelling,
     : m_spelling(std::move(spelling))
 {
     for (const std::uint32_t slot : inputs)
-        m_inputs.emplace_back(slot, environment.slots[slot]);
+        m_inputs.emplace_back(slot, environment.values[slot]);
 }
 
 Environment Circumstances::environment() const
 {
     Environment environment = m_spelling->environment();
     for (const auto& [slot, value] : m_inputs)
-        environment.slots[slot] = value;
+        environment.values[slot] = value;
     return environment;
 }
 
@@ -287,8 +287,8 @@ Result<SegmentPtr> Circumstances::make(const Field& field, const Value& value, E
     Result<Bytes> bytes = encodeField(field, value, *m_spelling, environment);
     SW_TRY(bytes);
     for (const auto& [index, before] : m_inputs) {
-        const Slot& slot = m_spelling->program->slots[index];
-        if (slot.isFixed && !sameDatum(environment.slots[index], before))
+        const Slot& slot = m_spelling->program->slotTable[index];
+        if (slot.isFixed && !sameDatum(environment.values[index], before))
             return Core::tr("%1 cannot be changed, because the layout of other bytes depends on it")
                 .arg(slot.name);
     }

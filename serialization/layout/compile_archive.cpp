@@ -1,5 +1,6 @@
 #include "serialization/layout/compiler.h"
 
+#include "serialization/layout/engine_types.h"
 #include "serialization/layout/value_codecs.h"
 
 #include <algorithm>
@@ -141,7 +142,7 @@ void Compiler::transferOperand(const Syntax& archive, const Syntax& operand)
         else if (place.name.ends_with("Class"))
             place.type = {.name = "UClass", .pointer = true};
     }
-    emit(std::move(place));
+    emitPlace(std::move(place));
 }
 
 bool Compiler::compileArchiveMethod(const Syntax& call)
@@ -175,13 +176,13 @@ bool Compiler::compileRawBytes(const Syntax& address, const Syntax& size)
     const Extent extent = extentOf(element);
     const auto measures = [&](const Syntax& factor, const Extent& wanted) {
         const ExprPtr given = valueOf(factor);
-        Environment floats{.slots = std::vector<Datum>(m_program.slots.size())};
+        Environment floats{.values = std::vector<Datum>(m_program.slotTable.size())};
         return factor.objectOf("GetTypeSize") != nullptr
             || (given && toInteger(given->evaluate(floats)) == wanted.size[0]);
     };
     const bool ofBytes = isArray && extent.size[1] == 1 && element.name != "bool";
     if (container == nullptr && !ofBytes && measures(size, extentOf(place.type))) {
-        emit(place);
+        emitPlace(place);
         return true;
     }
     ExprPtr length = ofBytes ? valueOf(size) : nullptr;
@@ -198,7 +199,7 @@ bool Compiler::compileRawBytes(const Syntax& address, const Syntax& size)
     if (type.form == Type::Form::Nested) {
         // Its length is a field of its own, which makes that field its size.
         const auto counter = length->isSlot() ? m_fieldOfSlot.find(length->index) : m_fieldOfSlot.end();
-        if (counter == m_fieldOfSlot.end() || m_program.slots[length->index].owner != m_context->record)
+        if (counter == m_fieldOfSlot.end() || m_program.slotTable[length->index].owner != m_context->record)
             return false;
         counter->second->measures = place.name;
     }

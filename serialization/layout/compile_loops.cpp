@@ -17,15 +17,6 @@ void rejectEarlyExits(std::vector<Step>& steps, std::set<Step::Exit> caught)
     }
 }
 
-/// The tokens of `a.b->c` that end just before `end`.
-Tokens chainBefore(Tokens code, std::size_t end)
-{
-    std::size_t begin = end - 1;
-    while (begin >= 2 && code[begin - 1].isOneOf(". ->") && code[begin - 2].isWord())
-        begin -= 2;
-    return code.subspan(begin, end - begin);
-}
-
 } // namespace
 
 void Compiler::compileLoop(const Statement& statement)

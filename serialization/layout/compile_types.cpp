@@ -1,293 +1,9 @@
 #include "serialization/layout/compiler.h"
 
+#include "serialization/layout/engine_types.h"
 #include "serialization/layout/value_codecs.h"
 
-#include <algorithm>
-
 namespace sw::layout {
-namespace {
-
-constexpr std::int64_t longestRowOfBytes = 64;
-constexpr std::string_view byteTypes = "uint8 uint8_t char ANSICHAR UTF8CHAR BYTE std::uint8_t std::byte";
-constexpr std::string_view softTypes =
-    "FSoftObjectPath FSoftClassPath FStringAssetReference FStringClassReference "
-    "TSoftObjectPtr TSoftClassPtr TAssetPtr TAssetSubclassOf FSoftObjectPtr";
-
-std::optional<Primitive> primitiveNamed(std::string_view name)
-{
-    constexpr std::array<std::pair<Primitive, std::string_view>, 19> names{{
-        {Primitive::Bool32, "bool"},
-        {Primitive::Int8, "int8 int8_t"},
-        {Primitive::Int16, "int16 int16_t"},
-        {Primitive::Int32, "int32 int32_t"},
-        {Primitive::Int64, "int64 int64_t"},
-        {Primitive::UInt8, byteTypes},
-        {Primitive::UInt16, "uint16 uint16_t TCHAR WIDECHAR UCS2CHAR"},
-        {Primitive::UInt32, "uint32 uint32_t"},
-        {Primitive::UInt64, "uint64 uint64_t SIZE_T size_t"},
-        {Primitive::Float, "float"},
-        {Primitive::Double, "double"},
-        {Primitive::Guid, "FGuid"},
-        {Primitive::DateTime, "FDateTime"},
-        {Primitive::Timespan, "FTimespan"},
-        {Primitive::String, "FString"},
-        {Primitive::Name, "FName"},
-        {Primitive::ObjectPath, "TObjectPtr TWeakObjectPtr TSubclassOf TScriptInterface FWeakObjectPtr"},
-        {Primitive::Utf8String, "FUtf8String"},
-        {Primitive::AnsiString, "FAnsiString"},
-    }};
-    for (const auto& [primitive, spellings] : names) {
-        if (isListed(name.starts_with("std::int") || name.starts_with("std::uint") ? name.substr(5) : name,
-                     spellings))
-            return primitive;
-    }
-    return std::nullopt;
-}
-
-/// The engine's struct of which this is the spelling with a fixed width: FVector for FVector3f.
-std::string anyWidthName(const std::string& name)
-{
-    const std::string stem =
-        name.ends_with('f') || name.ends_with('d') ? name.substr(0, name.size() - 1) : "";
-    if (isListed(stem, "FVector3 FRotator3 FQuat4 FPlane4 FTransform3 FBox3 FSphere3 FBoxSphereBounds3"))
-        return stem.substr(0, stem.size() - 1);
-    if (isListed(stem, "FVector2 FBox2"))
-        return stem + 'D';
-    return stem == "FVector4" ? stem : stem == "FMatrix44" ? "FMatrix" : "";
-}
-
-Role roleOfStruct(const std::string& name)
-{
-    if (isListed(name,
-                 "FVector FVector2D FVector4 FPlane FIntPoint FIntVector FIntVector2 FIntVector4 FUintVector "
-                 "FInt64Vector"))
-        return Role::Vector;
-    if (isListed(name, "FColor FLinearColor"))
-        return Role::Color;
-    return name == "FRotator"  ? Role::Rotator
-        : name == "FQuat"      ? Role::Quaternion
-        : name == "FTransform" ? Role::Transform
-                               : Role::None;
-}
-
-std::int64_t roundedUp(std::int64_t size, std::int64_t alignment)
-{
-    return (size + alignment - 1) / alignment * alignment;
-}
-
-} // namespace
-
-bool isEngineValueType(const std::string& name)
-{
-    return primitiveNamed(name) || isListed(name, "FText TArray TArray64 TMap TSet TOptional TEnumAsByte");
-}
-
-void Compiler::emit(Place place)
-{
-    if (const std::optional<std::string> stated = noteOn(place, "type")) {
-        const std::optional<TypeRef> type = parseType(*stated);
-        if (!type)
-            fail(Core::tr("@type needs a C++ type, found \"%1\"").arg(*stated));
-        place.type = *type;
-    }
-    place.type = m_declarations.resolved(place.type);
-    const std::optional<bool> width = widthFrom(noteOn(place, "width"));
-    const Scoped style(m_style, {m_style.mode, width ? width : m_style.doubles});
-    const StructDecl* declared = m_declarations.structOf(place.type);
-    if (!place.type.extents.empty())
-        emitArray(place);
-    else if (declared != nullptr && place.key == m_context->selfKey)
-        emitStruct(*declared, place);
-    else
-        addField(place, typeOf(place));
-}
-
-/// The elements of a short C array are fields that share a name, as they are in a tagged save.
-void Compiler::emitArray(const Place& place)
-{
-    const std::int64_t count = constantNumber(place.type.extents[0], place.type.scope);
-    Place element = place;
-    element.type = elementTypeOf(place.type);
-    element.declaration = nullptr;
-    const bool ofBytes = element.type.extents.empty() && isListed(element.type.name, byteTypes);
-    if (count > (ofBytes ? longestRowOfBytes : longestRow) || place.name.empty()) {
-        addField(place, typeOf(place));
-        return;
-    }
-    for (; element.arrayIndex < count; ++element.arrayIndex) {
-        element.key = place.key + '[' + std::to_string(element.arrayIndex) + ']';
-        addField(element, typeOf(element));
-    }
-}
-
-void Compiler::emitStruct(const StructDecl& type, const Place& self)
-{
-    const Scoped nesting(m_nesting, m_nesting + 1);
-    spend();
-    const FunctionDecl* function = m_serializers.of(type);
-    const bool isDefined = function != nullptr && function->body;
-    if (m_style.mode == Style::Mode::Memory) {
-        emitImage(type, self);
-    } else if (m_style.mode == Style::Mode::BinaryProperties && !type.isBuiltIn
-               && !(isDefined && function->name == "Serialize")) {
-        emitProperties(type, self);
-    } else if (isDefined) {
-        const Scoped style(m_style, {Style::Mode::Archive, m_style.doubles});
-        const Variable* subject = function->name == "operator<<" ? &function->parameters.back()
-                                                                 : m_serializers.subjectOf(*function);
-        std::vector<std::optional<Place>> arguments(function->parameters.size());
-        if (subject != nullptr && !m_declarations.isArchive(subject->type))
-            arguments[subject - function->parameters.data()] = self;
-        run(*function, self, arguments);
-    } else {
-        if (function != nullptr)
-            m_context->record->note = errorAt(
-                function->line(),
-                Core::tr(
-                    "the layout declares %1 for %2 without its body, so the order of the members is assumed")
-                    .arg(function->name)
-                    .arg(type.name));
-        emitMembers(type, self);
-    }
-}
-
-void Compiler::emitMembers(const StructDecl& type, const Place& self)
-{
-    if (type.isUnsupported)
-        throw Stop{errorAt(
-            type.line(),
-            Core::tr("%1 is a template or holds a union, so its layout needs an operator<<").arg(type.name))};
-    for (const TypeRef& base : type.bases) {
-        if (const StructDecl* declared = m_declarations.structOf(base))
-            emitStruct(*declared, self);
-        else if (base.name.starts_with('F')
-                 && !isListed(base.name,
-                              "FTableRowBase FGCObject FNoncopyable FTickableGameObject "
-                              "FFastArraySerializerItem FFastArraySerializer"))
-            throw Stop{
-                errorAt(type.line(), Core::tr("the base %1 is not declared in the layout").arg(base.name))};
-    }
-    for (const Variable& member : type.members)
-        emitMember(member, self);
-}
-
-void Compiler::emitMember(const Variable& member, const Place& self)
-{
-    if (annotation(member.whole, "skip"))
-        return;
-    const Scoped statement(m_statement, member.whole.front().line == 0 ? m_statement : member.whole);
-    const Scoped order(m_context->inMemberOrder, true);
-    Place place{member.isBitField && member.name.starts_with('b') ? TypeRef{"bool"} : member.type,
-                member.name, self.key + '.' + member.name, 0, &member};
-    emit(std::move(place));
-}
-
-/// As UStruct::SerializeBin() walks them: a class's own properties, then those of its bases.
-void Compiler::emitProperties(const StructDecl& type, const Place& self)
-{
-    std::vector<const StructDecl*> owners = m_declarations.lineage(type);
-    std::erase_if(owners, [](const StructDecl* owner) { return owner->members.empty(); });
-    const auto anyMember = [&](const auto& test) {
-        return std::any_of(owners.begin(), owners.end(), [&](const StructDecl* owner) {
-            return std::any_of(owner->members.begin(), owner->members.end(), test);
-        });
-    };
-    const auto isSaveGame = [](const Variable& member) {
-        return member.specifiers && mentions(*member.specifiers, "SaveGame");
-    };
-    const bool hasProperties =
-        anyMember([](const Variable& member) { return member.specifiers.has_value(); });
-    const bool hasSaveGame = anyMember(isSaveGame);
-    const auto emitAll = [&] {
-        for (const StructDecl* owner : owners) {
-            for (const Variable& member : owner->members) {
-                if (hasProperties && (!member.specifiers || mentions(*member.specifiers, "Transient")))
-                    continue;
-                if (!hasSaveGame || isSaveGame(member))
-                    emitMember(member, self);
-                else
-                    addIf(Expr::ofGuess(Guess::AllProperties), {}, branch([&] { emitMember(member, self); }),
-                          {});
-            }
-        }
-    };
-    if (owners.size() < 2) {
-        emitAll();
-        return;
-    }
-    std::vector<Step> derivedFirst = branch(emitAll);
-    std::reverse(owners.begin(), owners.end());
-    addIf(Expr::ofGuess(Guess::BasesFirst), {}, branch(emitAll), std::move(derivedFirst));
-}
-
-void Compiler::emitImage(const StructDecl& type, const Place& self)
-{
-    std::array<std::int64_t, 2> offset{0, 0};
-    const auto padTo = [&](const Extent& next) {
-        std::array<std::int64_t, 2> gap{};
-        for (const std::size_t wide : {0, 1}) {
-            gap[wide] = roundedUp(offset[wide], next.alignment[wide]) - offset[wide];
-            offset[wide] += gap[wide] + next.size[wide];
-        }
-        if (gap[0] == 0 && gap[1] == 0)
-            return;
-        Type& padding = bytesType({});
-        padding.lengthFrom = Type::Length::Given;
-        padding.length = byWidth(gap);
-        m_context->steps->push_back({Step::Form::Read, &newField("@padding", padding)});
-    };
-    const std::vector<const StructDecl*> owners = m_declarations.lineage(type);
-    for (auto owner = owners.rbegin(); owner != owners.rend(); ++owner) {
-        for (const Variable& member : (*owner)->members) {
-            padTo(extentOf(member.type));
-            emitMember(member, self);
-        }
-    }
-    padTo({.alignment = extentOf({type.name}).alignment});
-}
-
-Compiler::Extent Compiler::extentOf(const TypeRef& written)
-{
-    const Scoped nesting(m_nesting, m_nesting + 1);
-    spend();
-    TypeRef type = m_declarations.resolved(written);
-    if (!type.extents.empty()) {
-        Extent row = extentOf(elementTypeOf(type));
-        for (std::int64_t& size : row.size)
-            size = std::min<std::int64_t>(size * constantNumber(type.extents[0], type.scope), INT32_MAX);
-        return row;
-    }
-    const std::string anyWidth = anyWidthName(type.name);
-    const Scoped style(m_style,
-                       {Style::Mode::Memory, anyWidth.empty() ? m_style.doubles : type.name.ends_with('d')});
-    if (const StructDecl* declared = m_declarations.structOf(anyWidth.empty() ? type : TypeRef{anyWidth});
-        declared != nullptr && !type.pointer) {
-        Extent whole;
-        const std::vector<const StructDecl*> owners = m_declarations.lineage(*declared);
-        for (auto owner = owners.rbegin(); owner != owners.rend(); ++owner) {
-            for (const Variable& member : (*owner)->members) {
-                if (member.isBitField || declared->isUnsupported)
-                    fail(Core::tr("%1 has no plain image in memory").arg(type.name));
-                const Extent part = extentOf(member.type);
-                for (const std::size_t wide : {0, 1}) {
-                    whole.size[wide] = roundedUp(whole.size[wide], part.alignment[wide]) + part.size[wide];
-                    whole.alignment[wide] = std::max(whole.alignment[wide], part.alignment[wide]);
-                }
-            }
-        }
-        for (const std::size_t wide : {0, 1})
-            whole.size[wide] = roundedUp(whole.size[wide], whole.alignment[wide]);
-        return whole;
-    }
-    const Type& leaf = typeOf({type});
-    if (leaf.form == Type::Form::Real)
-        return {{4, 8}, {4, 8}};
-    const std::int64_t size = leaf.form == Type::Form::Leaf ? primitiveShape(leaf.primitive).packedSize : 0;
-    if (size == 0)
-        fail(Core::tr("%1 has no plain image in memory").arg(type.name));
-    const std::int64_t alignment = leaf.primitive == Primitive::Guid ? 4 : size;
-    return {{size, size}, {alignment, alignment}};
-}
 
 Type& Compiler::typeOf(const Place& written)
 {
@@ -341,7 +57,7 @@ Type* Compiler::engineType(const TypeRef& type)
         return m_style.doubles ? &leafType(*m_style.doubles ? Primitive::Double : Primitive::Float)
                                : &m_program.types.emplace_back(Type{Type::Form::Real});
     }
-    if (type.name != "FText" && !isListed(type.name, softTypes))
+    if (type.name != "FText" && !isSoftPathType(type.name))
         return nullptr;
     return &m_program.types.emplace_back(
         Type{Type::Form::Engine, {type.name == "FText" ? "Text" : "SoftObject"}});
@@ -405,7 +121,7 @@ Type* Compiler::containerType(const Place& place)
 
     const TypeRef element = m_declarations.resolved(elementTypeOf(type));
     const bool ofBytes =
-        (isCArray || type.name == "TArray") && element.extents.empty() && isListed(element.name, byteTypes);
+        (isCArray || type.name == "TArray") && element.extents.empty() && isByteType(element.name);
     Type& result = ofBytes ? bytesType(place) : sequenceType([&]() -> const Field& {
         return isMap && !isCArray ? newField({}, pair("key", "value", Role::MapEntry))
                                   : elementField(element);
@@ -446,7 +162,7 @@ Type& Compiler::bytesType(const Place& place)
 Type& Compiler::sequenceType(const std::function<const Field&()>& element)
 {
     const std::size_t firstUse = m_uses.size();
-    const auto firstSlot = static_cast<std::uint32_t>(m_program.slots.size());
+    const auto firstSlot = static_cast<std::uint32_t>(m_program.slotTable.size());
     Type& type = m_program.types.emplace_back(Type{Type::Form::Sequence});
     type.element = &element();
     type.name = {"Array", {type.element->type->name}};
@@ -519,10 +235,7 @@ Result<std::shared_ptr<const Enumeration>> Compiler::compile(const EnumDecl& typ
 
 std::optional<TypeRef> Compiler::parseType(const std::string& text)
 {
-    Result<std::vector<Token>> tokens = tokenize(text);
-    if (!tokens || !pairBrackets(*tokens))
-        return std::nullopt;
-    Cursor cursor(m_declarations.keep(std::move(*tokens)));
+    Cursor cursor(m_declarations.keepCode(text));
     std::optional<TypeRef> type = cursor.takeType();
     if (!type || !cursor.atEnd())
         return std::nullopt;

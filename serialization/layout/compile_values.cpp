@@ -1,6 +1,6 @@
 #include "serialization/layout/compiler.h"
 
-#include <algorithm>
+#include "serialization/layout/engine_types.h"
 
 namespace sw::layout {
 namespace {
@@ -87,8 +87,7 @@ Compiler::Place Compiler::memberPlace(const Place& owner, const std::string& nam
     if (const StructDecl* declared = m_declarations.structOf(type))
         place.declaration = m_declarations.memberOf(*declared, name);
     if (place.declaration != nullptr)
-        place.type = place.declaration->isBitField && name.starts_with('b') ? TypeRef{"bool"}
-                                                                            : place.declaration->type;
+        place.type = place.declaration->savedType();
     else if (type.name == "TPair" && type.arguments.size() == 2 && isListed(name, "Key Value"))
         place.type = type.arguments[name == "Key" ? 0 : 1];
     return place;
@@ -293,8 +292,8 @@ void Compiler::assign(const Place& place, const Syntax* value)
 /// For code that is passed over: what it may have changed is no longer known.
 void Compiler::forgetAssignedIn(Tokens code)
 {
-    const auto forget = [&](std::size_t begin, std::size_t end) {
-        const std::optional<Syntax> target = parseExpression(code.subspan(begin, end - begin));
+    const auto forget = [&](Tokens name) {
+        const std::optional<Syntax> target = parseExpression(name);
         if (const std::optional<Place> place = target ? placeOf(*target) : std::nullopt)
             assign(*place, nullptr);
     };
@@ -302,15 +301,12 @@ void Compiler::forgetAssignedIn(Tokens code)
         if (!code[at].isOneOf("= += -= *= /= |= &= ^= %= <<= ++ --"))
             continue;
         if (at > 0 && code[at - 1].isWord()) {
-            std::size_t begin = at - 1;
-            while (begin >= 2 && code[begin - 1].isOneOf(". ->") && code[begin - 2].isWord())
-                begin -= 2;
-            forget(begin, at);
+            forget(chainBefore(code, at));
         } else if (code[at].isOneOf("++ --") && at + 1 < code.size()) {
             std::size_t end = at + 2;
             while (end + 1 < code.size() && code[end].isOneOf(". ->"))
                 end += 2;
-            forget(at + 1, end);
+            forget(code.subspan(at + 1, end - at - 1));
         }
     }
 }

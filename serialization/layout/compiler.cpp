@@ -110,7 +110,7 @@ Type& Compiler::recordType(const Place& place, const void* source, const std::ve
     type.record = &record;
     record.parent = m_context != nullptr && !place.name.empty() ? m_context->record : nullptr;
     record.nameInParent = place.name;
-    record.firstSlot = static_cast<std::uint32_t>(m_program.slots.size());
+    record.firstSlot = static_cast<std::uint32_t>(m_program.slotTable.size());
     const std::size_t firstUse = m_uses.size();
     const std::size_t firstType = m_program.types.size();
     const std::size_t firstRecord = m_program.records.size();
@@ -140,7 +140,7 @@ Type& Compiler::recordType(const Place& place, const void* source, const std::ve
 
 void Compiler::finishRecord(Record& record, std::size_t firstUse)
 {
-    record.endSlot = static_cast<std::uint32_t>(m_program.slots.size());
+    record.endSlot = static_cast<std::uint32_t>(m_program.slotTable.size());
     // Its values do not outlast its reading, so the code after it cannot have them.
     for (auto value = m_values.lower_bound(m_context->selfKey + '.');
          record.isRecursive && value != m_values.end() && value->first.starts_with(m_context->selfKey + '.');
@@ -148,14 +148,14 @@ void Compiler::finishRecord(Record& record, std::size_t firstUse)
         value->second = nullptr;
     record.inputs = usesSince(firstUse, record.endSlot);
     std::erase_if(record.inputs, [&](std::uint32_t slot) {
-        return slot >= record.firstSlot && (m_program.slots[slot].owner == &record || !pathTo(slot));
+        return slot >= record.firstSlot && (m_program.slotTable[slot].owner == &record || !pathTo(slot));
     });
 }
 
 std::vector<std::uint32_t> Compiler::usesSince(std::size_t firstUse, std::uint32_t below) const
 {
-    const std::set<std::uint32_t> slots(m_uses.begin() + firstUse, m_uses.end());
-    return {slots.begin(), slots.lower_bound(below)};
+    const std::set<std::uint32_t> used(m_uses.begin() + firstUse, m_uses.end());
+    return {used.begin(), used.lower_bound(below)};
 }
 
 Field& Compiler::newField(std::string name, const Type& type)
@@ -202,17 +202,18 @@ void Compiler::bindSlot(Field& field, const Place& place)
     const ExprPtr before = isLength ? lengthOf(place) : valueOfPlace(place);
     // Under a condition the variable may keep its value, so later code must find either in one slot.
     const bool sharesSlot = m_context->depth > 0 && before && before->isSlot()
-        && m_program.slots[before->index].owner == m_context->record
-        && m_program.slots[before->index].name == field.name;
+        && m_program.slotTable[before->index].owner == m_context->record
+        && m_program.slotTable[before->index].name == field.name;
     if (sharesSlot) {
         field.slot = before->index;
         m_fieldOfSlot.erase(field.slot);
     } else {
-        field.slot = static_cast<std::uint32_t>(m_program.slots.size());
+        field.slot = static_cast<std::uint32_t>(m_program.slotTable.size());
         const ExprPtr initial =
             before || place.declaration == nullptr ? before : valueOf(place.declaration->initialiser);
-        m_program.slots.push_back({m_context->record, field.name,
-                                   initial && initial->isConstant() ? initial->constant : Datum(), isLength});
+        m_program.slotTable.push_back({m_context->record, field.name,
+                                       initial && initial->isConstant() ? initial->constant : Datum(),
+                                       isLength});
         m_context->record->ownSlots.push_back(field.slot);
         m_fieldOfSlot[field.slot] = &field;
     }
@@ -239,12 +240,12 @@ void Compiler::annotate(Field& field, const Place& place)
     const bool writesMagic = m_frame->function != nullptr
         && lowerCased(field.name).find("magic") != std::string::npos && field.slot != noSlot
         && holdsInteger(*field.type) && place.key.find('.') == std::string::npos
-        && (toInteger(m_program.slots[field.slot].initial) >> 8) > 0;
+        && (toInteger(m_program.slotTable[field.slot].initial) >> 8) > 0;
     if (const std::optional<std::string> note = noteOn(place, "magic"); note || writesMagic) {
-        Result<std::vector<Token>> typed = tokenize(note.value_or(""));
-        const bool isSpelled = typed && !typed->empty() && pairBrackets(*typed);
-        const ExprPtr value = valueOf(isSpelled ? m_declarations.keep(std::move(*typed)) : initialiser);
-        if (!value || !value->isConstant() || field.slot == noSlot || m_program.slots[field.slot].isLength)
+        const Tokens spelled = m_declarations.keepCode(note.value_or(""));
+        const ExprPtr value = valueOf(spelled.empty() ? initialiser : spelled);
+        if (!value || !value->isConstant() || field.slot == noSlot
+            || m_program.slotTable[field.slot].isLength)
             fail(Core::tr("@magic needs a number or a string, as in \"uint32 Magic; // @magic 0x53415645\""));
         field.magic = value->constant;
     }
@@ -269,7 +270,7 @@ void Compiler::annotate(Field& field, const Place& place)
 
 void Compiler::linkLength(Field& field, const ExprPtr& length)
 {
-    Slot* slot = length->isSlot() ? &m_program.slots[length->index] : nullptr;
+    Slot* slot = length->isSlot() ? &m_program.slotTable[length->index] : nullptr;
     const std::optional<std::vector<std::string>> path =
         slot != nullptr && !slot->isLength ? pathTo(length->index) : std::nullopt;
     if (!path || (slot->counter != nullptr && slot->counter != m_context->record)) {
@@ -286,8 +287,8 @@ void Compiler::linkLength(Field& field, const ExprPtr& length)
 
 std::optional<std::vector<std::string>> Compiler::pathTo(std::uint32_t slot) const
 {
-    std::vector<std::string> path{m_program.slots[slot].name};
-    for (const Record* at = m_program.slots[slot].owner; at != m_context->record; at = at->parent) {
+    std::vector<std::string> path{m_program.slotTable[slot].name};
+    for (const Record* at = m_program.slotTable[slot].owner; at != m_context->record; at = at->parent) {
         if (at->parent == nullptr)
             return std::nullopt;
         path.insert(path.begin(), at->nameInParent);
@@ -302,7 +303,7 @@ void Compiler::use(const Expr& expr, bool isRetested)
         use(*operand, isRetested);
     if (!expr.isSlot())
         return;
-    Slot& slot = m_program.slots[expr.index];
+    Slot& slot = m_program.slotTable[expr.index];
     const bool isForeign = slot.owner != m_context->record;
     slot.isUsed = true;
     slot.isFixed = slot.isFixed || isForeign || !isRetested;

@@ -134,14 +134,19 @@ private:
     void use(const Expr& expr, bool isRetested);
     Place fresh(TypeRef type, std::string name);
 
-    // compile_types.cpp
-    void emit(Place place);
+    // compile_members.cpp: the fields that a variable or a struct adds to the open record.
+    void emitPlace(Place place);
     void emitArray(const Place& place);
     void emitStruct(const StructDecl& type, const Place& self);
     void emitMembers(const StructDecl& type, const Place& self);
     void emitProperties(const StructDecl& type, const Place& self);
-    void emitImage(const StructDecl& type, const Place& self);
     void emitMember(const Variable& member, const Place& self);
+
+    // compile_images.cpp: types as they lie in memory.
+    void emitImage(const StructDecl& type, const Place& self);
+    Extent extentOf(const TypeRef& written);
+
+    // compile_types.cpp
     Type& typeOf(const Place& written);
     Type& leafType(Primitive primitive);
     Type* engineType(const TypeRef& type);
@@ -151,7 +156,6 @@ private:
     Type& bytesType(const Place& place);
     Type& sequenceType(const std::function<const Field&()>& element);
     const Field& elementField(const TypeRef& type);
-    Extent extentOf(const TypeRef& written);
     std::optional<TypeRef> parseType(const std::string& text);
     std::optional<bool> widthFrom(const std::optional<std::string>& note) const;
 

@@ -212,6 +212,14 @@ bool mentions(Tokens tokens, std::string_view spellings)
                        [&](const Token& token) { return token.isOneOf(spellings); });
 }
 
+Tokens chainBefore(Tokens code, std::size_t end)
+{
+    std::size_t begin = end - 1;
+    while (begin >= 2 && code[begin - 1].isOneOf(". ->") && code[begin - 2].isWord())
+        begin -= 2;
+    return code.subspan(begin, end - begin);
+}
+
 std::string_view lastName(std::string_view qualified)
 {
     return qualified.substr(qualified.rfind(':') + 1);

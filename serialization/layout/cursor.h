@@ -25,6 +25,9 @@ struct Variable {
     Tokens whole{}; ///< All of its declaration, for the annotations.
     bool isBitField = false;
     std::optional<Tokens> specifiers{}; ///< Of its UPROPERTY, if it has one.
+
+    /// A bit field that is named like a bool is saved as one.
+    TypeRef savedType() const { return isBitField && name.starts_with('b') ? TypeRef{"bool"} : type; }
 };
 
 /// Walks tokens whose brackets are paired. Past the end it sees an End token.
@@ -69,6 +72,8 @@ private:
 /// Splits at the separators that are outside brackets.
 std::vector<Tokens> splitAt(Tokens tokens, std::string_view separator);
 bool mentions(Tokens tokens, std::string_view spellings);
+/// The tokens of `a.b->c` that end just before `end`.
+Tokens chainBefore(Tokens code, std::size_t end);
 /// `C` for `A::B::C`.
 std::string_view lastName(std::string_view qualified);
 /// `A::B` for `A::B::C`.

@@ -89,6 +89,8 @@ public:
     Status parse(std::string_view source);
     /// Tokens that live as long as these declarations do.
     Tokens keep(std::vector<Token> tokens) { return m_tokens.emplace_back(std::move(tokens)); }
+    /// The same for the text of an annotation. Empty unless it is C++ whose brackets pair.
+    Tokens keepCode(std::string_view text);
 
     /// With its aliases replaced.
     TypeRef resolved(TypeRef type) const;

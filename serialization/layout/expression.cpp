@@ -188,7 +188,7 @@ Datum Expr::evaluate(Environment& environment) const
     case Form::Constant:
         return constant;
     case Form::Slot:
-        return environment.slots[index];
+        return environment.values[index];
     case Form::Guessed:
         return std::int64_t{environment.guess(static_cast<Guess>(index))};
     case Form::AtEnd:

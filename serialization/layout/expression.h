@@ -29,7 +29,7 @@ enum class Guess : std::uint8_t {
 
 /// The values of the fields read so far, and the guesses that are being tried.
 struct Environment {
-    std::vector<Datum> slots{};
+    std::vector<Datum> values{}; ///< By slot.
     unsigned guesses = 0;
     unsigned consulted = 0; ///< The guesses that made a difference.
     bool atEnd = false;

@@ -1,6 +1,5 @@
 #include "serialization/layout/field_encoder.h"
 
-#include "serialization/layout/cursor.h"
 #include "serialization/unreal/property_reader.h"
 
 #include <algorithm>
@@ -62,7 +61,7 @@ private:
                     .arg(m_type.name.label())
                     .arg(quotedExcerpt(m_value.children[unused - m_used.begin()].name));
             for (const Written& size : m_sizes) {
-                if (isListed(size.field->measures, "rest all"))
+                if (size.field->measuresToEnd())
                     SW_TRY(m_encoder.correct(size,
                                              out.size() - (size.field->measures == "all" ? body : size.end)));
             }
@@ -93,7 +92,7 @@ private:
                 return {.children = {{.name = "X", .scalar = 1.0},
                                      {.name = "Y", .scalar = 1.0},
                                      {.name = "Z", .scalar = 1.0}}};
-            const Slot* slot = field.slot != noSlot ? &m_encoder.m_program.slots[field.slot] : nullptr;
+            const Slot* slot = m_encoder.m_program.slotOf(field);
             const bool decides =
                 slot != nullptr && slot->isUsed && slot->counter == nullptr && isTrue(slot->initial);
             if (!field.magic && !decides)
@@ -156,7 +155,7 @@ private:
             SW_TRY(wantsFirstName ? encodeLeaf(codec, {.scalar = type.enumeration->names[0]})
                                   : encodeLeaf(codec, value));
             if (field.slot != noSlot) {
-                m_environment.slots[field.slot] = datumOf(field, codec, ByteView(m_out).subspan(begin));
+                m_environment.values[field.slot] = datumOf(field, codec, ByteView(m_out).subspan(begin));
                 m_written.insert_or_assign(field.slot, Written{&field, begin, m_out.size()});
             }
             return {};
@@ -219,8 +218,8 @@ private:
     Result<std::size_t> encodeLength(const Field& field, std::size_t length)
     {
         const Type& type = *field.type;
-        if (field.countSlot != noSlot && m_program.slots[field.countSlot].isDerived()) {
-            m_environment.slots[field.countSlot] = static_cast<std::int64_t>(length);
+        if (m_program.hasDerivedCount(field)) {
+            m_environment.values[field.countSlot] = static_cast<std::int64_t>(length);
             if (const auto count = m_written.find(field.countSlot); count != m_written.end())
                 SW_TRY(correct(count->second, length));
         } else if (type.length) {
@@ -240,7 +239,7 @@ private:
         if (type.lengthFrom == Type::Length::Prefix)
             appendNumber(m_out, static_cast<std::int32_t>(length));
         if (field.slot != noSlot)
-            m_environment.slots[field.slot] = static_cast<std::int64_t>(length);
+            m_environment.values[field.slot] = static_cast<std::int64_t>(length);
         return length;
     }
 

@@ -1,16 +1,16 @@
 #include "serialization/layout/field_reader.h"
 
+#include "serialization/layout/field_bytes.h"
 #include "serialization/layout/shape_cache.h"
+#include "serialization/layout/width_evidence.h"
 #include "serialization/unreal/property_reader.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace sw::layout {
 namespace {
 
 constexpr std::size_t mostReportedLeftOvers = 8;
-constexpr std::uint32_t mostJudgedReals = 4096;
 
 class FieldReader {
 public:
@@ -37,12 +37,13 @@ public:
             m_builder.rollBack(m_start);
             addRest(*m_fit.misfit, 0);
         }
-        if (m_judgedReals == 0 && m_hasUnjudgedReals) {
+        if (m_widths.isLacking()) {
             m_fit.doubts.push_back(
                 {Core::tr("nothing in the file shows whether its vectors are floats or doubles, so new ones "
                           "get floats; "
                           "add \"// @width double\" to the layout for an Unreal Engine 5 game")});
         }
+        m_fit.implausible = m_widths.implausible();
         m_fit.consulted = m_environment.consulted;
         Result<SegmentPtr> segment = m_builder.finish();
         SW_TRY(segment);
@@ -100,7 +101,7 @@ private:
             Reader& in = m_reader.m_in;
             const auto size =
                 static_cast<std::uint64_t>(toInteger(datumOf(field, codecOf(field.type->primitive), bytes)));
-            if (field.measures != "rest" && field.measures != "all") {
+            if (!field.measuresToEnd()) {
                 m_sizes.emplace_back(&field, size);
                 return true;
             }
@@ -205,7 +206,7 @@ private:
         const Shape* packed = &type == field.type ? m_shapes.packed(field) : nullptr;
         if (packed == nullptr || packed->packedSize > m_in.remaining())
             return readRecord(field, type, begin, false);
-        judge(field, m_in.rest().data());
+        m_widths.judge(field, m_in.rest().data());
         m_in.skip(packed->packedSize);
         m_builder.packed(*packed, begin, begin, m_in.offset());
         return true;
@@ -233,119 +234,31 @@ private:
     {
         const Shape& shape = m_shapes.leaf(field, type);
         const std::uint32_t begin = m_in.offset();
-        if (type.form == Type::Form::PackedInt)
-            skipPackedInt();
-        else if (type.primitive == Primitive::Bool32)
-            m_in.readBool();
-        else if (type.primitive == Primitive::Utf8String || type.primitive == Primitive::AnsiString)
-            m_in.skip(m_in.readCount());
-        else
-            shape.packedSize != 0 ? m_in.skip(shape.packedSize) : m_in.skipString();
+        skipLeaf(m_in, type, shape.packedSize);
         if (!m_in.ok())
             return failAt(begin);
         if (type.form == Type::Form::Real)
-            judge(field, m_in.since(begin).data());
-        if (field.magic || isUsed(field)) {
-            const Datum value = m_environment.slots[field.slot] =
+            m_widths.judge(field, m_in.since(begin).data());
+        if (field.magic || m_program.isUsed(field)) {
+            const Datum value = m_environment.values[field.slot] =
                 datumOf(field, *shape.codec, m_in.since(begin));
             if (field.magic && !sameDatum(value, *field.magic)) {
                 m_in.rewind(begin);
-                return failHere(Core::tr("expected the magic value %1, found %2")
-                                    .arg(magicText(*field.magic))
-                                    .arg(magicText(value)));
+                return failHere(wrongMagic(*field.magic, value));
             }
         }
         m_builder.leaf(shape, begin, begin, m_in.offset());
         return true;
     }
 
-    static std::string magicText(const Datum& value)
-    {
-        if (!std::holds_alternative<std::int64_t>(value))
-            return quotedExcerpt(datumText(value));
-        const std::int64_t number = toInteger(value);
-        Bytes digits;
-        appendNumber(digits, number);
-        digits.resize(number >= INT32_MIN && number <= UINT32_MAX ? 4 : 8);
-        std::reverse(digits.begin(), digits.end());
-        return "0x" + toHex(digits);
-    }
-
-    void skipPackedInt()
-    {
-        constexpr int mostBytes = 5;
-        for (int count = 1; count <= mostBytes; ++count) {
-            const auto byte = m_in.read<Byte>();
-            if ((byte & 1) == 0 && (count < mostBytes || byte < 0x20))
-                return;
-        }
-        m_in.fail(Core::tr("expected a packed integer of at most 32 bits"));
-    }
-
-    bool isUsed(const Field& field) const
-    {
-        return field.slot != noSlot && m_program.slots[field.slot].isUsed;
-    }
-
-    /// Counts the reals of a packed value that look like parts of numbers of the other width.
-    void judge(const Field& field, const Byte* at)
-    {
-        if (m_judgedReals >= mostJudgedReals)
-            return;
-        if (field.type->form == Type::Form::Real && at == nullptr) {
-            m_hasUnjudgedReals = true;
-        } else if (field.type->form == Type::Form::Real) {
-            const double size =
-                std::abs(m_environment.guess(Guess::Doubles) ? load<double>(at) : load<float>(at));
-            m_fit.implausible += size == 0 || (size > 1e-20 && size < 1e12) ? 0 : 1;
-            ++m_judgedReals;
-        } else if (field.type->form == Type::Form::Record) {
-            for (const Step& step : field.type->record->steps) {
-                const Shape* member = step.field != nullptr ? m_shapes.packed(*step.field) : nullptr;
-                if (member != nullptr)
-                    judge(*step.field, at);
-                at = at != nullptr ? at + member->packedSize : nullptr;
-            }
-        }
-    }
-
-    /// Of a sequence or a byte array; for one that runs to the end, the most that it can be.
-    std::uint32_t readLength(const Field& field, std::uint32_t smallestElement)
-    {
-        const Type& type = *field.type;
-        if (type.bulkElementSize || type.hasRemovals) {
-            const std::int64_t wanted =
-                type.hasRemovals ? 0 : toInteger(type.bulkElementSize->evaluate(m_environment));
-            if (const auto found = m_in.read<std::int32_t>(); found != wanted && type.hasRemovals)
-                m_in.fail(Core::tr("expected no removed keys, found %1").arg(found));
-            else if (found != wanted)
-                m_in.fail(Core::tr("the file's elements have %1 bytes each, the layout's %2")
-                              .arg(found)
-                              .arg(wanted));
-        }
-        const std::int64_t given = type.length ? toInteger(type.length->evaluate(m_environment)) : 0;
-        std::int64_t length =
-            type.lengthFrom == Type::Length::ToEnd ? m_in.remaining() / smallestElement : given;
-        if (type.lengthFrom == Type::Length::Prefix)
-            length = type.isOptional ? m_in.readBool() : m_in.readCount(smallestElement);
-        if (type.length && length != given)
-            m_in.fail(
-                Core::tr("has a count of %1, but the field that counts it says %2").arg(length).arg(given));
-        if (length < 0 || length > m_in.remaining() / smallestElement)
-            m_in.fail(Core::tr("a count of %1 does not fit the %2 bytes that remain")
-                          .arg(length)
-                          .arg(m_in.remaining()));
-        return m_in.ok() ? static_cast<std::uint32_t>(length) : 0;
-    }
-
     bool readBytes(const Field& field)
     {
         const std::uint32_t begin = m_in.offset();
-        const std::uint32_t size = readLength(field, 1);
+        const std::uint32_t size = readLength(m_in, *field.type, 1, m_environment);
         if (!m_in.ok())
             return failAt(begin);
-        if (isUsed(field))
-            m_environment.slots[field.slot] = std::int64_t{size};
+        if (m_program.isUsed(field))
+            m_environment.values[field.slot] = std::int64_t{size};
         const Reader::Region region(m_in, size);
         const SegmentBuilder::Mark mark = m_builder.mark();
         if (size < unreal::listEndSize || !m_program.canResize(field)) {
@@ -362,14 +275,15 @@ private:
         const Field& element = *field.type->element;
         const Shape* packed = m_shapes.packed(element);
         const std::uint32_t begin = m_in.offset();
-        const std::uint32_t length = readLength(field, packed != nullptr ? packed->packedSize : 1);
+        const std::uint32_t length =
+            readLength(m_in, *field.type, packed != nullptr ? packed->packedSize : 1, m_environment);
         if (!m_in.ok())
             return failAt(begin);
         const std::uint32_t body = m_in.offset();
         const SegmentBuilder::Mark mark = m_builder.mark();
         std::uint32_t count = 0;
         if (length == 0 || packed != nullptr)
-            judge(element, length == 0 ? nullptr : m_in.rest().data());
+            m_widths.judge(element, length == 0 ? nullptr : m_in.rest().data());
         if (packed != nullptr) {
             count = length;
             m_in.skip(std::uint64_t{count} * packed->packedSize);
@@ -389,8 +303,8 @@ private:
             m_builder.branch(m_shapes.sequence(field, nullptr), mark, begin, body, m_in.offset(),
                              m_in.offset());
         }
-        if (isUsed(field))
-            m_environment.slots[field.slot] = std::int64_t{count};
+        if (m_program.isUsed(field))
+            m_environment.values[field.slot] = std::int64_t{count};
         return true;
     }
 
@@ -509,6 +423,7 @@ private:
     SegmentBuilder m_builder;
     const SegmentBuilder::Mark m_start = m_builder.mark();
     ShapeCache m_shapes;
+    WidthEvidence m_widths{m_shapes, m_environment};
     std::optional<unreal::PropertyReader> m_properties;
     Reader m_in;
     std::uint64_t& m_steps;
@@ -517,18 +432,8 @@ private:
     std::vector<const Field*> m_taken; ///< The fields read so far by each open record.
     std::optional<Error> m_failure;
     std::uint32_t m_decodedEnd = 0;
-    std::uint32_t m_judgedReals = 0;
-    bool m_hasUnjudgedReals = false;
     Fit m_fit;
 };
-
-bool isBetterFit(const Fit& a, const Fit& b)
-{
-    const auto merit = [](const Fit& fit) {
-        return std::tuple(fit.isExact(), !fit.misfit, -std::int64_t{fit.implausible}, fit.reached);
-    };
-    return merit(a) > merit(b);
-}
 
 } // namespace
 
@@ -536,28 +441,6 @@ Result<Fit> readField(const Field& field, const Slice& bytes, const Spelling& sp
                       Environment environment, std::uint64_t& steps, Progress* progress)
 {
     return FieldReader(bytes, spelling, std::move(environment), steps, progress).run(field);
-}
-
-Result<Fit> readBestFit(const Field& field, const Slice& bytes, Spelling spelling, std::uint64_t& steps,
-                        Progress* progress)
-{
-    const unsigned usual = spelling.guesses;
-    std::vector<unsigned> tries{usual};
-    std::optional<Fit> best;
-    for (std::size_t next = 0; next < tries.size() && !(best && best->isExact() && best->implausible == 0);
-         ++next) {
-        spelling.guesses = tries[next];
-        Result<Fit> fit = readField(field, bytes, spelling, spelling.environment(), steps, progress);
-        SW_TRY(fit);
-        for (unsigned guess = 1; guess <= fit->consulted; guess <<= 1) {
-            const unsigned other = spelling.guesses ^ guess;
-            if ((fit->consulted & guess) != 0 && std::count(tries.begin(), tries.end(), other) == 0)
-                tries.push_back(other);
-        }
-        if (!best || isBetterFit(*fit, *best))
-            best = std::move(*fit);
-    }
-    return std::move(*best);
 }
 
 } // namespace sw::layout

@@ -23,8 +23,4 @@ struct Fit {
 Result<Fit> readField(const Field& field, const Slice& bytes, const Spelling& spelling,
                       Environment environment, std::uint64_t& steps, Progress* progress);
 
-/// The same under whichever guesses fit best, starting from those in `spelling`.
-Result<Fit> readBestFit(const Field& field, const Slice& bytes, Spelling spelling, std::uint64_t& steps,
-                        Progress* progress);
-
 } // namespace sw::layout

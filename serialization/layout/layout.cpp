@@ -101,8 +101,7 @@ private:
                                                         : m_serializers.ownerOf(*function);
             const bool servesEnum = function->name == "operator<<" && subject == nullptr;
             return servesEnum || m_serializers.isHelper(*function)
-                || (type != nullptr && m_serializers.of(*type) == function)
-                || isListed(function->name, "NetSerialize PostSerialize NetDeltaSerialize");
+                || (type != nullptr && m_serializers.of(*type) == function) || isEngineHook(*function);
         });
         std::stable_sort(functions.begin(), functions.end(),
                          [this](const FunctionDecl* a, const FunctionDecl* b) {

@@ -1,6 +1,6 @@
 #include "serialization/layout/layout_format.h"
 
-#include "serialization/layout/field_reader.h"
+#include "serialization/layout/best_fit.h"
 #include "serialization/layout/layout.h"
 
 namespace sw::layout {

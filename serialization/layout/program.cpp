@@ -2,23 +2,21 @@
 
 #include "serialization/layout/cursor.h"
 
-#include <algorithm>
-
 namespace sw::layout {
 
 bool Program::canResize(const Field& field) const
 {
-    if (field.slot != noSlot && slots[field.slot].isUsed)
+    if (isUsed(field))
         return false;
     if (field.countSlot != noSlot)
-        return slots[field.countSlot].isDerived();
+        return hasDerivedCount(field);
     return field.type->lengthFrom != Type::Length::Given;
 }
 
 bool Walker::follow(const Record& record)
 {
     for (const std::uint32_t slot : record.ownSlots)
-        m_environment.slots[slot] = m_program.slots[slot].initial;
+        m_environment.values[slot] = m_program.slotTable[slot].initial;
     return followSteps(record.steps, nullptr) != Step::Exit::Failure;
 }
 

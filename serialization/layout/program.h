@@ -68,6 +68,8 @@ struct Field {
     /// The earlier field that holds its length, by names from the record that holds this one.
     std::vector<std::string> countPath{};
     std::uint32_t countSlot = noSlot;
+
+    bool measuresToEnd() const { return measures == "rest" || measures == "all"; }
 };
 
 struct Step {
@@ -121,8 +123,20 @@ struct Program {
     std::deque<Type> types;
     std::deque<Field> fields;
     std::deque<Record> records;
-    std::vector<Slot> slots;
+    std::vector<Slot> slotTable;
 
+    /// Null for a field that has none.
+    const Slot* slotOf(const Field& field) const
+    {
+        return field.slot == noSlot ? nullptr : &slotTable[field.slot];
+    }
+    /// Whether a condition or a count needs the field's value.
+    bool isUsed(const Field& field) const { return field.slot != noSlot && slotTable[field.slot].isUsed; }
+    /// Whether an earlier field is kept equal to its length.
+    bool hasDerivedCount(const Field& field) const
+    {
+        return field.countSlot != noSlot && slotTable[field.countSlot].isDerived();
+    }
     /// Whether the field's length may change, as far as other fields are concerned.
     bool canResize(const Field& field) const;
 };
@@ -159,7 +173,7 @@ private:
 class SlotKeeper {
 public:
     SlotKeeper(const Record& record, Environment& environment)
-        : m_first(environment.slots.begin() + record.firstSlot)
+        : m_first(environment.values.begin() + record.firstSlot)
         , m_kept(m_first, record.isRecursive ? m_first + (record.endSlot - record.firstSlot) : m_first)
     {
     }

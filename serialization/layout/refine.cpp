@@ -1,7 +1,7 @@
 #include "serialization/layout/layout_format.h"
 
 #include "serialization/archive/unicode.h"
-#include "serialization/layout/field_reader.h"
+#include "serialization/layout/best_fit.h"
 #include "serialization/layout/layout.h"
 #include "serialization/unreal/attributes.h"
 #include "serialization/unreal/tag.h"

@@ -1,10 +1,16 @@
 #include "serialization/layout/serializers.h"
 
 #include "serialization/archive/unicode.h"
+#include "serialization/layout/engine_types.h"
 
 #include <algorithm>
 
 namespace sw::layout {
+
+bool isEngineHook(const FunctionDecl& function)
+{
+    return isListed(function.name, "NetSerialize PostSerialize NetDeltaSerialize");
+}
 
 Serializers::Serializers(const Declarations& declarations)
     : m_declarations(declarations)
@@ -26,8 +32,7 @@ Serializers::Serializers(const Declarations& declarations)
         }
     }
     for (const FunctionDecl& function : declarations.functions) {
-        if (archiveParameter(function) == nullptr
-            || isListed(function.name, "NetSerialize PostSerialize NetDeltaSerialize"))
+        if (archiveParameter(function) == nullptr || isEngineHook(function))
             continue;
         const bool isOperator = function.name == "operator<<" && function.parameters.size() == 2;
         const StructDecl* owner = ownerOf(function);

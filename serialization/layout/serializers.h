@@ -40,7 +40,7 @@ private:
     std::map<std::string, std::string> m_called; ///< To the scope of a caller.
 };
 
-/// Whether `name` is a number, a string or a container, and so no struct of the game's.
-bool isEngineValueType(const std::string& name);
+/// Whether it takes an archive for some other purpose than to lay out a save.
+bool isEngineHook(const FunctionDecl& function);
 
 } // namespace sw::layout

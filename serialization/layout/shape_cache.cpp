@@ -59,7 +59,7 @@ const Shape& ShapeCache::leaf(const Field& field, const Type& type)
             shape.role = Role::Enum;
             shape.choices = type.enumeration->names;
         }
-        const Slot* slot = field.slot != noSlot ? &m_spelling->program->slots[field.slot] : nullptr;
+        const Slot* slot = m_spelling->program->slotOf(field);
         shape.derived = !field.measures.empty() || (slot != nullptr && slot->isDerived());
         shape.readOnly = field.magic || (slot != nullptr && slot->isFixed);
         return shape;
@@ -92,8 +92,7 @@ const Shape* ShapeCache::packed(const Field& field)
     if (!isNew)
         return known->second;
     const Type& type = *field.type;
-    if (field.magic || !field.measures.empty()
-        || (field.slot != noSlot && m_spelling->program->slots[field.slot].isUsed))
+    if (field.magic || !field.measures.empty() || m_spelling->program->isUsed(field))
         return nullptr;
     if (type.form == Type::Form::Real
         || (type.form == Type::Form::Leaf && type.primitive != Primitive::Bool32)) {
@@ -114,11 +113,11 @@ const Shape* ShapeCache::packed(const Field& field)
     return m_packed[&field] = &m_builder.addShape(std::move(shape));
 }
 
-std::string ShapeCache::describeInputs(const std::vector<std::uint32_t>& slots) const
+std::string ShapeCache::describeInputs(const std::vector<std::uint32_t>& inputs) const
 {
     std::string text;
-    for (const std::uint32_t slot : slots)
-        (text += datumText(m_environment.slots[slot])) += '\0';
+    for (const std::uint32_t slot : inputs)
+        (text += datumText(m_environment.values[slot])) += '\0';
     return text;
 }
 

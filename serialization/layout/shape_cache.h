@@ -35,7 +35,7 @@ private:
     const Shape& cached(const Field& field, const std::string& variant, const Make& make);
     Shape outline(const Field& field, const Type& type) const;
     void addLength(Shape& shape, const Field& field, HeadField::Holds holds) const;
-    std::string describeInputs(const std::vector<std::uint32_t>& slots) const;
+    std::string describeInputs(const std::vector<std::uint32_t>& inputs) const;
 
     SegmentBuilder& m_builder;
     std::shared_ptr<const Spelling> m_spelling;

@@ -17,7 +17,7 @@ struct Spelling {
     bool typeTreeTags = false;
     bool controlByte = false; ///< Precedes a list of tagged properties.
 
-    Environment environment() const { return {std::vector<Datum>(program->slots.size()), guesses}; }
+    Environment environment() const { return {std::vector<Datum>(program->slotTable.size()), guesses}; }
     unreal::Dialect dialect(Environment& environment) const;
     unreal::Dialect dialectOf(const Type& engineValue, Environment& environment) const;
 };
