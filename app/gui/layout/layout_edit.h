@@ -1,33 +1,25 @@
 #pragma once
 
-#include <QPlainTextEdit>
+#include "app/gui/source/code_view.h"
 
 namespace sw {
 
-/// A small code editor: line numbers, indenting, and a mark on the line with an error.
-class LayoutEdit : public QPlainTextEdit {
+/// A small editor for C++, which indents new lines.
+class LayoutEdit : public CodeView {
     Q_OBJECT
 
 public:
+    static constexpr int indentSpaces = 4;
+
     explicit LayoutEdit(QWidget* parent = nullptr);
 
     /// A highlighted document for this kind of editor.
     static QTextDocument* makeDocument(QObject* owner);
-    void showDocument(QTextDocument* document);
-    /// Lines count from 1; 0 clears the mark.
-    void markErrorLine(int line);
     void goToLine(int line);
 
 protected:
-    bool event(QEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-
-private:
-    void fitGutter();
-    void paintGutter();
-
-    QWidget* m_gutter;
 };
 
 } // namespace sw

@@ -114,7 +114,7 @@ void LayoutPanel::follow(Session* session)
     m_draft = session != nullptr ? &LayoutDraft::of(*session) : nullptr;
     if (m_draft)
         connect(m_draft, &LayoutDraft::changed, this, &LayoutPanel::showOutcome);
-    m_edit->showDocument(m_draft ? m_draft->document() : m_blank);
+    m_edit->showDocument(m_draft ? m_draft->document() : m_blank, LayoutEdit::indentSpaces);
     setEnabled(m_draft != nullptr);
     showOutcome();
 }

@@ -3,7 +3,6 @@
 #include "app/gui/theme/theme.h"
 
 #include <QCoreApplication>
-#include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QTextBlock>
@@ -13,7 +12,7 @@
 namespace sw {
 namespace {
 
-constexpr int gutterPadding = 6;
+constexpr int engineIndent = 3;
 /// More could be in view only on one very long line, and would slow its painting down.
 constexpr std::size_t mostColouredRuns = 2000;
 
@@ -50,19 +49,13 @@ Result<SourceView::Content> SourceView::Content::of(SnapshotPtr snapshot, const 
 }
 
 SourceView::SourceView(QWidget* parent)
-    : QPlainTextEdit(parent)
-    , m_gutter(new QWidget(this))
+    : CodeView(parent)
 {
     setReadOnly(true);
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    setLineWrapMode(NoWrap);
-    setFrameShape(NoFrame);
-    setFont(fixedFont());
     setAccessibleName(tr("Source"));
-    m_gutter->installEventFilter(this);
 
     connect(this, &QPlainTextEdit::cursorPositionChanged, this, &SourceView::followCursor);
-    connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &SourceView::colourVisibleText);
 }
 
@@ -76,14 +69,12 @@ void SourceView::setContent(std::optional<Content> content)
     const QScopedValueRollback quiet(m_movesCursor, true);
     const int line = verticalScrollBar()->value();
     const int column = horizontalScrollBar()->value();
-    setExtraSelections({});
     const std::optional<Content> old = std::exchange(m_content, std::nullopt);
     m_marked = {};
     m_picked = noNode;
-    setDocument(content ? content->document.get() : nullptr);
+    showDocument(content ? content->document.get() : nullptr, engineIndent);
+    markErrorLine(content ? content->source.damagedLine() : 0);
     m_content = std::move(content);
-    setTabStopDistance(fontMetrics().horizontalAdvance(u' ') * 3); // As wide as the engine's indent.
-    placeGutter();
     verticalScrollBar()->setValue(line);
     horizontalScrollBar()->setValue(column);
     colourVisibleText();
@@ -150,61 +141,23 @@ void SourceView::colourVisibleText()
 
     QList<QTextEdit::ExtraSelection> selections{selectionOver(document(), clipped(m_marked))};
     selections.back().format.setBackground(themeFill(Tone::Accent));
-    if (const QTextBlock damaged = document()->findBlockByNumber(m_content->source.damagedLine() - 1);
-        damaged.isValid()) {
-        selections.append(selectionOver(document(), {damaged.position(), damaged.position()}));
-        selections.back().format.setBackground(themeFill(Tone::Error));
-        selections.back().format.setProperty(QTextFormat::FullWidthSelection, true);
-    }
     const std::span<const SourceRun> runs = m_content->source.runsIn(visible);
     for (const SourceRun& run : runs.first(std::min(runs.size(), mostColouredRuns))) {
         selections.append(selectionOver(document(), clipped(run.range)));
         selections.back().format.setForeground(themeColor(toneOfRun(run.kind)));
     }
-    setExtraSelections(selections);
-}
-
-void SourceView::placeGutter()
-{
-    const int width = fontMetrics().horizontalAdvance(QString::number(blockCount())) + 2 * gutterPadding;
-    setViewportMargins(width, 0, 0, 0);
-    m_gutter->setGeometry(contentsRect().left(), contentsRect().top(), width, contentsRect().height());
-}
-
-void SourceView::paintGutter()
-{
-    QPainter painter(m_gutter);
-    painter.fillRect(m_gutter->rect(), palette().base());
-    painter.setClipRect(0, 0, m_gutter->width(), viewport()->height());
-    for (QTextBlock block = firstVisibleBlock(); m_content && block.isValid(); block = block.next()) {
-        const int top = qRound(blockBoundingGeometry(block).translated(contentOffset()).top());
-        if (top > viewport()->height())
-            break;
-        const int number = block.blockNumber() + 1;
-        painter.setPen(themeColor(number == m_content->source.damagedLine() ? Tone::Error : Tone::Muted));
-        painter.drawText(0, top, m_gutter->width() - gutterPadding, fontMetrics().height(), Qt::AlignRight,
-                         QString::number(number));
-    }
-}
-
-bool SourceView::eventFilter(QObject* watched, QEvent* event)
-{
-    if (watched != m_gutter || event->type() != QEvent::Paint)
-        return QPlainTextEdit::eventFilter(watched, event);
-    paintGutter();
-    return true;
+    setMarks(std::move(selections));
 }
 
 void SourceView::resizeEvent(QResizeEvent* event)
 {
-    QPlainTextEdit::resizeEvent(event);
-    placeGutter();
+    CodeView::resizeEvent(event);
     colourVisibleText();
 }
 
 void SourceView::changeEvent(QEvent* event)
 {
-    QPlainTextEdit::changeEvent(event);
+    CodeView::changeEvent(event);
     if (event->type() == QEvent::PaletteChange)
         colourVisibleText();
 }

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "app/gui/source/code_view.h"
 #include "app/gui/source/source_text.h"
-
-#include <QPlainTextEdit>
 
 namespace sw {
 
 /// Read-only script with line numbers, in which one node is marked.
-class SourceView : public QPlainTextEdit {
+class SourceView : public CodeView {
     Q_OBJECT
 
 public:
@@ -36,7 +35,6 @@ signals:
     void nodePicked(sw::NodeId id);
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
 
@@ -44,10 +42,7 @@ private:
     void followCursor();
     void scrollToMark();
     void colourVisibleText();
-    void placeGutter();
-    void paintGutter();
 
-    QWidget* m_gutter;
     std::optional<Content> m_content;
     SourceRange m_marked;
     NodeId m_picked = noNode;
