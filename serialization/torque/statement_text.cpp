@@ -226,6 +226,24 @@ bool completesArray(const Node& parent, const Value& value)
     return false;
 }
 
+/// Whether the index that was typed counts repeats, as in `Node[2]` after two `Node`, and so is not written.
+bool countsRepeats(const Node& parent, const Value& value)
+{
+    if (value.arrayIndex == 0 || value.attributes.contains(attribute::spelling))
+        return false;
+    if (value.type.name == node_type::call)
+        return true;
+    std::uint32_t repeats = 0;
+    for (const Node& member : parent.children()) {
+        if (!equalsIgnoringCase(member.name(), value.name))
+            continue;
+        if (member.shape().attributes.contains(attribute::spelling))
+            return false;
+        ++repeats;
+    }
+    return repeats > 1 && value.arrayIndex <= repeats;
+}
+
 /// Shifts every line by as much as the first must move.
 std::string reindented(std::string_view text, const Style& style)
 {
@@ -256,6 +274,11 @@ Result<std::string> statementText(const Node& parent, std::uint32_t row, const V
         Value element = value;
         element.attributes[attribute::spelling] = value.name + "[0]";
         return statementText(parent, row, element);
+    }
+    if (countsRepeats(parent, value)) {
+        Value repeat = value;
+        repeat.arrayIndex = 0;
+        return statementText(parent, row, repeat);
     }
     const Style style = styleAt(parent, row, forObject);
     const Result<std::string> text =

@@ -136,6 +136,17 @@ private slots:
                  "new A(B) { x[1] = 1; x[0] = 2; };");
     }
 
+    void anIndexThatCountsRepeatsIsNotWritten()
+    {
+        const Value third{.name = "x", .arrayIndex = 2, .scalar = "3"};
+        QCOMPARE(afterAdd("new A(B) { x = 1; x = 2; };", "B", third), "new A(B) { x = 1; x = 2; x = 3; };");
+        QCOMPARE(afterAdd("new A(B) { x[0] = 1; x[1] = 2; };", "B", third),
+                 "new A(B) { x[0] = 1; x[1] = 2; x[2] = 3; };");
+        QCOMPARE(afterAdd("new A(B) { x = 1; };", "B", third), "new A(B) { x = 1; x[2] = 3; };");
+        QCOMPARE(afterAdd("$P.f(a);\n", "", {.name = "$P.f", .arrayIndex = 1, .type = {"Call"}}),
+                 "$P.f(a);\n$P.f();\n");
+    }
+
     void keepsFieldsInFrontOfObjects()
     {
         const std::string group = "new G(B) {\n  x = 1;\n\n  new A(C);\n};";
