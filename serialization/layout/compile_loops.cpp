@@ -31,6 +31,7 @@ void Compiler::compileLoop(const Statement& statement)
     if (touchesArchive(statement.head) || parts.empty())
         failLoop();
     forgetAssignedIn(body.whole);
+    forgetReadIn(body.whole);
     if (statement.form == Statement::Form::While) {
         const ExprPtr condition = valueOf(statement.head);
         const bool untilEnd =
@@ -73,6 +74,21 @@ void Compiler::compileLoop(const Statement& statement)
         const std::optional<Place> bound = counted != nullptr ? placeOf(*counted) : std::nullopt;
         addLoop(body, container.value_or(fresh({}, bound ? bound->name : "Items")), length,
                 [&] { m_frame->loopIndex = index; });
+    }
+}
+
+/// A constant that a loop's body reads over holds for its first turn only.
+void Compiler::forgetReadIn(Tokens code)
+{
+    for (std::size_t at = 0; at + 1 < code.size(); ++at) {
+        if (!m_frame->archives.contains(code[at].text))
+            continue;
+        for (Cursor cursor(code.subspan(at + 1)); cursor.accept("<<");) {
+            const std::optional<Syntax> operand = parseExpression(cursor.skipTo("<< ;"));
+            const std::optional<Place> place = operand ? placeOf(*operand) : std::nullopt;
+            if (const ExprPtr value = place ? valueOfPlace(*place) : nullptr; value && value->isConstant())
+                assign(*place, nullptr);
+        }
     }
 }
 

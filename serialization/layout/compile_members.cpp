@@ -55,6 +55,11 @@ void Compiler::emitStruct(const StructDecl& type, const Place& self)
     spend();
     const FunctionDecl* function = m_serializers.of(type);
     const bool isDefined = function != nullptr && function->body;
+    for (const Doubt& doubt : m_declarations.doubts) {
+        if ((!isDefined || m_style.mode != Style::Mode::Archive) && !doubt.isInFunction
+            && doubt.liesIn(type.line(), type.lastLine))
+            m_context->record->note = doubt.error;
+    }
     if (m_style.mode == Style::Mode::Memory) {
         emitImage(type, self);
     } else if (m_style.mode == Style::Mode::BinaryProperties && !type.isBuiltIn

@@ -117,12 +117,17 @@ Type* Compiler::containerType(const Place& place)
         fail(Core::tr("expected a container such as TArray<int32> or TMap<FName, float>, found %1")
                  .arg(type.name));
     if (!isCArray && m_style.mode == Style::Mode::Memory)
-        fail(Core::tr("%1 has no plain image in memory").arg(type.name));
+        failWithoutImage(type.name);
 
     const TypeRef element = m_declarations.resolved(elementTypeOf(type));
     const bool ofBytes =
         (isCArray || type.name == "TArray") && element.extents.empty() && isByteType(element.name);
     Type& result = ofBytes ? bytesType(place) : sequenceType([&]() -> const Field& {
+        // The engine writes a TArray of one-byte elements as it lies in memory.
+        if (!isCArray && type.name == "TArray" && element.name == "bool" && element.extents.empty()
+            && m_style.mode == Style::Mode::Archive)
+            return newField(
+                {}, eitherType(Guess::WideBools, leafType(Primitive::Bool8), leafType(Primitive::Bool32)));
         return isMap && !isCArray ? newField({}, pair("key", "value", Role::MapEntry))
                                   : elementField(element);
     });
@@ -202,11 +207,17 @@ Type& Compiler::enumType(const EnumDecl& declared, const TypeRef& storedAs)
     type.codec = kind == Kind::Integer ? numberedEnumCodec(*enumeration, *stored) : nullptr;
     if (m_style.mode != Style::Mode::BinaryProperties)
         return type;
-    Type& either = m_program.types.emplace_back(Type{Type::Form::Either, type.name});
     Type& named = leafType(Primitive::Name);
     named.name = type.name;
     named.enumeration = *enumeration;
-    either.alternatives = {&newField({}, named), &newField({}, type)};
+    return eitherType(Guess::NumberedEnums, named, type);
+}
+
+Type& Compiler::eitherType(Guess guess, const Type& usual, const Type& other)
+{
+    Type& either = m_program.types.emplace_back(Type{Type::Form::Either, usual.name});
+    either.length = Expr::ofGuess(guess);
+    either.alternatives = {&newField({}, usual), &newField({}, other)};
     return either;
 }
 

@@ -73,6 +73,12 @@ private:
         std::map<std::string, Error> awaited{};  ///< Fields that an annotation names.
     };
 
+    /// One side of an `if`, with the values that it leaves in variables, by key.
+    struct Arm {
+        std::vector<Step> steps;
+        std::map<std::string, ExprPtr> assigned, read;
+    };
+
     /// A record that a struct within it may come back to.
     struct OpenRecord {
         const void* source;
@@ -85,6 +91,17 @@ private:
     struct Extent {
         std::array<std::int64_t, 2> size{0, 0};
         std::array<std::int64_t, 2> alignment{1, 1};
+    };
+
+    /// Where a struct's members lie in memory, those of its bases first.
+    struct Image {
+        struct Part {
+            const Variable* member;
+            std::array<std::int64_t, 2> offset, size;
+        };
+
+        std::vector<Part> parts;
+        Extent extent;
     };
 
     /// Gives a variable a value until the end of the block.
@@ -144,7 +161,10 @@ private:
 
     // compile_images.cpp: types as they lie in memory.
     void emitImage(const StructDecl& type, const Place& self);
+    Image imageOf(const StructDecl& type);
     Extent extentOf(const TypeRef& written);
+    std::int64_t statedAlignment(Tokens declaration, const std::string& scope);
+    [[noreturn]] void failWithoutImage(const std::string& typeName) const;
 
     // compile_types.cpp
     Type& typeOf(const Place& written);
@@ -153,6 +173,7 @@ private:
     Type* containerType(const Place& place);
     Type* structType(const Place& written);
     Type& enumType(const EnumDecl& declared, const TypeRef& stored);
+    Type& eitherType(Guess guess, const Type& usual, const Type& other);
     Type& bytesType(const Place& place);
     Type& sequenceType(const std::function<const Field&()>& element);
     const Field& elementField(const TypeRef& type);
@@ -189,15 +210,20 @@ private:
     bool compileExit(const Statement& statement);
     void declare(const Variable& written);
     void compileEffect(const Syntax& syntax);
+
+    // compile_branches.cpp
     bool compileIf(const Statement& statement);
     bool compileKnownIf(const Statement& statement, bool holds);
     bool becomesMagic(const Statement& statement, const Expr& condition);
+    Arm compileArm(const Statement& statement);
+    void joinArms(const Arm& reading, Arm& assigning, std::uint32_t firstSlot);
     std::vector<Step> branch(const Body& body);
     void addIf(const ExprPtr& condition, Tokens source, std::vector<Step> then, std::vector<Step> otherwise);
     void compileSwitch(const Statement& statement);
 
     // compile_loops.cpp
     void compileLoop(const Statement& statement);
+    void forgetReadIn(Tokens code);
     std::optional<Place> containerFilledBy(const Statement& body, const std::string& index);
     void addLoop(const Statement& body, Place container, const ExprPtr& length, const Body& prologue);
 

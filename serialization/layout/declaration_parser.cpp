@@ -7,6 +7,31 @@
 namespace sw::layout {
 namespace {
 
+/// Whether the first line of what leads up to a function's parameters is a whole member.
+bool beginsWithMember(Tokens lead)
+{
+    const auto nextLine = std::find_if(lead.begin() + (lead.empty() ? 0 : 1), lead.end(),
+                                       [](const Token& token) { return token.startsLine; });
+    const std::vector<Variable> members = Cursor(lead.first(nextLine - lead.begin())).takeVariables(false);
+    return nextLine != lead.end() && !members.empty() && !looksLikeMacro(members[0].type.name)
+        && !looksLikeMacro(members[0].name) && !members[0].name.starts_with('_');
+}
+
+/// Whether an initialiser runs on into a declaration on a later line.
+bool swallowsMember(Tokens initialiser)
+{
+    for (Cursor cursor(initialiser); !cursor.atEnd();) {
+        cursor.skip();
+        const Token& last = cursor.since(0).back();
+        const bool endsValue = last.type != Token::Class::Symbol || last.isOneOf(") ] }");
+        Cursor next = cursor;
+        if (endsValue && next.peek().startsLine
+            && (next.peek().isOneOf("UPROPERTY UFUNCTION") || (next.takeType() && next.peek().isWord())))
+            return true;
+    }
+    return false;
+}
+
 class DeclarationParser {
 public:
     DeclarationParser(Declarations& out, bool builtIn)
@@ -183,7 +208,7 @@ private:
                        m_builtIn,
                        item.owner != nullptr,
                        item.isTemplate || keyword.is("union")},
-                      body);
+                      body, cursor.since(item.begin).back().line);
         else if (item.owner != nullptr)
             item.owner->isUnsupported = true;
         if (declares)
@@ -217,9 +242,10 @@ private:
         return bases;
     }
 
-    void addStruct(StructDecl declared, Tokens body)
+    void addStruct(StructDecl declared, Tokens body, std::uint32_t lastLine)
     {
         const std::string name = declared.name;
+        declared.lastLine = lastLine;
         parseScope(body, name, &m_out.structs.add(name, std::move(declared)));
     }
 
@@ -271,6 +297,14 @@ private:
         m_out.aliases.add(name, std::move(alias));
     }
 
+    /// Dropping what was meant as a member would shift every field after it.
+    void failAsMember(Tokens code)
+    {
+        m_failure =
+            errorAt(code[0].line,
+                    Core::tr("expected a member such as \"int32 Gold;\", found \"%1\"").arg(excerpt(code)));
+    }
+
     void addVariable(const Item& item, Variable variable)
     {
         setScope(variable.type, item.scope);
@@ -278,6 +312,8 @@ private:
         variable.specifiers = item.specifiers;
         const std::string name = qualifiedName(item.scope, variable.name);
         if (item.owner != nullptr && !variable.type.isStatic) {
+            if (swallowsMember(variable.initialiser))
+                failAsMember(variable.whole);
             item.owner->members.push_back(std::move(variable));
         } else if (variable.type.isConst && !variable.initialiser.empty()) {
             m_out.constants.add(name, {name, variable.initialiser});
@@ -327,15 +363,16 @@ private:
         Cursor& cursor = item.cursor;
         const Tokens lead = cursor.skipTo("( ; {");
         if (!cursor.peek().is("(")) {
-            // Dropping what was meant as a member would shift every field after it.
             if (item.owner != nullptr && !lead.empty()
                 && !mentions(lead, "friend class struct enum union : = const noexcept override"))
-                m_failure = errorAt(
-                    lead[0].line,
-                    Core::tr("expected a member such as \"int32 Gold;\", found \"%1\"").arg(excerpt(lead)));
+                failAsMember(lead);
             cursor.skip();
             return;
         }
+        if (item.owner != nullptr && !item.isTemplate && beginsWithMember(lead))
+            failAsMember(lead);
+        if (item.owner != nullptr && mentions(lead, "virtual"))
+            item.owner->hasVirtuals = true;
         const std::string name = functionName(lead);
         FunctionDecl function{std::string(lastName(name)), qualifiedName(item.scope, outerName(name))};
         function.parameters = parseParameters(cursor.skip(), function.scope);

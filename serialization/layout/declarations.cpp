@@ -2,7 +2,6 @@
 
 #include "serialization/layout/declaration_parser.h"
 #include "serialization/layout/engine_types.h"
-#include "serialization/layout/preprocessor.h"
 
 #include <algorithm>
 
@@ -31,6 +30,13 @@ Status Declarations::parse(std::string_view source)
         for (Token& token : code->tokens)
             token.line = builtIn ? 0 : token.line;
         SW_TRY(parseDeclarations(keep(std::move(code->tokens)), builtIn, *this));
+    }
+    for (const FunctionDecl& function : functions) {
+        auto doubt = std::partition_point(doubts.begin(), doubts.end(), [&](const Doubt& earlier) {
+            return earlier.code[0].line < function.line();
+        });
+        for (; doubt != doubts.end() && doubt->code[0].line <= function.lastLine; ++doubt)
+            doubt->isInFunction = doubt->isInFunction || doubt->liesIn(function.line(), function.lastLine);
     }
     return {};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "serialization/layout/cursor.h"
+#include "serialization/layout/preprocessor.h"
 
 #include <deque>
 #include <map>
@@ -15,6 +16,8 @@ struct StructDecl {
     bool isBuiltIn = false;
     bool isNested = false;
     bool isUnsupported = false; ///< A template or a union, or it holds one without a name.
+    bool hasVirtuals = false;
+    std::uint32_t lastLine = 0;
 
     std::uint32_t line() const { return head.back().line; }
 };
@@ -108,7 +111,7 @@ public:
     NameTable<Variable> globals;
     /// Statements outside any function make the last one, which has no name.
     std::deque<FunctionDecl> functions;
-    std::vector<Error> doubts;
+    std::vector<Doubt> doubts;
     std::optional<Tokens> widthNote; ///< Holds an `@width` that is not on a field.
 
 private:

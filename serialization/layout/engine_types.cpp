@@ -11,10 +11,10 @@ namespace {
 constexpr std::string_view engineStructs = R"(
 struct FVector { FReal X, Y, Z; };
 struct FVector2D { FReal X, Y; };
-struct FVector4 { FReal X, Y, Z, W; };
+struct alignas(16) FVector4 { FReal X, Y, Z, W; };
 struct FRotator { FReal Pitch, Yaw, Roll; };
-struct FQuat { FReal X, Y, Z, W; };
-struct FPlane { FReal X, Y, Z, W; };
+struct alignas(16) FQuat { FReal X, Y, Z, W; };
+struct alignas(16) FPlane { FReal X, Y, Z, W; };
 struct FSphere { FVector Center; FReal W; };
 struct FTransform { FQuat Rotation; FVector Translation, Scale3D; };
 struct FMatrix { FPlane XPlane, YPlane, ZPlane, WPlane; };

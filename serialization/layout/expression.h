@@ -25,6 +25,7 @@ enum class Guess : std::uint8_t {
     NumberedEnums,
     BasesFirst,
     OtherSoftPaths,
+    WideBools, ///< In a TArray, as when they are written one by one.
 };
 
 /// The values of the fields read so far, and the guesses that are being tried.

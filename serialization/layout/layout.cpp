@@ -28,6 +28,10 @@ public:
             if (const auto enumeration = m_compiler.compile(type))
                 m_layout.m_enums[(*enumeration)->name] = *enumeration;
         }
+        for (const Doubt& doubt : m_declarations.doubts) {
+            if (!doubt.isInFunction && mentions(doubt.code, "FArchive struct enum typedef using"))
+                m_program->doubts.push_back(doubt.error);
+        }
         m_layout.m_program = m_program;
     }
 

@@ -3,7 +3,29 @@
 #include "serialization/layout/best_fit.h"
 #include "serialization/layout/layout.h"
 
+#include <map>
+
 namespace sw::layout {
+namespace {
+
+/// What this reading assumed where the layout's source leaves it open, once for each line.
+std::vector<Error> assumptionsOf(const Segment& read, const Program& program)
+{
+    std::map<std::uint32_t, Message> byLine;
+    for (const Error& doubt : program.doubts)
+        byLine.emplace(doubt.line, doubt.message);
+    for (const Shape& shape : read.shapes()) {
+        if (shape.note && shape.note->line != 0)
+            byLine.emplace(shape.note->line, shape.note->message);
+    }
+    std::vector<Error> cautions;
+    cautions.reserve(byLine.size());
+    for (const auto& [line, message] : byLine)
+        cautions.push_back({onLayoutLine(line, message)});
+    return cautions;
+}
+
+} // namespace
 
 Reading read(const Slice& payload, const OpenOptions& options)
 {
@@ -32,8 +54,9 @@ Reading read(const Slice& payload, const OpenOptions& options)
 
     Decoded decoded{Tree(chosen->segment), {std::string(format_id::layout), {}, root->name}};
     decoded.info.undecoded = chosen->misfit;
-    decoded.info.cautions = chosen->leftOvers;
-    decoded.info.cautions.insert(decoded.info.cautions.end(), chosen->doubts.begin(), chosen->doubts.end());
+    for (const std::vector<Error>& cautions :
+         {assumptionsOf(*chosen->segment, *options.layout->program()), chosen->leftOvers, chosen->doubts})
+        decoded.info.cautions.insert(decoded.info.cautions.end(), cautions.begin(), cautions.end());
     SW_TRY(refine(decoded, options));
     return decoded;
 }

@@ -14,6 +14,7 @@ struct Token {
     std::uint32_t line = 0;
     bool startsLine = false;
     bool spaced = false;       ///< White space precedes it.
+    std::uint8_t packing = 0;  ///< What `#pragma pack` says here; 0 for nothing.
     std::uint32_t toClose = 0; ///< For an opening bracket, how many tokens on its partner is.
     /// The comments that follow it on its line and the annotations above it, one a line.
     std::string comments{};

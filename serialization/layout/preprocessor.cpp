@@ -63,13 +63,10 @@ private:
 
     void addCode(Tokens code)
     {
-        const bool shifts =
-            std::any_of(code.begin(), code.end(), [](const Token& token) { return token.is("<<"); });
-        if (shifts && !m_groups.empty() && !m_groups.back().unknownName.empty()) {
-            m_out.doubts.push_back(
-                errorAt(m_groups.back().line,
-                        Core::tr("what is serialized here depends on %1; give its value with #define")
-                            .arg(std::exchange(m_groups.back().unknownName, {}))));
+        if (!m_groups.empty() && !m_groups.back().unknownName.empty()) {
+            const Message why = Core::tr("what is serialized here depends on %1; give its value with #define")
+                                    .arg(m_groups.back().unknownName);
+            m_out.doubts.push_back({errorAt(m_groups.back().line, why), {code.begin(), code.end()}});
         }
         if (!active())
             return;
@@ -77,6 +74,8 @@ private:
         expand(code, m_out.tokens);
         if (first < m_out.tokens.size())
             m_out.tokens[first].comments += std::exchange(m_annotations, {});
+        for (Token& token : std::span(m_out.tokens).subspan(first))
+            token.packing = m_packings.back();
     }
 
     void follow(Tokens directive)
@@ -100,6 +99,24 @@ private:
             define(rest);
         } else if (active() && !rest.empty() && name.is("undef")) {
             m_macros.erase(rest[0].text);
+        } else if (active() && !rest.empty() && name.is("pragma") && rest[0].is("pack")) {
+            pack(rest.subspan(1));
+        }
+    }
+
+    void pack(Tokens arguments)
+    {
+        if (mentions(arguments, "push"))
+            m_packings.push_back(m_packings.back());
+        else if (mentions(arguments, "pop") && m_packings.size() > 1)
+            m_packings.pop_back();
+        else
+            m_packings.back() = 0;
+        std::vector<Token> expanded;
+        expand(arguments, expanded);
+        for (const Token& token : expanded) {
+            if (token.type == Token::Class::Number && isListed(token.text, "1 2 4 8 16"))
+                m_packings.back() = static_cast<std::uint8_t>(std::stoi(token.text));
         }
     }
 
@@ -149,6 +166,9 @@ private:
 
     void define(Tokens rest)
     {
+        // An include guard, or a default, settles the doubt about its own name.
+        if (!m_groups.empty() && m_groups.back().unknownName == rest[0].text)
+            m_groups.back().unknownName.clear();
         Macro macro;
         std::size_t at = 1;
         if (rest.size() > 1 && rest[1].is("(") && !rest[1].spaced) {
@@ -239,6 +259,7 @@ private:
     Preprocessed m_out;
     std::map<std::string, Macro> m_macros;
     std::vector<Group> m_groups;
+    std::vector<std::uint8_t> m_packings{0};
     std::vector<const Macro*> m_open;
     std::string m_annotations; ///< Those above a directive belong to the code that follows it.
     std::size_t m_expanded = 0;

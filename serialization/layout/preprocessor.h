@@ -6,15 +6,26 @@
 
 namespace sw::layout {
 
+/// Code that an `#if` keeps or drops by a macro that the layout does not define.
+struct Doubt {
+    Error error;
+    std::vector<Token> code;
+    bool isInFunction = false;
+
+    bool liesIn(std::uint32_t firstLine, std::uint32_t lastLine) const
+    {
+        return error.line >= firstLine && error.line <= lastLine;
+    }
+};
+
 struct Preprocessed {
     std::vector<Token> tokens; ///< With their brackets paired.
-    /// Each `#if` that chooses between `<<` statements by a macro that the layout does not define.
-    std::vector<Error> doubts{};
+    std::vector<Doubt> doubts{};
     /// The macros that stand for a value, which annotations may name too.
     std::map<std::string, std::vector<Token>> values{};
 };
 
-/// Follows `#define` and `#if`, as a shipping build would, and drops the other directives.
+/// Follows `#define`, `#if` and `#pragma pack`, as a shipping build would, and drops the other directives.
 Result<Preprocessed> preprocess(std::string_view source);
 
 } // namespace sw::layout

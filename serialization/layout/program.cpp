@@ -42,6 +42,8 @@ Step::Exit Walker::followSteps(const std::vector<Step>& steps, const Step* guard
             exit = step.exit;
             break;
         case Step::Form::Reject:
+            if (step.unknownSlot != noSlot && !m_program.slotTable[step.unknownSlot].isUsed)
+                break;
             reject(Core::tr("the layout rejects this in its test \"%1\" on line %2")
                        .arg((guard != nullptr ? *guard : step).source)
                        .arg((guard != nullptr ? *guard : step).line));

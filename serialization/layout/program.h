@@ -31,7 +31,7 @@ struct Type {
         Nested,     ///< A byte array that holds `record`.
         Sequence,   ///< Of `element`; `kind` says which sort.
         Properties, ///< A tagged list.
-        Either,     ///< An enum's name, or failing that its number: the two `alternatives`.
+        Either,     ///< The second of `alternatives` if `length` is true, else the first.
         ByClass,    ///< The one of `classes` that `length` names.
     };
     /// Where the number of elements or bytes comes from.
@@ -89,8 +89,18 @@ struct Step {
     std::vector<Step> otherwise{};
     Exit exit = Exit::None;
     std::uint32_t line = 0;
-    std::string source{}; ///< The condition as written, for messages.
+    std::string source{};               ///< The condition as written, for messages.
+    std::uint32_t unknownSlot = noSlot; ///< Of a Reject that holds only if something uses this slot.
 };
+
+/// Also of the steps within these.
+template <typename Test>
+bool anyStep(const std::vector<Step>& steps, const Test& test)
+{
+    return std::any_of(steps.begin(), steps.end(), [&](const Step& step) {
+        return test(step) || anyStep(step.then, test) || anyStep(step.otherwise, test);
+    });
+}
 
 /// A struct at one place in the layout. Each use has its own, unless the struct holds itself.
 struct Record {
@@ -124,6 +134,7 @@ struct Program {
     std::deque<Field> fields;
     std::deque<Record> records;
     std::vector<Slot> slotTable;
+    std::vector<Error> doubts; ///< Types and functions that an `#if` may have wrongly kept or dropped.
 
     /// Null for a field that has none.
     const Slot* slotOf(const Field& field) const

@@ -26,7 +26,7 @@ const ValueCodec& leafCodec(const Type& type, Environment& environment)
 Result<const Field*> chosenField(const Type& type, Environment& environment)
 {
     if (type.form == Type::Form::Either)
-        return type.alternatives[environment.guess(Guess::NumberedEnums) ? 1 : 0];
+        return type.alternatives[isTrue(type.length->evaluate(environment)) ? 1 : 0];
     const Datum className = type.length->evaluate(environment);
     if (!isTrue(className))
         return nullptr;
@@ -38,10 +38,13 @@ Result<const Field*> chosenField(const Type& type, Environment& environment)
         return Core::tr("the class %1 is not declared in the layout")
             .arg(quotedExcerpt(datumText(className)));
     if (!found->second)
-        return Core::tr("line %1 of the layout: %2")
-            .arg(found->second.error().line)
-            .arg(found->second.error().message);
+        return onLayoutLine(found->second.error().line, found->second.error().message);
     return found->second;
+}
+
+Message onLayoutLine(std::uint32_t line, Message message)
+{
+    return Core::tr("line %1 of the layout: %2").arg(line).arg(std::move(message));
 }
 
 } // namespace sw::layout

@@ -26,5 +26,7 @@ struct Spelling {
 const ValueCodec& leafCodec(const Type& type, Environment& environment);
 /// The field that an Either or a ByClass stands for here. Null for the null class, which has no properties.
 Result<const Field*> chosenField(const Type& type, Environment& environment);
+/// For a message about a save, in which a bare line number would seem to be the save's.
+Message onLayoutLine(std::uint32_t line, Message message);
 
 } // namespace sw::layout
