@@ -3,6 +3,8 @@
 #include "model/objects/scheme.h"
 #include "model/path/path.h"
 
+#include <algorithm>
+
 namespace sw {
 namespace {
 

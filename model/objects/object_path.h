@@ -9,6 +9,8 @@ namespace sw::object_path {
 
 /// What separates a map's path from its actors' names.
 inline constexpr std::string_view levelMarker = ":PersistentLevel.";
+/// The engine's own limit. It keeps the paths of a long chain of outers from growing without bound.
+inline constexpr std::size_t longest = 1024;
 
 bool isNull(std::string_view path);
 /// The level and the dot after it; empty when the path names none.

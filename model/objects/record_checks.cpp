@@ -2,6 +2,8 @@
 #include "model/objects/record_scheme.h"
 #include "serialization/archive/unicode.h"
 
+#include <map>
+
 namespace sw {
 
 void RecordScheme::checkOuter(const Tree& tree, ObjectIndex object, ProblemList& problems) const
@@ -96,7 +98,7 @@ void RecordScheme::checkReference(const Node& reference, ChildNames& known, Prob
 {
     const Node leaf = reference.primaryLeaf();
     const std::string path = leaf.text();
-    const auto [object, length] = innermostOnPath(path, reference);
+    const auto [object, length] = m_paths.innermostOn(path, reference);
     if (object == noObject || length == path.size() || isOwnPath(leaf, object))
         return;
     const std::string_view missing = std::string_view(path).substr(length + 1);

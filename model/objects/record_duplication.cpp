@@ -2,6 +2,7 @@
 #include "model/objects/record_renumbering.h"
 
 #include <algorithm>
+#include <map>
 
 namespace sw {
 

@@ -203,7 +203,7 @@ Status RecordScheme::settleInserted(Editor& editor, ObjectIndex object) const
 
     std::string path(added.objectPath);
     const bool isTwin = namesakeUnder(outer, object, added.name) != noObject
-        || (ties.sharesPath && listOf(object).evidence.has(RecordField::Level));
+        || (m_paths.isShared(object) && listOf(object).evidence.has(RecordField::Level));
     if (isTwin && hasName(object) && listOf(object).evidence.showsObjectNames()) {
         std::vector<std::string> given;
         const std::string name = unusedNameFor(editor.tree(), object, given);

@@ -2,20 +2,10 @@
 #include "model/objects/record_scheme.h"
 #include "serialization/archive/unicode.h"
 
-#include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
 
 namespace sw {
-namespace {
-
-/// The engine's own limit. It keeps the paths of a long chain of outers from growing without bound.
-constexpr std::size_t longestObjectPath = 1024;
-
-bool samePath(std::string_view a, std::string_view b)
-{
-    return a == b || equalsIgnoringCase(a, b);
-}
-
-} // namespace
 
 /// Turns found records into objects: their names, then their paths, then their outers.
 class RecordScheme::Indexer {
@@ -39,7 +29,7 @@ public:
         for (ObjectIndex index = 0; index < m_count; ++index)
             linkDirectly(index);
         spellPaths();
-        indexPaths();
+        m_scheme.m_paths = PathIndex(m_tree, std::span(m_objects).first(m_count));
         for (ObjectIndex index = 0; index < m_count; ++index)
             linkByText(index);
         return std::move(m_objects);
@@ -186,13 +176,11 @@ private:
     void addExternalOuters(const RecordList& list)
     {
         const Node outers = m_tree.node(list.externalOuters);
-        if (!outers)
+        if (!outers || !m_listedOuters.insert(outers.id()).second)
             return;
         for (const Node& entry : outers.children()) {
-            if (m_byNode.contains(entry.id()))
-                return;
             const std::string_view path = m_scheme.keepTextOf(entry.primaryLeaf());
-            m_byNode[entry.id()] = addExternal(path, object_path::nameOf(path), entry.id());
+            addExternal(path, object_path::nameOf(path), entry.id());
         }
     }
 
@@ -219,14 +207,12 @@ private:
     ObjectIndex objectOfNode(NodeId node)
     {
         if (!m_knowsRecords) {
-            m_byRecord.reserve(m_count);
-            for (ObjectIndex index = 0; index < m_count; ++index)
+            m_byRecord.reserve(m_objects.size());
+            for (ObjectIndex index = 0; index < m_objects.size(); ++index)
                 m_byRecord.insert(hashOfNumber(m_objects[index].record), index,
                                   [](ObjectIndex) { return false; });
             m_knowsRecords = true;
         }
-        if (const auto external = m_byNode.find(node); external != m_byNode.end())
-            return external->second;
         return m_byRecord.find(hashOfNumber(node),
                                [&](ObjectIndex index) { return m_objects[index].record == node; });
     }
@@ -235,7 +221,8 @@ private:
     {
         const auto isNamed = [this](std::string_view wanted, NodeId within) {
             return [this, wanted, within](ObjectIndex other) {
-                return m_scheme.listOf(other).scope == within && samePath(m_objects[other].name, wanted);
+                return m_scheme.listOf(other).scope == within
+                    && equalsIgnoringCase(m_objects[other].name, wanted);
             };
         };
         if (!m_knowsNames) {
@@ -263,7 +250,6 @@ private:
                 SavedObject& object = m_objects[chain.back()];
                 if (object.objectPath.empty())
                     object.objectPath = spelledPath(chain.back());
-                m_scheme.m_ties[chain.back()].path = object.objectPath;
             }
         }
     }
@@ -282,47 +268,9 @@ private:
             return object.name;
         const std::string_view outer =
             object.outer == noObject ? ties.outerText : m_objects[object.outer].objectPath;
-        if (object_path::isNull(outer) || outer.size() > longestObjectPath)
+        if (object_path::isNull(outer) || outer.size() > object_path::longest)
             return {};
         return m_scheme.keep(std::string(outer).append(1, '.').append(object.name));
-    }
-
-    void indexPaths()
-    {
-        std::vector<Ties>& ties = m_scheme.m_ties;
-        m_scheme.m_byPath.reserve(m_count);
-        for (ObjectIndex index = 0; index < m_count; ++index) {
-            const std::string_view path = ties[index].path;
-            if (path.empty())
-                continue;
-            m_scheme.m_hasPathsWithoutLevel |= !object_path::isComplete(path);
-            const ObjectIndex first =
-                m_scheme.m_byPath.insert(hashIgnoringCase(path), index,
-                                         [&](ObjectIndex other) { return samePath(ties[other].path, path); });
-            if (first == index)
-                continue;
-            if (!ties[first].sharesPath)
-                indexSharedPath(first);
-            indexSharedPath(index);
-        }
-    }
-
-    void indexSharedPath(ObjectIndex index)
-    {
-        m_scheme.m_ties[index].sharesPath = true;
-        const std::string_view path = m_scheme.m_ties[index].path;
-        std::vector<ScopedPath>& entries = m_scheme.m_scopedPaths;
-        for (Node at = m_tree.node(m_objects[index].record).parent(); at; at = at.parent()) {
-            const auto next = static_cast<std::uint32_t>(entries.size());
-            const std::uint32_t entry = m_scheme.m_byScopedPath.insert(
-                hashIgnoringCase(path, at.id()), next, [&](std::uint32_t other) {
-                    return entries[other].scope == at.id()
-                        && samePath(m_scheme.m_ties[entries[other].object].path, path);
-                });
-            if (entry != next)
-                return;
-            entries.push_back({at.id(), index});
-        }
     }
 
     void linkByText(ObjectIndex index)
@@ -343,7 +291,7 @@ private:
 
     ObjectIndex savedAtPath(std::string_view path, ObjectIndex child) const
     {
-        return m_scheme.objectAtPath(path, m_tree.node(m_objects[child].record));
+        return m_scheme.m_paths.find(path, m_tree.node(m_objects[child].record));
     }
 
     ObjectIndex externalNamed(std::string_view text, bool isPath)
@@ -361,7 +309,7 @@ private:
     std::vector<SavedObject> m_objects;
     ShapeCache<std::string_view> m_typeNames;
     std::unordered_map<std::string_view, ObjectIndex> m_externals;
-    std::unordered_map<NodeId, ObjectIndex> m_byNode; ///< The entries of the lists of external outers.
+    std::unordered_set<NodeId> m_listedOuters; ///< Lists of records may share their external outers.
     // Few saves need these two, so they are filled on first use.
     IndexTable m_byRecord;
     IndexTable m_byName;
@@ -381,81 +329,6 @@ std::vector<SavedObject> RecordScheme::collect(const Tree& tree)
         }
     }
     return Indexer(*this, tree).run();
-}
-
-ObjectIndex RecordScheme::objectAtPath(std::string_view path, const Node& from) const
-{
-    const auto lookUp = [this](std::string_view wanted) {
-        return m_byPath.find(hashIgnoringCase(wanted),
-                             [&](ObjectIndex other) { return samePath(m_ties[other].path, wanted); });
-    };
-    ObjectIndex found = lookUp(path);
-    if (found == noObject && m_hasPathsWithoutLevel && object_path::isInLevel(path)) {
-        path.remove_prefix(object_path::levelOf(path).size());
-        found = lookUp(path);
-    }
-    if (found == noObject || !m_ties[found].sharesPath)
-        return found;
-    for (Node at = from; at; at = at.parent()) {
-        const std::uint32_t entry =
-            m_byScopedPath.find(hashIgnoringCase(path, at.id()), [&](std::uint32_t other) {
-                return m_scopedPaths[other].scope == at.id()
-                    && samePath(m_ties[m_scopedPaths[other].object].path, path);
-            });
-        if (entry != IndexTable::none)
-            return m_scopedPaths[entry].object;
-    }
-    return found;
-}
-
-std::pair<ObjectIndex, std::size_t> RecordScheme::innermostOnPath(std::string_view path,
-                                                                  const Node& from) const
-{
-    const std::size_t shortest = object_path::levelOf(path).size();
-    for (std::size_t length = path.size(); length > shortest && length != std::string_view::npos;
-         length = path.rfind('.', std::min(length - 1, 2 * longestObjectPath))) {
-        if (const ObjectIndex found = objectAtPath(path.substr(0, length), from); found != noObject)
-            return {found, length};
-    }
-    return {noObject, 0};
-}
-
-bool RecordScheme::dependsOn(const Node& leaf) const
-{
-    const ObjectIndex holder = graph().objectHolding(leaf);
-    if (holder == noObject || !isSaved(holder))
-        return holder != noObject;
-    const RecordFields& fields = m_records[holder].fields;
-    for (std::size_t field = 0; field < recordFieldCount; ++field) {
-        if (fields[static_cast<RecordField>(field)] == leaf.id())
-            return true;
-    }
-    return fields.key == leaf.id() || fields.unusedName == leaf.id();
-}
-
-const RecordList* RecordScheme::recordList(NodeId list) const
-{
-    const auto known = m_listsByNode.find(list);
-    return known != m_listsByNode.end() && m_lists[known->second].node == list ? &m_lists[known->second]
-                                                                               : nullptr;
-}
-
-std::optional<ObjectIndex> RecordScheme::indexLink(const Node& leaf) const
-{
-    if (leaf.kind() != Kind::Integer)
-        return std::nullopt;
-    const ObjectIndex holder = graph().objectHolding(leaf);
-    if (!isSaved(holder) || m_ties[holder].outerBy != OuterBy::Index
-        || fieldOf(holder, RecordField::OuterIndex) != leaf.id())
-        return std::nullopt;
-    return graph().objectOfRecord(m_ties[holder].indexed);
-}
-
-std::unique_ptr<Scheme> makeRecordScheme(const SaveInfo& info, const Profiles& profiles)
-{
-    std::vector<std::shared_ptr<const Profile>> applying = profiles.all();
-    std::erase_if(applying, [&info](const auto& profile) { return !profile->appliesTo(info); });
-    return std::make_unique<RecordScheme>(std::move(applying));
 }
 
 } // namespace sw

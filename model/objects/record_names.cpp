@@ -67,7 +67,7 @@ Status RecordScheme::checkName(const Tree& tree, ObjectIndex object, std::string
 
     const ObjectIndex atPath = named.objectPath.empty()
         ? noObject
-        : objectAtPath(object_path::withName(named.objectPath, name), record);
+        : m_paths.find(object_path::withName(named.objectPath, name), record);
     const bool pathIsTaken = atPath != noObject && atPath != object
         && (listOf(atPath).scope == listOf(object).scope || object_path::isComplete(named.objectPath));
     if (pathIsTaken || namesakeUnder(named.outer, object, name) != noObject
@@ -114,8 +114,8 @@ Status RecordScheme::rename(Editor& editor, ObjectIndex object, std::string_view
     SW_TRY(refuseUnlessSaved(editor.tree(), object));
     SW_TRY(checkName(editor.tree(), object, name, false));
     warnIfPlaced(editor, {&object, 1});
-    std::vector<Rewrite> rewrites =
-        rewritesForPath(editor, object, object_path::withName(m_ties[object].path, name), updateReferences);
+    std::vector<Rewrite> rewrites = rewritesForPath(
+        editor, object, object_path::withName(graph().object(object).objectPath, name), updateReferences);
     rewriteName(editor.tree(), object, name, rewrites);
     for (const ObjectIndex child : graph().children(object)) {
         if (m_ties[child].outerBy == OuterBy::Name)

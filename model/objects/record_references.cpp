@@ -3,6 +3,7 @@
 #include "serialization/archive/unicode.h"
 
 #include <algorithm>
+#include <map>
 
 namespace sw {
 namespace {
@@ -76,20 +77,14 @@ ObjectIndex RecordScheme::targetOf(const Node& reference) const
     if (!mayRefer(reference.shape()) && !(reference.shape().primary && mayRefer(reference.parent().shape())))
         return noObject;
     const ReferenceText text(reference);
-    const ObjectIndex target = objectAtPath(text.path(), reference);
+    const ObjectIndex target = m_paths.find(text.path(), reference);
     return target == noObject || isOwnPath(text.leaf(), target) ? noObject : target;
-}
-
-bool RecordScheme::pathNeeds(std::string_view path, const Node& from, const ObjectSet& objects) const
-{
-    const ObjectIndex innermost = innermostOnPath(path, from).first;
-    return innermost != noObject && objects[innermost];
 }
 
 bool RecordScheme::needs(const Node& reference, const ObjectSet& objects) const
 {
     const ReferenceText text(reference);
-    const ObjectIndex innermost = innermostOnPath(text.path(), reference).first;
+    const ObjectIndex innermost = m_paths.innermostOn(text.path(), reference).first;
     return innermost != noObject && objects[innermost] && !isOwnPath(text.leaf(), innermost);
 }
 
@@ -137,11 +132,13 @@ bool RecordScheme::maintains(const Node& reference) const
         || childListOf(tree, graph().object(target).outer) == reference.parent();
 }
 
-Result<std::string> RecordScheme::completePathOf(const Tree& tree, ObjectIndex object, const Node& near) const
+Result<std::string> RecordScheme::completePathOf(const Tree& tree, ObjectIndex object,
+                                                 const Node& place) const
 {
     const SavedObject& target = graph().object(object);
     if (target.objectPath.empty())
-        return errorAt(near, Core::tr("the save does not tell by what path to refer to %1").arg(target.name));
+        return errorAt(place,
+                       Core::tr("the save does not tell by what path to refer to %1").arg(target.name));
     if (object_path::isComplete(target.objectPath))
         return std::string(target.objectPath);
 
@@ -153,7 +150,7 @@ Result<std::string> RecordScheme::completePathOf(const Tree& tree, ObjectIndex o
         const ReferenceText text(reference);
         if (!object_path::isInLevel(text.path()))
             return;
-        const ObjectIndex found = innermostOnPath(text.path(), reference).first;
+        const ObjectIndex found = m_paths.innermostOn(text.path(), reference).first;
         const int rank = found == object                  ? 4
             : found == noObject                           ? 1
             : listOf(found).scope == listOf(object).scope ? 3
@@ -165,7 +162,7 @@ Result<std::string> RecordScheme::completePathOf(const Tree& tree, ObjectIndex o
     });
     if (level.empty())
         return errorAt(
-            near,
+            place,
             Core::tr("the save does not tell which level %1 is in; type its whole path").arg(target.name));
     return level.append(target.objectPath);
 }
@@ -237,7 +234,7 @@ void RecordScheme::rewriteFields(const Tree& tree, ObjectIndex member, ObjectInd
         const std::string text = tree.node(id).text();
         if (id == fields.key && !object_path::isComplete(text))
             continue;
-        if (const std::size_t length = object_path::spelledLength(text, m_ties[object].path))
+        if (const std::size_t length = object_path::spelledLength(text, graph().object(object).objectPath))
             rewrites.push_back({id, object_path::respelled(text, length, path)});
     }
 }
@@ -247,8 +244,8 @@ void RecordScheme::rewriteReferences(const Node& root, ObjectIndex object, std::
 {
     forEachReference(root, [&](const Node& reference) {
         const ReferenceText text(reference);
-        const std::size_t length = object_path::spelledLength(text.path(), m_ties[object].path);
-        if (length == 0 || objectAtPath(text.path().substr(0, length), reference) != object)
+        const std::size_t length = object_path::spelledLength(text.path(), graph().object(object).objectPath);
+        if (length == 0 || m_paths.find(text.path().substr(0, length), reference) != object)
             return;
         if (!maintainedOnly || maintains(reference) || isRecordList(reference.parent().id()))
             rewrites.push_back({text.leaf().id(), object_path::respelled(text.path(), length, path)});
@@ -272,7 +269,7 @@ std::vector<RecordScheme::Rewrite> RecordScheme::rewritesForPath(Editor& editor,
                                                                  bool updateReferences) const
 {
     std::vector<Rewrite> rewrites;
-    if (m_ties[object].path.empty() || path.empty())
+    if (graph().object(object).objectPath.empty() || path.empty())
         return rewrites;
     const std::vector<ObjectIndex> members = graph().withDescendants({&object, 1});
     for (const ObjectIndex member : members)
@@ -292,7 +289,8 @@ void RecordScheme::warnOfHiddenReferences(Editor& editor, const Node& root, cons
             return !shape.isPacked();
         std::string_view hidden;
         forEachPathIn(asText(node.body()), [&](std::string_view path) {
-            if (hidden.empty() && pathNeeds(path, node, objects))
+            const ObjectIndex target = hidden.empty() ? m_paths.innermostOn(path, node).first : noObject;
+            if (target != noObject && objects[target])
                 hidden = path;
         });
         if (hidden.empty())

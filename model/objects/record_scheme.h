@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/objects/path_index.h"
 #include "model/objects/record_finder.h"
 #include "model/objects/scheme.h"
 
@@ -47,14 +48,8 @@ private:
     /// How a saved object is tied to the others.
     struct Ties {
         OuterBy outerBy = OuterBy::Nothing;
-        bool sharesPath = false;      ///< Another object has the same one.
         NodeId indexed = noNode;      ///< The record or external outer at its outer index.
         std::string_view outerText{}; ///< The outer's path or name, as the record has it.
-        std::string_view path{};
-    };
-    struct ScopedPath {
-        NodeId scope;
-        ObjectIndex object;
     };
     /// A leaf and the text that it is to have.
     struct Rewrite {
@@ -69,11 +64,6 @@ private:
     const RecordList& listOf(ObjectIndex object) const { return m_lists[m_records[object].list]; }
     NodeId fieldOf(ObjectIndex object, RecordField field) const { return m_records[object].fields[field]; }
 
-    /// Where several objects have that path, the one that is saved nearest to `from`.
-    ObjectIndex objectAtPath(std::string_view path, const Node& from) const;
-    /// The innermost saved object that `path` leads to or under, and how much of `path` spells it.
-    std::pair<ObjectIndex, std::size_t> innermostOnPath(std::string_view path, const Node& from) const;
-    bool pathNeeds(std::string_view path, const Node& from, const ObjectSet& objects) const;
     bool isOwnPath(const Node& leaf, ObjectIndex target) const;
     /// The flag that says that the level makes this actor, if it is set.
     NodeId placedFlagOf(const Tree& tree, ObjectIndex object) const;
@@ -84,7 +74,7 @@ private:
     /// The entries for `object` in the lists that have one for each record.
     std::vector<Node> parallelEntries(const Tree& tree, ObjectIndex object) const;
 
-    Result<std::string> completePathOf(const Tree& tree, ObjectIndex object, const Node& near) const;
+    Result<std::string> completePathOf(const Tree& tree, ObjectIndex object, const Node& place) const;
     Status clearReferences(Editor& editor, std::span<const NodeId> references) const;
     Status listAsChild(Editor& editor, ObjectIndex outer, const Value& entry, std::string_view path) const;
     /// Adds what changes in the fields of `member` when the path of `object` becomes `path`.
@@ -125,10 +115,7 @@ private:
     std::vector<FoundRecord> m_records; ///< Parallel to the saved objects, as is m_ties.
     std::vector<Ties> m_ties;
     std::unordered_map<NodeId, std::uint32_t> m_listsByNode; ///< Also by their external outers.
-    IndexTable m_byPath;
-    bool m_hasPathsWithoutLevel = false;
-    std::vector<ScopedPath> m_scopedPaths; ///< Of the objects that share a path.
-    IndexTable m_byScopedPath;
+    PathIndex m_paths;
 };
 
 } // namespace sw
