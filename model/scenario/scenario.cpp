@@ -3,7 +3,7 @@
 #include "model/document/text.h"
 #include "model/edit/text_file.h"
 #include "model/path/matching.h"
-#include "model/path/quoting.h"
+#include "model/scenario/line_text.h"
 #include "model/scenario/step_syntax.h"
 #include "serialization/archive/unicode.h"
 
@@ -213,31 +213,6 @@ Result<std::vector<Step>> Scenario::steps(const Bindings& bindings) const
         parsed.push_back(std::move(*step));
     }
     return parsed;
-}
-
-Result<std::vector<std::string>> parseValueList(std::string_view text)
-{
-    if (!text.starts_with('"') && text.find(',') == std::string_view::npos)
-        return std::vector{std::string(text)};
-    std::vector<std::string> values;
-    while (true) {
-        text = trimmed(text);
-        if (text.starts_with('"')) {
-            Result<std::string> value = takeQuoted(text);
-            SW_TRY(value);
-            values.push_back(std::move(*value));
-            text = trimmed(text);
-        } else {
-            const std::string_view value = text.substr(0, text.find(','));
-            values.emplace_back(trimmed(value));
-            text.remove_prefix(value.size());
-        }
-        if (text.empty())
-            return values;
-        if (!text.starts_with(','))
-            return Core::tr("unexpected %1 after the closing quote").arg(quotedExcerpt(std::string(text)));
-        text.remove_prefix(1);
-    }
 }
 
 } // namespace sw
