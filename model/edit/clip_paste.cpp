@@ -202,9 +202,7 @@ Result<Node> pasteTarget(const Editor& editor, NodeId target, const Clip& clip)
 {
     if (clip.items.empty())
         return Core::tr("there is nothing to paste");
-    if (!editor.tree().contains(target))
-        return Core::tr("the value to edit is no longer in the save");
-    return editor.node(target);
+    return editor.existing(target);
 }
 
 } // namespace

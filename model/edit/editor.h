@@ -4,6 +4,8 @@
 #include "model/path/child_index.h"
 #include "model/path/path.h"
 
+#include <functional>
+
 namespace sw {
 
 /// One transaction: edits to a private copy of a snapshot. finish() yields the next snapshot; after a
@@ -20,6 +22,8 @@ public:
     /// These nodes follow the edits, and live as long as the editor.
     Node root() const { return m_tree.root(); }
     Node node(NodeId id) const { return m_tree.node(id); }
+    /// Fails for a node that is no longer in the tree.
+    Result<Node> existing(NodeId id) const;
     const Tree& tree() const { return m_tree; }
     const Snapshot& base() const { return *m_base; }
     /// Of the edited tree; rebuilt only after an edit that can have changed it.
@@ -64,7 +68,6 @@ public:
     static constexpr std::uint32_t atEnd = 0xFFFF'FFFF;
 
 private:
-    Result<Node> existing(NodeId id) const;
     Result<Node> resizableParent(NodeId id, std::uint32_t added) const;
     Result<NodeId> insertUnchecked(NodeId parent, std::uint32_t row, const Value& value);
     Status afterEdit(const Node& node);

@@ -4,6 +4,7 @@
 #include "serialization/archive/unicode.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace sw {
 namespace {

@@ -6,19 +6,11 @@
 #include "model/objects/object_graph.h"
 #include "model/path/identity.h"
 #include "model/path/matching.h"
-#include "serialization/archive/unicode.h"
 
 #include <algorithm>
 
 namespace sw::verbs {
 namespace {
-
-Result<Node> targetOf(const Editor& editor, NodeId id)
-{
-    if (!editor.tree().contains(id))
-        return Core::tr("the value to edit is no longer in the save");
-    return editor.node(id);
-}
 
 bool isObject(Editor& editor, const Node& node)
 {
@@ -43,18 +35,13 @@ Message untypedMessage()
     return Core::tr("no similar record has this property, so give its type, as in --type Int");
 }
 
-bool isNamed(const Node& node, std::string_view name)
-{
-    return equalsIgnoringCase(node.name(), name) || equalsIgnoringCase(node.shape().label(), name);
-}
-
 /// The same property in a record like `parent`: among its peers, or else in any struct of its name and type.
 Node exampleOf(Editor& editor, const Node& parent, std::string_view name, bool searchAll)
 {
     for (const Node& sibling : matchingChildren(parent, {PathSegment::Kind::Name, std::string(name)}))
         return sibling;
     for (const Node& absent : absentProperties(parent, *editor.objectsKnowing(parent.id()))) {
-        if (isNamed(absent, name))
+        if (goesBy(absent, name))
             return absent;
     }
     Node example;
@@ -111,7 +98,7 @@ Status fillElement(Editor& editor, NodeId id, std::string_view typed)
 
 Status set(Editor& editor, NodeId id, std::string_view typed)
 {
-    const Result<Node> target = targetOf(editor, id);
+    const Result<Node> target = editor.existing(id);
     SW_TRY(target);
     if (target->role() == Role::Text && !target->primaryLeaf())
         return editor.assign(id, {.scalar = std::string(typed)});
@@ -130,7 +117,7 @@ Result<NodeId> add(Editor& editor, NodeId parent, std::string_view name,
                    std::optional<std::string_view> typed, const std::optional<TypeName>& type,
                    std::uint32_t arrayIndex)
 {
-    const Result<Node> list = targetOf(editor, parent);
+    const Result<Node> list = editor.existing(parent);
     SW_TRY(list);
     if (list->shape().isSequence())
         return errorAt(*list, Core::tr("this is a list, whose elements have no names; use append"));
@@ -169,7 +156,7 @@ bool isUntyped(const Result<NodeId>& added)
 
 Result<NodeId> append(Editor& editor, NodeId container, std::optional<std::string_view> typed)
 {
-    const Result<Node> list = targetOf(editor, container);
+    const Result<Node> list = editor.existing(container);
     SW_TRY(list);
     if (!list->shape().isSequence())
         return errorAt(*list, Core::tr("this is not an array, set or map"));
@@ -186,7 +173,7 @@ Status remove(Editor& editor, std::span<const NodeId> ids, Dangling dangling)
     std::vector<NodeId> records;
     std::vector<NodeId> others;
     for (const NodeId id : ids) {
-        const Result<Node> target = targetOf(editor, id);
+        const Result<Node> target = editor.existing(id);
         SW_TRY(target);
         (isObject(editor, *target) ? records : others).push_back(id);
     }
@@ -198,7 +185,7 @@ Status remove(Editor& editor, std::span<const NodeId> ids, Dangling dangling)
 
 Result<NodeId> duplicate(Editor& editor, NodeId id, std::optional<std::string_view> name)
 {
-    const Result<Node> target = targetOf(editor, id);
+    const Result<Node> target = editor.existing(id);
     SW_TRY(target);
     if (isObject(editor, *target))
         return duplicateObject(editor, id, name);
@@ -212,7 +199,7 @@ Result<NodeId> duplicate(Editor& editor, NodeId id, std::optional<std::string_vi
 
 Status rename(Editor& editor, NodeId id, std::string_view name)
 {
-    const Result<Node> target = targetOf(editor, id);
+    const Result<Node> target = editor.existing(id);
     SW_TRY(target);
     if (isObject(editor, *target))
         return renameObject(editor, id, name);
@@ -224,14 +211,14 @@ Status rename(Editor& editor, NodeId id, std::string_view name)
 
 Status move(Editor& editor, NodeId id, std::uint32_t row)
 {
-    const Result<Node> target = targetOf(editor, id);
+    const Result<Node> target = editor.existing(id);
     SW_TRY(target);
     return isObject(editor, *target) ? reorderObject(editor, id, row) : editor.move(id, row);
 }
 
 Result<NodeId> paste(Editor& editor, NodeId parent, std::uint32_t row, const Value& value)
 {
-    const Result<Node> list = targetOf(editor, parent);
+    const Result<Node> list = editor.existing(parent);
     SW_TRY(list);
     if (list->shape().isSequence()) {
         Value element = value;
@@ -273,7 +260,7 @@ void keepFloatWidths(const Node& node, Value& value)
 
 Status overwrite(Editor& editor, NodeId id, Value value)
 {
-    const Result<Node> target = targetOf(editor, id);
+    const Result<Node> target = editor.existing(id);
     SW_TRY(target);
     keepFloatWidths(*target, value);
     return editor.assign(id, value);

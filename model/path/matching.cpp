@@ -24,12 +24,6 @@ void keepOnly(std::vector<Node>& nodes, std::uint32_t place)
     nodes = place < nodes.size() ? std::vector{nodes[place]} : std::vector<Node>();
 }
 
-bool goesBy(const Node& node, std::string_view name)
-{
-    const Shape& shape = node.shape();
-    return equalsIgnoringCase(shape.name, name) || equalsIgnoringCase(shape.label(), name);
-}
-
 std::vector<Node> childrenNamed(const Node& parent, std::string_view name, ChildIndex* index)
 {
     std::vector<Node> found;
@@ -161,6 +155,12 @@ Node conditionChild(const Node& parent, const std::string& name)
 }
 
 } // namespace
+
+bool goesBy(const Node& node, std::string_view name)
+{
+    const Shape& shape = node.shape();
+    return equalsIgnoringCase(shape.name, name) || equalsIgnoringCase(shape.label(), name);
+}
 
 std::vector<Node> matchingChildren(const Node& parent, const PathSegment& segment, ChildIndex* index)
 {

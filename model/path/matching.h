@@ -5,6 +5,9 @@
 /// What one path segment means among the children of one node.
 namespace sw {
 
+/// Whether `name` is its stored name or its label, in any letter case.
+bool goesBy(const Node& node, std::string_view name);
+
 /// In order. Not for PathSegment::Kind::AnyDepth.
 std::vector<Node> matchingChildren(const Node& parent, const PathSegment& segment,
                                    ChildIndex* index = nullptr);

@@ -144,9 +144,10 @@ Result<Number> Number::combined(Operator op, const Number& other) const
         return *exact;
     const double a = m_real;
     const double b = other.m_real;
-    const double sum = op == Operator::Plus ? a + b : a - b;
-    const double product = op == Operator::Times ? a * b : a / (b == 0 ? 1 : b);
-    const double result = op == Operator::Plus || op == Operator::Minus ? sum : product;
+    const double result = op == Operator::Plus ? a + b
+        : op == Operator::Minus                ? a - b
+        : op == Operator::Times                ? a * b
+                                               : a / b;
     if (!std::isfinite(result))
         return Core::tr("the result is not a finite number");
     return real(result);

@@ -1,13 +1,18 @@
 #include "app/gui/scenario/scenario_dialog.h"
 
+#include "app/gui/diff/row_text.h"
 #include "app/gui/theme/empty_state.h"
 #include "model/document/text.h"
+#include "model/items/node_text.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QHeaderView>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSettings>
@@ -19,20 +24,6 @@ namespace sw {
 namespace {
 
 const char* const lastScenarioKey = "scenario/lastFile";
-
-Tone toneOfChange(ChangeKind kind)
-{
-    switch (kind) {
-    case ChangeKind::Added:
-        return Tone::Added;
-    case ChangeKind::Removed:
-        return Tone::Removed;
-    case ChangeKind::Moved:
-        return Tone::Moved;
-    default:
-        return Tone::Changed;
-    }
-}
 
 QString withShortFileName(Error error)
 {
@@ -249,10 +240,10 @@ void ScenarioDialog::showChanges(const ScenarioPreview& preview)
         const QStringList cells{QString(QLatin1Char(signOf(row.kind))), row.text.path, row.text.value.before,
                                 row.text.value.after};
         auto* item = new QTreeWidgetItem(cells);
-        item->setForeground(0, themeColor(toneOfChange(row.kind)));
+        item->setForeground(0, themeColor(toneOf(row.kind)));
         for (int column = 1; column < cells.size(); ++column) {
             if (!cells[column].isEmpty())
-                item->setToolTip(column, "<qt>" + cells[column].toHtmlEscaped() + "</qt>");
+                item->setToolTip(column, plainToolTip(cells[column]));
         }
         items += item;
     }
