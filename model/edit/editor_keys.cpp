@@ -1,22 +1,12 @@
 #include "model/edit/editor.h"
 
 #include "model/path/identity.h"
-#include "serialization/archive/unicode.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace sw {
 namespace {
-
-/// Equal for keys that the engine takes for one: it compares names and strings ignoring case.
-std::string engineKeyOf(const Node& element)
-{
-    std::string key;
-    for (const Node& leaf : identityLeaves(element))
-        key += leaf.name() + '=' + lowerCased(leaf.text()) + '\x1F';
-    return key;
-}
 
 /// The `attempt`th value, from 1, to try for a key that is taken. Nothing when the type has no more.
 std::optional<Scalar> otherKey(const Node& leaf, const Scalar& taken, std::uint32_t attempt)

@@ -1,9 +1,9 @@
 #include "model/objects/check.h"
 
+#include "model/objects/object_path.h"
 #include "model/objects/placement.h"
 #include "model/objects/scheme.h"
 #include "model/path/identity.h"
-#include "serialization/archive/unicode.h"
 
 #include <algorithm>
 #include <cmath>
@@ -25,17 +25,6 @@ bool hasOnlyFiniteNumbers(const Node& node)
         return finite;
     });
     return finite;
-}
-
-/// As the engine compares keys: names and strings without regard to case.
-std::string loadedKeyOf(const Node& element)
-{
-    std::string key;
-    for (const Node& leaf : identityLeaves(element)) {
-        const std::string text = leaf.text();
-        key += std::to_string(text.size()) + ':' + (leaf.kind() == Kind::String ? lowerCased(text) : text);
-    }
-    return key;
 }
 
 class ValueChecker {
@@ -94,7 +83,7 @@ private:
             return;
         std::unordered_map<std::string, std::uint32_t> rows;
         for (const Node& element : container.children()) {
-            std::string key = loadedKeyOf(element);
+            std::string key = engineKeyOf(element);
             if (key.empty())
                 continue;
             const auto [first, isNew] = rows.emplace(std::move(key), element.row());
@@ -103,8 +92,8 @@ private:
             // Pointers to objects that were gone when the game saved are all written as null: one warning
             // will do.
             const Node stored = container.kind() == Kind::Map ? element.child(0) : element;
-            const std::string text = stored.primaryLeaf().text();
-            const bool isNull = stored.role() == Role::Reference && (text.empty() || text == "None");
+            const bool isNull =
+                stored.role() == Role::Reference && object_path::isNull(stored.primaryLeaf().text());
             if (isNull && !m_withNullKeys.insert(&container.shape()).second)
                 continue;
             m_problems.add(

@@ -96,4 +96,15 @@ std::string identityKey(const Node& element)
     return key;
 }
 
+std::string engineKeyOf(const Node& element)
+{
+    std::string key;
+    // The names count, because a struct leaves out the members that have their defaults.
+    for (const Node& leaf : identityLeaves(element)) {
+        const std::string text = lowerCased(leaf.text());
+        key += leaf.name() + '=' + std::to_string(text.size()) + ':' + text;
+    }
+    return key;
+}
+
 } // namespace sw

@@ -12,4 +12,7 @@ std::vector<Node> identityLeaves(const Node& element);
 /// Their values as one string, for matching; empty when there are none.
 std::string identityKey(const Node& element);
 
+/// Equal for the elements of a set or map whose keys the engine takes for one: it ignores the case of text.
+std::string engineKeyOf(const Node& element);
+
 } // namespace sw

@@ -58,6 +58,18 @@ private slots:
                  "Transform: the transform holds a number that is not finite");
     }
 
+    void tellsKeysApartByWhichMemberTheyHave()
+    {
+        const auto grid = [](const char* first, const char* second) {
+            const auto cell = [](const char* axis) {
+                return wire::intTag(axis, 1) + wire::none() + wire::i32(7);
+            };
+            return wire::gvas(wire::mapTag("Grid", "Struct", "Int", 2, cell(first) + cell(second)));
+        };
+        QCOMPARE(onlyErrorOf(grid("Row", "Column")), "");
+        QVERIFY(onlyErrorOf(grid("Row", "Row")).startsWith("Grid/1: duplicate key"));
+    }
+
     void warnsOfUndecodedRegions()
     {
         const std::vector<Problem> problems =
