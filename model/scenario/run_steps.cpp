@@ -1,6 +1,8 @@
 #include "model/scenario/step.h"
 
 #include "model/edit/target.h"
+#include "model/objects/object_graph.h"
+#include "model/path/matching.h"
 #include "model/scenario/expectation.h"
 #include "model/scenario/number.h"
 
@@ -171,17 +173,39 @@ private:
             return false;
         const Result<std::vector<Node>> nodes = m_editor.select(next.path);
         // Whatever may fail runs by itself, so that the failure names its own line.
-        const auto isSafe = [&going](const Node& node) {
+        const auto isSafe = [&](const Node& node) {
             for (Node at = node; at; at = at.parent()) {
                 if (going.contains(at.id()))
                     return false;
             }
-            return node.parent() && node.parent().shape().resizable && !node.shape().pinned;
+            return node.parent() && node.parent().shape().resizable && !node.shape().pinned
+                && isChosenFirmly(node, next.path, going);
         };
         if (!nodes || !std::all_of(nodes->begin(), nodes->end(), isSafe))
             return false;
         for (const Node& node : *nodes)
             going.insert(node.id());
+        return true;
+    }
+
+    /// Whether the values by which the selectors of `path` led to `match` outlast the removal of `going`.
+    /// It may take them along, shift them, renumber an outer or clear a reference.
+    bool isChosenFirmly(Node match, const Path& path, const std::set<NodeId>& going)
+    {
+        for (auto segment = path.segments.rbegin(); segment != path.segments.rend(); ++segment) {
+            for (const PathSegment::Condition& condition : segment->conditions) {
+                const Node leaf = conditionLeaf(match, condition.names);
+                for (Node at = leaf; at != match; at = at.parent()) {
+                    if (going.contains(at.id()) || at.name().empty())
+                        return false;
+                }
+                const auto graph = m_editor.objectsKnowing(leaf.id());
+                const bool refers = graph->mayRefer((leaf.shape().primary ? leaf.parent() : leaf).shape());
+                if (graph->indexLink(leaf) || (refers && !graph->dependsOn(leaf)))
+                    return false;
+            }
+            match = match.parent();
+        }
         return true;
     }
 

@@ -1,5 +1,6 @@
 #include "model/scenario/scenario.h"
 #include "tests/model/edit/edited_save.h"
+#include "tests/model/objects/worlds.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
@@ -139,6 +140,26 @@ private slots:
 
         putFile(folder.filePath("lib/rich"), asBytes("\ninclude ../main"));
         SW_VERIFY_REFUSED(Scenario::load(folder.filePath("main")), "rich:2: ");
+    }
+
+    void aRemovalSeesWhatTheOneBeforeItChanged()
+    {
+        using namespace worlds;
+        EditedSave renumbered(
+            indexedWorld({{"A", -1, true}, {"B", -1, true}, {"C", -1, true}, {"OfB", 1}, {"OfC", 2}}));
+        SW_VERIFY_OK(renumbered.run("remove ObjectRecords/[Name=A]\nremove ObjectRecords/[OuterID=1]"));
+        QCOMPARE(renumbered.get("ObjectRecords/*/Name"), "B|C|OfB");
+
+        EditedSave cleared(indexedWorld({{"A", -1, true},
+                                         {"B", -1, true, pointerTag("Aim", "A")},
+                                         {"C", -1, true, wire::stringTag("Aim", "None", "Object")},
+                                         {"D", -1, true}}));
+        SW_VERIFY_OK(cleared.run("remove ObjectRecords/[Name=A] --clear-references\n"
+                                 "remove ObjectRecords/[Data/Aim=None] --clear-references"));
+        QCOMPARE(cleared.get("ObjectRecords/*/Name"), "D");
+
+        SW_VERIFY_REFUSED(EditedSave().run("remove Party/0/Level\nremove Party/[Level=2]"),
+                          "no element matches");
     }
 
     void addsAFurtherTorqueCall()
