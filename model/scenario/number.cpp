@@ -63,6 +63,11 @@ private:
             return !inner || take(')') ? inner : Core::tr("the closing ) is missing");
         }
         m_rest = trimmed(m_rest);
+        if (depth < deepest && (m_rest.starts_with("-(") || m_rest.starts_with("--"))) {
+            m_rest.remove_prefix(1);
+            const Result<Number> operand = readOperand(depth + 1);
+            return operand ? Number::parse("-1")->combined(Operator::Times, *operand) : operand;
+        }
         std::size_t end = m_rest.find_first_of(" \t+-*/)", 1);
         if (end != std::string_view::npos && (m_rest[end - 1] == 'e' || m_rest[end - 1] == 'E')
             && (m_rest[end] == '+' || m_rest[end] == '-'))

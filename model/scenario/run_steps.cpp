@@ -12,6 +12,13 @@
 namespace sw {
 namespace {
 
+/// A bare minus is no sign of one, or the date 2024-01-31 would be stored as 1992.
+bool looksLikeFormula(const std::string& typed)
+{
+    return typed.find_first_of(" \t*/(") != std::string::npos
+        || (typed.find('+', 1) != std::string::npos && !asDouble(typed));
+}
+
 /// What `set` stores: the text as typed, or for a number the result of its arithmetic.
 Result<std::string> textToStore(const Target& target, const Step& step)
 {
@@ -19,8 +26,8 @@ Result<std::string> textToStore(const Target& target, const Step& step)
     const Scalar current = target.value();
     const Node leaf = target.node.primaryLeaf();
     const bool isNumber = toDouble(current).has_value();
-    const bool isFormula = isNumber && step.mayBeFormula && leaf.role() != Role::DateTime
-        && typed.find_first_of(" \t*/(") != std::string::npos;
+    const bool isFormula =
+        isNumber && step.mayBeFormula && leaf.role() != Role::DateTime && looksLikeFormula(typed);
     if (step.op == Operator::Assign && !isFormula) {
         if (isNumber)
             SW_TRY(refuseDecimalComma(typed));

@@ -27,6 +27,9 @@ private slots:
         row("set Credits*=1.255", "Credits", "125");
         row("set Credits/=8", "Credits", "13");
         row("set Credits = (2 + 3) * 4 - 1e1", "Credits", "10");
+        row("param n = 4\nset Credits = ${n}+1", "Credits", "5");
+        row("param n = -4\nset Credits = -(2 + 3) * -${n}", "Credits", "-20");
+        row("set Speed = 1e+2", "Speed", "100");
         row("set Big += 2", "Big", "9007199254740995");
         row("set Speed += 0.2", "Speed", "0.3");
         row("set Scores/*=1", "Scores/*", "1|1|1");
@@ -74,6 +77,7 @@ private slots:
         row("set Credits = 1,5", "decimal comma");
         row("set Credits *= 1,5", "decimal comma");
         row("expect Speed < 1,5", "decimal comma");
+        row("set Credits = 2024-01-31", "expected a whole number");
         row("set Credits /= 0", "division by zero");
         row("set Credits *= 1e10", "expected a whole number from");
         row("set Title += 1", "arithmetic needs a number");
