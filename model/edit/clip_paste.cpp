@@ -114,10 +114,9 @@ private:
     Result<NodeId> pasteObject(const Clip::Item& item)
     {
         const auto graph = m_editor.objects();
-        const bool isScript = m_editor.base().save().info.format == format_id::torque;
         std::optional<PastePlace> place = nearest([&](const Node& node) {
-            return isScript ? node.role() == Role::ScriptObject || !node.parent()
-                            : graph->isRecordList(node.id());
+            return m_editor.isScript() ? node.role() == Role::ScriptObject || !node.parent()
+                                       : graph->isRecordList(node.id());
         });
         place = place ? place : samePlace(item);
         if (!place)

@@ -1,6 +1,7 @@
 #include "model/edit/editor.h"
 
 #include "model/objects/object_graph.h"
+#include "model/path/matching.h"
 
 #include <algorithm>
 #include <cmath>
@@ -83,6 +84,16 @@ Result<Node> Editor::existing(NodeId id) const
     if (!m_tree.contains(id))
         return Core::tr("the value to edit is no longer in the save");
     return node(id);
+}
+
+Node Editor::property(const Node& parent, std::string_view name, std::uint32_t arrayIndex)
+{
+    const PathSegment segment{PathSegment::Kind::Name, std::string(name)};
+    for (const Node& child : matchingChildren(parent, segment, &m_index)) {
+        if (child.shape().arrayIndex == arrayIndex)
+            return child;
+    }
+    return {};
 }
 
 Result<Node> Editor::resizableParent(NodeId id, std::uint32_t added) const

@@ -26,6 +26,7 @@ public:
     Result<Node> existing(NodeId id) const;
     const Tree& tree() const { return m_tree; }
     const Snapshot& base() const { return *m_base; }
+    bool isScript() const { return m_base->save().info.format == format_id::torque; }
     /// Of the edited tree; rebuilt only after an edit that can have changed it.
     std::shared_ptr<const ObjectGraph> objects();
     /// Perhaps from before the latest edits, but from when `id` was in the tree: enough to tell what that
@@ -33,6 +34,8 @@ public:
     std::shared_ptr<const ObjectGraph> objectsKnowing(NodeId id);
     /// As sw::select() from the root, with indexes that follow the edits.
     Result<std::vector<Node>> select(const Path& path) { return sw::select(root(), path, &m_index); }
+    /// The child of a struct that goes by this name and C array index, or a null node.
+    Node property(const Node& parent, std::string_view name, std::uint32_t arrayIndex);
     ChildIndex& index() { return m_index; }
 
     /// A leaf, or a branch's primary leaf. A string may be text as a user typed it.

@@ -2,10 +2,8 @@
 
 #include "model/edit/row_text.h"
 #include "model/edit/value_match.h"
-#include "model/objects/absent.h"
 #include "model/objects/object_graph.h"
 #include "model/path/identity.h"
-#include "model/path/matching.h"
 
 #include <algorithm>
 
@@ -23,62 +21,6 @@ bool isObject(Editor& editor, const Node& node)
     // An external outer is an object only while it has children, and that graph may be from before they went.
     return object < known->savedCount()
         || (object != noObject && editor.objects()->objectOfRecord(node.id()) != noObject);
-}
-
-bool isScript(const Editor& editor)
-{
-    return editor.base().save().info.format == format_id::torque;
-}
-
-Message untypedMessage()
-{
-    return Core::tr("no similar record has this property, so give its type, as in --type Int");
-}
-
-/// The same property in a record like `parent`: among its peers, or else in any struct of its name and type.
-Node exampleOf(Editor& editor, const Node& parent, std::string_view name, bool searchAll)
-{
-    for (const Node& sibling : matchingChildren(parent, {PathSegment::Kind::Name, std::string(name)}))
-        return sibling;
-    for (const Node& absent : absentProperties(parent, *editor.objectsKnowing(parent.id()))) {
-        if (goesBy(absent, name))
-            return absent;
-    }
-    Node example;
-    bool agreed = true;
-    walk(editor.root(), [&](const Node& node) {
-        if (!searchAll || node.isLeaf() || node.shape().isPacked())
-            return false;
-        if (node.name() != parent.name() || node.shape().type != parent.shape().type)
-            return true;
-        for (const Node& found : matchingChildren(node, {PathSegment::Kind::Name, std::string(name)})) {
-            agreed = agreed && (!example || typesAgree(example.shape().type, found.shape().type));
-            example = found;
-        }
-        return true;
-    });
-    return agreed ? example : Node();
-}
-
-Node propertyIn(Editor& editor, const Node& parent, std::string_view name, std::uint32_t arrayIndex)
-{
-    const PathSegment segment{PathSegment::Kind::Name, std::string(name)};
-    for (const Node& child : matchingChildren(parent, segment, &editor.index())) {
-        if (child.shape().arrayIndex == arrayIndex)
-            return child;
-    }
-    return {};
-}
-
-/// In script, calls repeat, and so do fields such as a road's `Node`.
-bool mayRepeat(const Node& present)
-{
-    const std::vector<Node> namesakes =
-        matchingChildren(present.parent(), {PathSegment::Kind::Name, present.name()});
-    const auto isRepeat = [&present](const Node& other) {
-        return other != present && other.shape().arrayIndex == present.shape().arrayIndex;
-    };
-    return present.role() == Role::ScriptCall || std::any_of(namesakes.begin(), namesakes.end(), isRepeat);
 }
 
 Status fillElement(Editor& editor, NodeId id, std::string_view typed)
@@ -111,47 +53,6 @@ Status set(Editor& editor, NodeId id, std::string_view typed)
             SW_TRY(editor.set(member, text));
         return {};
     });
-}
-
-Result<NodeId> add(Editor& editor, NodeId parent, std::string_view name,
-                   std::optional<std::string_view> typed, const std::optional<TypeName>& type,
-                   std::uint32_t arrayIndex)
-{
-    const Result<Node> list = editor.existing(parent);
-    SW_TRY(list);
-    if (list->shape().isSequence())
-        return errorAt(*list, Core::tr("this is a list, whose elements have no names; use append"));
-    if (!list->shape().resizable)
-        return errorAt(*list, Core::tr("nothing can be added here"));
-    if (name.empty() || name.starts_with('@'))
-        return errorAt(*list,
-                       Core::tr("a property cannot be named %1").arg(quotedExcerpt(std::string(name))));
-    const Node present = propertyIn(editor, *list, name, arrayIndex);
-    if (present && !(isScript(editor) && mayRepeat(present)))
-        return errorAt(present, Core::tr("this is there already; use set to change it"));
-
-    Value value{std::string(name), arrayIndex, type.value_or(present ? present.shape().type : TypeName())};
-    const Node example = isScript(editor) ? Node() : exampleOf(editor, *list, name, !type);
-    if (example && (!type || typesAgree(*type, example.shape().type))) {
-        value.name = example.name();
-        value.type = example.shape().type;
-        value.attributes = example.shape().attributes;
-    } else if (!type && !isScript(editor)) {
-        const std::string above = pathOf(*list);
-        return Error{untypedMessage(), {}, (above.empty() ? "" : above + '/') + std::string(name)};
-    }
-    const Result<NodeId> added = editor.insert(parent, Editor::atEnd, value);
-    SW_TRY(added);
-    if (typed && editor.node(*added).role() == Role::ScriptCall)
-        SW_TRY(append(editor, *added, typed));
-    else if (typed)
-        SW_TRY(set(editor, *added, *typed));
-    return added;
-}
-
-bool isUntyped(const Result<NodeId>& added)
-{
-    return !added && added.error().message.text() == untypedMessage().text();
 }
 
 Result<NodeId> append(Editor& editor, NodeId container, std::optional<std::string_view> typed)
@@ -190,7 +91,7 @@ Result<NodeId> duplicate(Editor& editor, NodeId id, std::optional<std::string_vi
     if (isObject(editor, *target))
         return duplicateObject(editor, id, name);
     const Node parent = target->parent();
-    if (parent && parent.kind() == Kind::Struct && !isScript(editor))
+    if (parent && parent.kind() == Kind::Struct && !editor.isScript())
         return errorAt(*target, Core::tr("only objects and elements can be duplicated"));
     if (!name)
         return editor.duplicate(id);
@@ -224,17 +125,19 @@ Result<NodeId> paste(Editor& editor, NodeId parent, std::uint32_t row, const Val
         Value element = value;
         element.name.clear();
         element.arrayIndex = 0;
-        return editor.objects()->isRecordList(parent) ? insertObject(editor, parent, row, element)
-                                                      : editor.insert(parent, row, element);
+        // Its first element tells what the list is, so a long paste need not build a graph for each.
+        const Node first = list->child(0U);
+        return editor.objectsKnowing(first ? first.id() : parent)->isRecordList(parent)
+            ? insertObject(editor, parent, row, element)
+            : editor.insert(parent, row, element);
     }
-    if (isScript(editor) && value.type.name == "Object")
+    if (editor.isScript() && value.type.name == "Object")
         return insertObject(editor, parent, row, value);
-    if (isScript(editor) && value.type.name == "Call")
+    if (editor.isScript() && value.type.name == "Call")
         return editor.insert(parent, row, value);
-    if (value.name.empty() && !isScript(editor))
+    if (value.name.empty() && !editor.isScript())
         return errorAt(*list, Core::tr("an element can only be pasted into an array, set or map"));
-    const Node present =
-        value.name.empty() ? Node() : propertyIn(editor, *list, value.name, value.arrayIndex);
+    const Node present = value.name.empty() ? Node() : editor.property(*list, value.name, value.arrayIndex);
     if (!present)
         return editor.insert(parent, row, value);
     SW_TRY(overwrite(editor, present.id(), value));

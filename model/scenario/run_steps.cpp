@@ -68,14 +68,8 @@ Status editTarget(Editor& editor, const Target& target, const Step& step)
     const NodeId id = target.node.id();
     if (step.verb == Verb::Set)
         return setTarget(editor, target, step);
-    if (target.byte)
-        return Error{Core::tr("a byte can only be read, set or removed"), {}, target.path()};
     const std::uint32_t row = step.row.value_or(Editor::atEnd);
     switch (step.verb) {
-    case Verb::Add: {
-        const PathSegment& last = step.path.segments.back();
-        return withoutId(verbs::add(editor, id, last.name, step.text, step.type, last.index.value_or(0)));
-    }
     case Verb::Append:
         if (target.node.kind() == Kind::ByteArray)
             return setByte(editor, id, Editor::atEnd, step.text.value_or("0"));
@@ -93,6 +87,23 @@ Status editTarget(Editor& editor, const Target& target, const Step& step)
     default:
         return step.asObject ? verbs::move(editor, id, row) : editor.move(id, row);
     }
+}
+
+Status editTargets(Editor& editor, const std::vector<Target>& targets, const Step& step)
+{
+    if (step.verb != Verb::Set && targets.front().byte)
+        return Error{Core::tr("a byte can only be read, set or removed"), {}, targets.front().path()};
+    if (step.verb != Verb::Add) {
+        for (const Target& target : targets)
+            SW_TRY(editTarget(editor, target, step));
+        return {};
+    }
+    std::vector<NodeId> parents;
+    parents.reserve(targets.size());
+    for (const Target& target : targets)
+        parents.push_back(target.node.id());
+    const PathSegment& last = step.path.segments.back();
+    return verbs::addToEach(editor, parents, last.name, step.text, step.type, last.index.value_or(0));
 }
 
 /// Whether earlier removals leave the meaning of the path alone.
@@ -141,11 +152,7 @@ public:
             return failureOf(step, StepFailure::Cause::NoMatch, targets.error());
         if (step.verb == Verb::Remove || step.verb == Verb::Delete)
             return refusalOf(step, remove(step, *targets, steps));
-        return refusalOf(step, m_editor.together([&]() -> Status {
-            for (const Target& target : *targets)
-                SW_TRY(editTarget(m_editor, target, step));
-            return {};
-        }));
+        return refusalOf(step, m_editor.together([&] { return editTargets(m_editor, *targets, step); }));
     }
 
 private:

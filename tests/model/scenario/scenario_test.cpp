@@ -166,6 +166,21 @@ private slots:
                           "no element matches");
     }
 
+    void addsToEachObjectWithTheTypeOfItsClass()
+    {
+        const auto actor = [](const char* name, const char* className, const wire::Data& more) {
+            return worlds::IndexedRecord{name, -1, true, wire::boolTag("bNew", more.empty()) + more,
+                                         className};
+        };
+        EditedSave save(worlds::indexedWorld(
+            {actor("A", "Cart", wire::intTag("Load", 1)), actor("B", "Ship", wire::floatTag("Load", 1)),
+             actor("C", "Cart", {}), actor("D", "Ship", {}), actor("E", "Cart", {})}));
+        SW_VERIFY_OK(save.run("add ObjectRecords/[Data/bNew=true]/Data/Load = 2"));
+        QCOMPARE(save.at("ObjectRecords/2/Data/Load").value(), Scalar(std::int64_t{2}));
+        QCOMPARE(save.at("ObjectRecords/3/Data/Load").value(), Scalar(2.0F));
+        QCOMPARE(save.at("ObjectRecords/4/Data/Load").value(), Scalar(std::int64_t{2}));
+    }
+
     void addsAFurtherTorqueCall()
     {
         EditedSave save("$P.gold = 1;\n$P.give(\"Axe\");\n");
