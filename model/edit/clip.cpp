@@ -3,6 +3,7 @@
 #include "model/json/value_literal.h"
 #include "model/objects/object_graph.h"
 
+#include <algorithm>
 #include <set>
 
 namespace sw {
@@ -18,7 +19,14 @@ Clip::Item clipItemOf(const Node& node, const ObjectGraph& graph, PathSpeller& s
     item.name = graph.object(index).name;
     item.objectPath = graph.object(index).objectPath;
     for (ObjectIndex at = graph.object(index).outer; at != noObject; at = graph.object(at).outer)
-        item.outers.emplace(item.outers.begin(), graph.object(at).name);
+        item.outers.emplace_back(graph.object(at).name);
+    std::reverse(item.outers.begin(), item.outers.end());
+    for (const NodeId leaf : graph.placingLeaves(index)) {
+        std::string route;
+        for (Node at = node.tree().node(leaf); at != node; at = at.parent())
+            route.insert(0, route.empty() ? at.name() : at.name() + '/');
+        item.placingFields.push_back(std::move(route));
+    }
     for (const Node& field : node.children()) {
         if (graph.indexLink(field))
             item.outerField = field.name();
@@ -40,22 +48,26 @@ Result<Clip::Item> clipItemFromJson(const Json& json)
         const Json* member = json.member(key);
         return member == nullptr ? std::string() : member->text;
     };
+    const auto textsOf = [&json](std::string_view key) {
+        std::vector<std::string> texts;
+        if (const Json* list = json.member(key)) {
+            for (const Json& entry : list->children)
+                texts.push_back(entry.text);
+        }
+        return texts;
+    };
     const Json* literal = json.member("value");
     Result<Value> value = valueFromJson(literal == nullptr ? Json() : *literal);
     SW_TRY(value);
-    Clip::Item item{std::move(*value),
-                    textOf("object") == "true",
-                    textOf("topmost") != "false",
-                    textOf("list"),
-                    textOf("name"),
-                    textOf("objectPath"),
-                    {},
-                    textOf("outerField")};
-    if (const Json* outers = json.member("outers")) {
-        for (const Json& outer : outers->children)
-            item.outers.push_back(outer.text);
-    }
-    return item;
+    return Clip::Item{std::move(*value),
+                      textOf("object") == "true",
+                      textOf("topmost") != "false",
+                      textOf("list"),
+                      textOf("name"),
+                      textOf("objectPath"),
+                      textsOf("outers"),
+                      textOf("outerField"),
+                      textsOf("placingFields")};
 }
 
 } // namespace
@@ -100,6 +112,7 @@ std::string Clip::toJson() const
                     .text("objectPath", item.objectPath)
                     .texts("outers", item.outers)
                     .text("outerField", item.outerField)
+                    .texts("placingFields", item.placingFields)
                     .raw("value", valueLiteral(item.value))
                     .finish();
     }

@@ -18,6 +18,8 @@ struct Clip {
         /// The names of its outers, from the outermost, and the field that gives the last by its position.
         std::vector<std::string> outers{};
         std::string outerField{};
+        /// The fields that hold its outer's name or path, each as the names down to it, joined by `/`.
+        std::vector<std::string> placingFields{};
     };
 
     std::vector<Item> items;

@@ -3,8 +3,11 @@
 #include "model/edit/value_match.h"
 #include "model/edit/verbs.h"
 #include "model/objects/object_graph.h"
+#include "model/objects/object_path.h"
+#include "serialization/archive/unicode.h"
 
 #include <algorithm>
+#include <map>
 
 namespace sw {
 namespace {
@@ -14,20 +17,13 @@ struct PastePlace {
     std::uint32_t row;
 };
 
-/// `text` with `from` replaced, if it is the path of that object or of one below it.
-std::optional<std::string> repathed(std::string_view text, const std::string& from, const std::string& to)
+/// `route` is names joined by `/`.
+Value* fieldAt(Value& record, std::string_view route)
 {
-    if (!text.starts_with(from) || (text.size() > from.size() && text[from.size()] != '.'))
-        return std::nullopt;
-    return to + std::string(text.substr(from.size()));
-}
-
-void repathAll(Value& value, const std::string& from, const std::string& to)
-{
-    if (auto* text = std::get_if<std::string>(&value.scalar))
-        *text = repathed(*text, from, to).value_or(*text);
-    for (Value& child : value.children)
-        repathAll(child, from, to);
+    const std::size_t slash = route.find('/');
+    Value* field = record.child(route.substr(0, slash));
+    return field == nullptr || slash == std::string_view::npos ? field
+                                                               : fieldAt(*field, route.substr(slash + 1));
 }
 
 class Paster {
@@ -123,8 +119,7 @@ private:
             return errorAt(m_target, Core::tr("select the list of objects to paste into"));
 
         Value value = item.value;
-        for (const auto& [from, to] : m_newPaths)
-            repathAll(value, from, to);
+        followOuter(*graph, item, value);
         if (Value* link = item.outerField.empty() ? nullptr : value.child(item.outerField))
             link->scalar = outerNumber(*graph, item, place->parent);
         // At the end, every outer comes before it.
@@ -132,6 +127,36 @@ private:
         SW_TRY(made);
         SW_TRY(noteNewName(item, *made));
         return made;
+    }
+
+    /// `text` as it reads now, if it is a path to or under an object that had to take another name.
+    std::optional<std::string> repathed(std::string_view text) const
+    {
+        // Children come after their outers, so the last that fits is the innermost.
+        for (auto change = m_newPaths.rbegin(); change != m_newPaths.rend(); ++change) {
+            if (const std::size_t length = object_path::spelledLength(text, change->first))
+                return object_path::respelled(text, length, change->second);
+        }
+        return std::nullopt;
+    }
+
+    /// Keeps an object under the outer that was pasted before it, whatever name that has now.
+    void followOuter(const ObjectGraph& graph, const Clip::Item& item, Value& record) const
+    {
+        const auto pasted = m_pasted.find(item.outers);
+        const ObjectIndex outer = pasted == m_pasted.end() ? noObject : graph.objectOfRecord(pasted->second);
+        if (outer == noObject)
+            return;
+        for (const std::string& route : item.placingFields) {
+            Value* field = fieldAt(record, route);
+            if (field == nullptr)
+                continue;
+            const std::string text = toText(field->scalar);
+            if (equalsIgnoringCase(text, item.outers.back()))
+                field->scalar = std::string(graph.object(outer).name);
+            else if (std::optional<std::string> path = repathed(text))
+                field->scalar = std::move(*path);
+        }
     }
 
     /// What an `OuterID` must be in this save to name the item's outer.
@@ -173,16 +198,25 @@ private:
         m_pasted[names] = record;
 
         const std::string path(graph->object(index).objectPath);
-        if (!item.isTopmost || path.empty() || item.objectPath.empty() || path == item.objectPath)
-            return {};
-        m_newPaths.emplace_back(item.objectPath, path);
+        if (item.isTopmost && !path.empty() && !item.objectPath.empty() && path != item.objectPath)
+            m_newPaths.emplace_back(item.objectPath, path);
+        return m_newPaths.empty() ? Status() : repathReferences(*graph, index);
+    }
+
+    Status repathReferences(const ObjectGraph& graph, ObjectIndex object)
+    {
+        const std::vector<NodeId> placing = graph.placingLeaves(object);
         std::vector<std::pair<NodeId, std::string>> rewrites;
-        walk(m_editor.node(record), [&](const Node& node) {
-            const Node leaf = graph->mayRefer(node.shape()) ? node.primaryLeaf() : Node();
-            if (std::optional<std::string> text =
-                    leaf ? repathed(leaf.text(), item.objectPath, path) : std::nullopt)
-                rewrites.emplace_back(leaf.id(), std::move(*text));
-            return !leaf;
+        walk(m_editor.node(graph.object(object).record), [&](const Node& node) {
+            if (node.kind() != Kind::String
+                || std::find(placing.begin(), placing.end(), node.id()) != placing.end())
+                return !node.shape().isPacked();
+            // Ordinary text may read like a name, but hardly like a whole path.
+            const std::string text = node.text();
+            const bool isPath = graph.mayRefer(node.shape()) || object_path::isComplete(text);
+            if (std::optional<std::string> moved = isPath ? repathed(text) : std::nullopt)
+                rewrites.emplace_back(node.id(), std::move(*moved));
+            return false;
         });
         for (const auto& [leaf, text] : rewrites)
             SW_TRY(m_editor.set(leaf, text));

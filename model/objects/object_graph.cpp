@@ -112,6 +112,11 @@ std::optional<ObjectIndex> ObjectGraph::indexLink(const Node& leaf) const
     return m_scheme->indexLink(leaf);
 }
 
+std::vector<NodeId> ObjectGraph::placingLeaves(ObjectIndex object) const
+{
+    return m_scheme->placingLeaves(object);
+}
+
 bool ObjectGraph::isRecordList(NodeId list) const
 {
     return m_scheme->isRecordList(list);

@@ -72,6 +72,8 @@ public:
     /// For a leaf that names an object by its position, as `OuterID` does: that object, or noObject if it
     /// names none. Nothing for any other leaf. Two such leaves mean the same when their objects do.
     std::optional<ObjectIndex> indexLink(const Node& leaf) const;
+    /// The leaves of its record that must follow when its outer gets another name.
+    std::vector<NodeId> placingLeaves(ObjectIndex object) const;
     /// Whether adding to this node must go through insertObject().
     bool isRecordList(NodeId list) const;
     /// What must be kept in step with a list of records (model/objects/record_finder.h); null for other

@@ -33,6 +33,16 @@ std::optional<ObjectIndex> RecordScheme::indexLink(const Node& leaf) const
     return graph().objectOfRecord(m_ties[holder].indexed);
 }
 
+std::vector<NodeId> RecordScheme::placingLeaves(ObjectIndex object) const
+{
+    std::vector<NodeId> leaves;
+    for (const RecordField field : {RecordField::Path, RecordField::OuterPath, RecordField::OuterName}) {
+        if (isSaved(object) && fieldOf(object, field) != noNode)
+            leaves.push_back(fieldOf(object, field));
+    }
+    return leaves;
+}
+
 std::unique_ptr<Scheme> makeRecordScheme(const SaveInfo& info, const Profiles& profiles)
 {
     std::vector<std::shared_ptr<const Profile>> applying = profiles.all();

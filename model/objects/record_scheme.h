@@ -24,6 +24,7 @@ public:
     bool isRecordList(NodeId list) const override { return m_listsByNode.contains(list); }
     const RecordList* recordList(NodeId list) const override;
     std::optional<ObjectIndex> indexLink(const Node& leaf) const override;
+    std::vector<NodeId> placingLeaves(ObjectIndex object) const override;
 
     bool mayRefer(const Shape& shape) const override;
     ObjectIndex targetOf(const Node& reference) const override;

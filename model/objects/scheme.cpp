@@ -15,6 +15,11 @@ std::optional<ObjectIndex> Scheme::indexLink(const Node&) const
     return std::nullopt;
 }
 
+std::vector<NodeId> Scheme::placingLeaves(ObjectIndex) const
+{
+    return {};
+}
+
 bool Scheme::needs(const Node& reference, const ObjectSet& objects) const
 {
     const ObjectIndex target = targetOf(reference);

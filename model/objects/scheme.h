@@ -26,6 +26,7 @@ public:
     virtual bool isRecordList(NodeId list) const = 0;
     virtual const RecordList* recordList(NodeId list) const;
     virtual std::optional<ObjectIndex> indexLink(const Node& leaf) const;
+    virtual std::vector<NodeId> placingLeaves(ObjectIndex object) const;
 
     virtual bool mayRefer(const Shape& shape) const = 0;
     virtual ObjectIndex targetOf(const Node& reference) const = 0;

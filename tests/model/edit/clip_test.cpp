@@ -1,7 +1,9 @@
 #include "model/edit/clip.h"
 #include "model/objects/check.h"
 #include "model/objects/object_graph.h"
+#include "model/objects/profile.h"
 #include "tests/model/edit/edited_save.h"
+#include "tests/model/objects/worlds.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
@@ -82,6 +84,53 @@ private slots:
         const std::vector<Problem> problems = check(*EditedSave(save.bytes()).editor().finish());
         for (const Problem& problem : problems)
             QVERIFY2(problem.severity != Severity::Error, problem.what.text().c_str());
+    }
+
+    void referencesFollowARenamedObjectAndTextDoesNot()
+    {
+        using namespace worlds;
+        EditedSave save(indexedWorld(
+            {{"Vega", -1, true, pointerTag("Site", "Vega.Colony")},
+             {"Colony", 0, false, pointerTag("Sun", "Vega") + wire::stringTag("Motto", "Vega")}}));
+        SW_VERIFY_OK(carry(save, save.id("ObjectRecords/0"), save, ""));
+        const SnapshotPtr after = reopened(save.editor());
+        QCOMPARE(hierarchyOf(*after), "Vega(Colony) Vega_1(Colony) [GameState_0]");
+        QCOMPARE(valuesAt(*after, "**/Site"), "Vega.Colony Vega_1.Colony");
+        QCOMPARE(valuesAt(*after, "**/Sun"), "Vega Vega_1");
+        QCOMPARE(valuesAt(*after, "**/Motto"), "Vega Vega");
+    }
+
+    void aNewNameIsNotTakenForALaterObject()
+    {
+        using namespace worlds;
+        EditedSave from(indexedWorld({{"Door_1", -1, true},
+                                      {"Door_2", -1, true, pointerTag("Twin", "Door_1")},
+                                      {"Hinge", 0, false, pointerTag("Of", "Door_1")}}));
+        EditedSave to(indexedWorld({{"Door_1", -1, true}}));
+        const std::vector doors{from.id("ObjectRecords/0"), from.id("ObjectRecords/1")};
+        SW_VERIFY_OK(pasteClip(to.editor(), to.id("ObjectRecords"), Clip::of(from.editor().base(), doors)));
+        const SnapshotPtr after = reopened(to.editor());
+        QCOMPARE(hierarchyOf(*after), "Door_1 Door_2(Hinge) Door_3 [GameState_0]");
+        QCOMPARE(valuesAt(*after, "**/Twin") + ' ' + valuesAt(*after, "**/Of"), "Door_2 Door_2");
+    }
+
+    void aChildFollowsAnOuterThatIsNamedByANumber()
+    {
+        using namespace wire;
+        const auto record = [](int id, int outer) {
+            return intTag("Id", id) + intTag("Parent", outer)
+                + stringTag("Class", "/Script/Game.Wall", "Object") + blobTag("Data", intTag("Height", 3))
+                + none();
+        };
+        const Result<Profile> profile = Profile::parse(
+            R"({"version": 1, "records": [{"at": "Walls", "name": "Id", "outerName": "Parent"}]})");
+        const SnapshotPtr world = worlds::open(
+            gvas(structArrayTag("Walls", "Wall", 2, record(5, -1) + record(9, 5))),
+            std::make_shared<const Profiles>(std::vector{std::make_shared<const Profile>(*profile)}));
+        const NodeId wall = worlds::recordNamed(*world, "5");
+        Editor editor(world);
+        SW_VERIFY_OK(pasteClip(editor, wall, *Clip::fromJson(Clip::of(*world, {&wall, 1}).toJson())));
+        QCOMPARE(worlds::hierarchyOf(*worlds::reopened(editor)), "5(9) 6(9)");
     }
 
     void refusesANewerClip()
