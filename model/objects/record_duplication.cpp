@@ -1,5 +1,6 @@
 #include "model/objects/object_path.h"
 #include "model/objects/record_renumbering.h"
+#include "serialization/archive/unicode.h"
 
 #include <algorithm>
 #include <map>
@@ -73,7 +74,7 @@ private:
         if (wanted) {
             SW_TRY(m_scheme.checkName(tree, m_root, *wanted, true));
             m_names[m_root] = *wanted;
-            given.emplace_back(*wanted);
+            given.push_back(lowerCased(*wanted));
         }
         for (const ObjectIndex member : m_members) {
             if (!m_names.contains(member) && m_scheme.hasName(member) && needsOwnName(member))

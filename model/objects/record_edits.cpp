@@ -56,7 +56,7 @@ Status RecordScheme::remove(Editor& editor, std::span<const ObjectIndex> objects
         }
     }
 
-    const Renumbering renumbering(*this);
+    const Renumbering renumbering = Renumbering::ofAll(*this);
     if (!entries.empty())
         SW_TRY(editor.remove(entries));
     SW_TRY(Scheme::remove(editor, objects));
@@ -75,7 +75,7 @@ Status RecordScheme::moveRecord(Editor& editor, ObjectIndex object, std::uint32_
 
 Status RecordScheme::reorder(Editor& editor, ObjectIndex object, std::uint32_t row) const
 {
-    const Renumbering renumbering(*this);
+    const Renumbering renumbering = Renumbering::ofAll(*this);
     SW_TRY(moveRecord(editor, object, row));
     return renumbering.apply(editor);
 }
@@ -174,7 +174,7 @@ Result<NodeId> RecordScheme::move(Editor& editor, ObjectIndex object, ObjectInde
     if (m_ties[object].outerBy == OuterBy::Nesting)
         return moveNested(editor, object, outer);
 
-    Renumbering renumbering(*this);
+    Renumbering renumbering = Renumbering::ofAll(*this);
     SW_TRY(setOuter(editor, object, outer, renumbering));
     SW_TRY(moveBehind(editor, object, outer));
     SW_TRY(renumbering.apply(editor));
@@ -236,7 +236,7 @@ Status RecordScheme::emptyChildList(Editor& editor, ObjectIndex object) const
 
 Result<NodeId> RecordScheme::insert(Editor& editor, NodeId list, std::uint32_t row, const Value& record) const
 {
-    const Renumbering renumbering(*this);
+    const Renumbering renumbering = Renumbering::ofAll(*this);
     Result<NodeId> added = editor.insert(list, row, record);
     SW_TRY(added);
     if (const RecordList* records = recordList(list)) {

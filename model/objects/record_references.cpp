@@ -44,6 +44,13 @@ Node elementKeyedBy(const Node& reference)
     return parent.role() == Role::MapEntry && reference.row() == 0 ? parent : Node();
 }
 
+/// A search of a branch's bytes is far quicker than a walk over its nodes.
+bool mayHoldPath(const Node& branch)
+{
+    return !branch.isIntact() || branch.shape().scattered
+        || asText(branch.bytes()).find(object_path::levelMarker) != std::string_view::npos;
+}
+
 /// Each path of an object in a level that these bytes hold as a string.
 template <typename Visit>
 void forEachPathIn(std::string_view bytes, Visit&& visit)
@@ -286,7 +293,7 @@ void RecordScheme::warnOfHiddenReferences(Editor& editor, const Node& root, cons
     walk(root, [&](const Node& node) {
         const Shape& shape = node.shape();
         if (shape.kind != Kind::Opaque && shape.kind != Kind::ByteArray)
-            return !shape.isPacked();
+            return !shape.isLeaf() && !shape.isPacked() && mayHoldPath(node);
         std::string_view hidden;
         forEachPathIn(asText(node.body()), [&](std::string_view path) {
             const ObjectIndex target = hidden.empty() ? m_paths.innermostOn(path, node).first : noObject;

@@ -2,9 +2,9 @@
 
 namespace sw {
 
-RecordScheme::Renumbering::Renumbering(const RecordScheme& scheme)
-    : m_scheme(scheme)
+RecordScheme::Renumbering RecordScheme::Renumbering::ofAll(const RecordScheme& scheme)
 {
+    Renumbering all(scheme);
     for (ObjectIndex object = 0; object < scheme.m_records.size(); ++object) {
         const Ties& ties = scheme.m_ties[object];
         // An index that leads nowhere is left as it is. An absent one that means none must stay none.
@@ -12,11 +12,12 @@ RecordScheme::Renumbering::Renumbering(const RecordScheme& scheme)
         if (ties.outerBy != OuterBy::Index || (ties.indexed == noNode && !isAbsent))
             continue;
         const FoundRecord& record = scheme.m_records[object];
-        link(record.node, record.fields.body, record.fields[RecordField::OuterIndex], record.list,
-             ties.indexed);
+        all.link(record.node, record.fields.body, record.fields[RecordField::OuterIndex], record.list,
+                 ties.indexed);
         const ObjectIndex outer = scheme.graph().objectOfRecord(ties.indexed);
-        m_links.back().wasLate = scheme.isSaved(outer) && outer >= object;
+        all.m_links.back().wasLate = scheme.isSaved(outer) && outer >= object;
     }
+    return all;
 }
 
 void RecordScheme::Renumbering::link(NodeId record, NodeId body, NodeId leaf, std::uint32_t list,

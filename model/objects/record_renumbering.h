@@ -7,7 +7,13 @@ namespace sw {
 /// Remembers whom each outer index names, and writes the indices anew once the records have moved.
 class RecordScheme::Renumbering {
 public:
-    explicit Renumbering(const RecordScheme& scheme);
+    /// With no links yet.
+    explicit Renumbering(const RecordScheme& scheme)
+        : m_scheme(scheme)
+    {
+    }
+    /// With the links of all records, for an edit that can shift them.
+    static Renumbering ofAll(const RecordScheme& scheme);
 
     /// `outer` is a record of the same list, one of its external outers, or noNode.
     void link(NodeId record, NodeId body, NodeId leaf, std::uint32_t list, NodeId outer);

@@ -1,15 +1,16 @@
 #include "model/path/child_index.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace sw {
 namespace {
 
 constexpr std::uint32_t shortestIndexedList = 64;
 
-std::size_t hashOfKey(std::string_view key)
+std::uint32_t hashOfKey(std::string_view key)
 {
-    return std::hash<std::string_view>()(key);
+    return static_cast<std::uint32_t>(std::hash<std::string_view>()(key));
 }
 
 } // namespace
@@ -19,29 +20,37 @@ std::vector<Node> ChildIndex::find(const Node& parent, const std::string& facet,
 {
     std::vector<Node> found;
     Facet* index = parent.childCount() < shortestIndexedList ? nullptr : &m_parents[parent.id()][facet];
-    if (index == nullptr || ++index->lookups == 1) {
+    if (index == nullptr || index->entries.empty()) {
+        if (index != nullptr)
+            index->entries.reserve(parent.childCount());
         for (const Node& child : parent.children()) {
-            if (keyOf(child) == key)
+            const std::string own = keyOf(child);
+            if (index != nullptr)
+                index->entries.emplace_back(hashOfKey(own), child.id());
+            if (own == key)
                 found.push_back(child);
         }
         return found;
     }
 
-    if (index->lookups == 2) {
-        index->byHash.reserve(parent.childCount());
-        for (const Node& child : parent.children())
-            index->byHash.emplace(hashOfKey(keyOf(child)), child.id());
-    }
+    std::vector<Entry>& entries = index->entries;
+    if (!std::exchange(index->isSorted, true))
+        std::sort(entries.begin(), entries.end());
     for (const NodeId id : std::exchange(index->edited, {}))
-        index->byHash.emplace(hashOfKey(keyOf(parent.tree().node(id))), id);
+        index->later.emplace(hashOfKey(keyOf(parent.tree().node(id))), id);
 
+    const std::uint32_t hash = hashOfKey(key);
     std::map<std::uint32_t, Node> byRow;
-    for (auto [entry, end] = index->byHash.equal_range(hashOfKey(key)); entry != end;) {
-        const Node child = parent.tree().node(entry->second);
-        const bool current = parent.child(child.row()) == child && hashOfKey(keyOf(child)) == entry->first;
-        entry = current && byRow.emplace(child.row(), child).second ? std::next(entry)
-                                                                    : index->byHash.erase(entry);
-    }
+    const auto takeIfCurrent = [&](NodeId id) {
+        const Node child = parent.tree().node(id);
+        return parent.child(child.row()) == child && hashOfKey(keyOf(child)) == hash
+            && byRow.emplace(child.row(), child).second;
+    };
+    for (auto entry = std::lower_bound(entries.begin(), entries.end(), Entry(hash, 0));
+         entry != entries.end() && entry->first == hash; ++entry)
+        takeIfCurrent(entry->second);
+    for (auto [entry, end] = index->later.equal_range(hash); entry != end;)
+        entry = takeIfCurrent(entry->second) ? std::next(entry) : index->later.erase(entry);
     for (const auto& [row, child] : byRow) {
         if (keyOf(child) == key)
             found.push_back(child);
@@ -58,7 +67,7 @@ void ChildIndex::noteEdit(const Node& node)
         if (indexed == m_parents.end())
             continue;
         for (auto& [name, facet] : indexed->second) {
-            if (facet.lookups > 1 && (facet.edited.empty() || facet.edited.back() != at.id()))
+            if (facet.edited.empty() || facet.edited.back() != at.id())
                 facet.edited.push_back(at.id());
         }
     }

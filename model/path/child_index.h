@@ -3,6 +3,7 @@
 #include "serialization/tree/tree.h"
 
 #include <functional>
+#include <map>
 #include <unordered_map>
 
 namespace sw {
@@ -24,10 +25,14 @@ public:
     void clear() { m_parents.clear(); }
 
 private:
+    /// A child under the hash of its key. It may be stale; lookups verify.
+    using Entry = std::pair<std::uint32_t, NodeId>;
+
     struct Facet {
-        std::size_t lookups = 0;
-        std::unordered_multimap<std::size_t, NodeId> byHash; ///< May hold stale entries; lookups verify.
-        std::vector<NodeId> edited;
+        std::vector<Entry> entries; ///< As the first lookup found them; the second sorts them.
+        bool isSorted = false;
+        std::unordered_multimap<std::uint32_t, NodeId> later; ///< The children that were edited since.
+        std::vector<NodeId> edited;                           ///< Not in `later` yet.
     };
 
     std::unordered_map<NodeId, std::map<std::string, Facet>> m_parents;
