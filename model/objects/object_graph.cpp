@@ -13,6 +13,21 @@ std::string_view shortClassName(std::string_view className)
     return className.substr(className.find_last_of("./") + 1);
 }
 
+bool isNamedByGuid(const SavedObject& object)
+{
+    return object.name.size() == 32
+        && object.name.find_first_not_of("0123456789ABCDEF") == std::string_view::npos;
+}
+
+std::string readableName(const SavedObject& object)
+{
+    const std::string_view word =
+        object.nickname.empty() ? shortClassName(object.className) : object.nickname;
+    if (word.empty() || !isNamedByGuid(object))
+        return std::string(object.name);
+    return std::string(word).append(" ").append(object.name.substr(0, 6));
+}
+
 std::shared_ptr<const ObjectGraph> ObjectGraph::build(const Tree& tree, const SaveInfo& info,
                                                       const Profiles* profiles)
 {

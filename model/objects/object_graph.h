@@ -33,10 +33,16 @@ struct SavedObject {
     /// What references call it. It lacks the level where the save does not tell that, and is empty where
     /// references go by name alone.
     std::string_view objectPath{};
+    std::string_view nickname{}; ///< What players call it; looked for only where its name is a GUID.
 };
 
 /// `Cart_C` for `/Game/Park/Cart.Cart_C`.
 std::string_view shortClassName(std::string_view className);
+
+/// Its name, unless that is a GUID: then its nickname or class and the first digits, as in `Sheepball
+/// 3005EF`.
+std::string readableName(const SavedObject& object);
+bool isNamedByGuid(const SavedObject& object);
 
 /// The objects of one tree, with their classes and outers. The outer hierarchy is not the byte hierarchy.
 /// It holds ids and no nodes, so it stays valid across edits that change only values.

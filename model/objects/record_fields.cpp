@@ -236,6 +236,12 @@ void FieldFinder::takeKey(const Node& key, std::uint8_t nameRank, RecordFields& 
     }
 }
 
+bool holdsNickname(const Shape& shape)
+{
+    return shape.kind == Kind::String
+        && isOneOf(plainWordOf(shape), {"nickname", "displayname", "customname", "playername"});
+}
+
 Node follow(Node node, const FieldRoute& route)
 {
     for (const std::string& name : route)

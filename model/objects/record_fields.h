@@ -68,6 +68,9 @@ private:
     ShapeCache<Guess> m_guesses;
 };
 
+/// Whether a property of this shape is the name that players see, such as `NickName`.
+bool holdsNickname(const Shape& shape);
+
 Node follow(Node node, const FieldRoute& route);
 
 } // namespace sw

@@ -64,6 +64,8 @@ private:
 
         const Node properties = field(index, RecordField::Properties);
         object.properties = properties && !properties.isLeaf() ? properties.id() : record.fields.body;
+        if (isNamedByGuid(object))
+            object.nickname = nicknameIn(m_tree.node(object.properties));
         const bool actor = isActor(index);
         chooseOuter(index, actor);
         object.transform =
@@ -71,6 +73,15 @@ private:
         object.kind = actor      ? ObjectKind::Actor
             : isComponent(index) ? ObjectKind::Component
                                  : ObjectKind::Object;
+    }
+
+    std::string_view nicknameIn(const Node& properties)
+    {
+        for (const Node& property : properties.children()) {
+            if (m_nicknames.get(property.shape(), holdsNickname) && !object_path::isNull(property.text()))
+                return m_scheme.keepTextOf(property);
+        }
+        return {};
     }
 
     std::string_view placeName(const Node& record)
@@ -308,6 +319,7 @@ private:
     ObjectIndex m_count;
     std::vector<SavedObject> m_objects;
     ShapeCache<std::string_view> m_typeNames;
+    ShapeCache<bool> m_nicknames;
     std::unordered_map<std::string_view, ObjectIndex> m_externals;
     std::unordered_set<NodeId> m_listedOuters; ///< Lists of records may share their external outers.
     // Few saves need these two, so they are filled on first use.

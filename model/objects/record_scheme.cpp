@@ -12,7 +12,8 @@ bool RecordScheme::dependsOn(const Node& leaf) const
         if (fields[static_cast<RecordField>(field)] == leaf.id())
             return true;
     }
-    return fields.key == leaf.id() || fields.unusedName == leaf.id();
+    return fields.key == leaf.id() || fields.unusedName == leaf.id()
+        || (isNamedByGuid(graph().object(holder)) && holdsNickname(leaf.shape()));
 }
 
 const RecordList* RecordScheme::recordList(NodeId list) const

@@ -235,7 +235,8 @@ QString MapScene::nameOf(const MapMark& mark) const
     if (index == noObject)
         return displayName(snapshot.node(mark.record)).left(longestMarkName);
     const SavedObject& object = snapshot.objects().object(index);
-    return object.name.empty() ? shortName(object.className) : singleLine(object.name, longestMarkName);
+    return object.name.empty() ? shortName(object.className)
+                               : singleLine(readableName(object), longestMarkName);
 }
 
 QString MapScene::describe(const MapMark& mark) const

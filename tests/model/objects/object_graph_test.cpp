@@ -65,6 +65,25 @@ private slots:
                  "Gate(Lamp)");
     }
 
+    void showsAnObjectThatIsNamedByAGuidByItsNicknameOrClass()
+    {
+        const auto pet = [](const char* guid, const char* nickname) {
+            return wire::stringTag("Name", guid) + wire::stringTag("Class", "/Script/Game.Sheep", "Object")
+                + wire::blobTag("Data", wire::stringTag("NickName", nickname)) + wire::none();
+        };
+        const SnapshotPtr farm = open(wire::gvas(wire::structArrayTag(
+            "Pets", "Pet", 3,
+            pet("0123456789ABCDEF0123456789ABCDEF", "Dolly") + pet("FEDCBA9876543210FEDCBA9876543210", "None")
+                + pet("Ram_1", "Rambo"))));
+        QCOMPARE(readableName(farm->objects().object(0)), "Dolly 012345");
+        QCOMPARE(readableName(farm->objects().object(1)), "Sheep FEDCBA");
+        QCOMPARE(readableName(farm->objects().object(2)), "Ram_1");
+
+        Editor editor(farm);
+        SW_VERIFY_OK(editor.set(nodeAt(farm->root(), "Pets/1/Data/NickName").id(), std::string("Shaun")));
+        QCOMPARE(readableName(editor.objects()->object(1)), "Shaun FEDCBA");
+    }
+
     void takesNoInventoryForObjects()
     {
         const wire::Data item = wire::stringTag("Name", "Sword")
