@@ -4,8 +4,11 @@
 #include "model/items/node_text.h"
 #include "model/objects/placement.h"
 
+#include <QPolygonF>
+
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 #include <unordered_map>
 
 namespace sw {
@@ -77,37 +80,33 @@ Located locateAll(const Snapshot& snapshot, const Progress& progress)
     return found;
 }
 
-std::pair<double, double> usualRange(std::vector<double> values)
+/// Without the outermost fiftieth at either end.
+std::pair<double, double> usualRange(QPolygonF& places, qreal (QPointF::*axis)() const)
 {
-    const auto [lowest, highest] = std::minmax_element(values.begin(), values.end());
-    const std::pair all(*lowest, *highest);
-    const auto strays = static_cast<std::ptrdiff_t>(values.size() / 50);
-    const auto nth = [&](std::ptrdiff_t rank) {
-        std::nth_element(values.begin(), values.begin() + rank, values.end());
-        return values[static_cast<std::size_t>(rank)];
+    const auto nth = [&](qsizetype rank) {
+        std::nth_element(places.begin(), places.begin() + rank, places.end(),
+                         [axis](QPointF a, QPointF b) { return (a.*axis)() < (b.*axis)(); });
+        return (places[rank].*axis)();
     };
-    const double low = nth(strays);
-    const double high = nth(std::ssize(values) - 1 - strays);
-    const double reach = high - low;
-    if (reach <= 0)
-        return all;
-    return {all.first < low - 2 * reach ? low - reach / 4 : all.first,
-            all.second > high + 2 * reach ? high + reach / 4 : all.second};
+    const qsizetype strays = places.size() / 50;
+    return {nth(strays), nth(places.size() - 1 - strays)};
 }
 
 QRectF boundsOf(const std::vector<MapMark>& marks)
 {
     if (marks.empty())
         return {};
-    std::vector<double> xs;
-    std::vector<double> ys;
-    for (const MapMark& mark : marks) {
-        xs.insert(xs.end(), {mark.place.x(), mark.formerPlace.x()});
-        ys.insert(ys.end(), {mark.place.y(), mark.formerPlace.y()});
+    QPolygonF places;
+    for (const MapMark& mark : marks)
+        places << mark.place << mark.formerPlace;
+    const auto [left, right] = usualRange(places, &QPointF::x);
+    const auto [top, bottom] = usualRange(places, &QPointF::y);
+    if (const double reach = 2 * std::max(right - left, bottom - top); reach > 0) {
+        const QRectF usual =
+            QRectF(QPointF(left, top), QPointF(right, bottom)).adjusted(-reach, -reach, reach, reach);
+        places.removeIf([&usual](QPointF place) { return !usual.contains(place); });
     }
-    const auto [left, right] = usualRange(std::move(xs));
-    const auto [top, bottom] = usualRange(std::move(ys));
-    return {QPointF(left, top), QPointF(right, bottom)};
+    return places.boundingRect();
 }
 
 /// Sets `mark.formerPlace` too.

@@ -5,6 +5,7 @@
 #include "tests/gui/support/test_window.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
+#include "tests/support/wire.h"
 
 #include <QContextMenuEvent>
 
@@ -136,6 +137,22 @@ private slots:
         waitForJobs();
         QCOMPARE(map.legend(), "Unchanged (27), Changed (2), Moved (3), Vanished (2), Appeared (2)");
         QVERIFY(!map.pointOf("Enemy_8").isNull());
+    }
+
+    void aStrayDoesNotPullTheWorldOffCentre()
+    {
+        using namespace wire;
+        const auto spot = [](int x, int y) {
+            return f32(static_cast<float>(x)) + f32(static_cast<float>(y)) + f32(0);
+        };
+        Data spots = spot(0, 0);
+        for (int at = 0; at < 100; ++at)
+            spots += spot(-5000 + at % 10 * 100, 1000 + at / 10 * 100);
+        Result<Save> save = openSave(slice(gvas(structArrayTag("Locations", "Vector", 101, spots))));
+        SW_VERIFY_OK(save);
+        const MapScenePtr scene = MapScene::of(Snapshot::of(*std::move(save)), Progress());
+        QCOMPARE(scene->marks().size(), 101U);
+        QCOMPARE(scene->bounds(), QRectF(-5000, 1000, 900, 900));
     }
 
     void showsALargeRealWorld()
