@@ -5,6 +5,7 @@
 #include "serialization/torque/script_nodes.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <limits>
 #include <unordered_map>
@@ -132,19 +133,6 @@ bool isNarrowingOf(const Scalar& narrow, const Scalar& wide)
 
 } // namespace
 
-Token mixTokens(Token a, Token b)
-{
-    Token mixed = a + (b + 1) * 0x9E37'79B9'7F4A'7C15;
-    mixed = (mixed ^ (mixed >> 30)) * 0xBF58'476D'1CE4'E5B9;
-    mixed = (mixed ^ (mixed >> 27)) * 0x94D0'49BB'1331'11EB;
-    return mixed ^ (mixed >> 31);
-}
-
-Token tokenOfText(std::string_view text)
-{
-    return mixTokens(std::hash<std::string_view>()(text), 4);
-}
-
 Token matchKey(const Node& child, bool inSequence)
 {
     if (inSequence) {
@@ -195,9 +183,9 @@ bool isSurelySame(const Node& a, const Node& b)
 {
     if (a.id() == b.id() && &a.tree().base() == &b.tree().base() && a.editStamp() == b.editStamp())
         return true;
-    // A name need not be among the bytes.
+    // A name need not be among the bytes, nor an element's type.
     return a.kind() == b.kind() && a.childCount() == b.childCount() && haveSameBytes(a, b)
-        && a.name() == b.name();
+        && a.name() == b.name() && a.shape().type.name == b.shape().type.name;
 }
 
 bool sameLeafValue(const Node& a, const Node& b, double tolerance)

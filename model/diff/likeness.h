@@ -11,9 +11,6 @@ namespace sw {
 
 inline constexpr Token noKey = 0;
 
-Token mixTokens(Token a, Token b);
-Token tokenOfText(std::string_view text);
-
 /// What a child is matched by: its name, or else its identity. noKey when it has only its position.
 Token matchKey(const Node& child, bool inSequence);
 Token matchKey(const Node& child);

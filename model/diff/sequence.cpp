@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <functional>
 
 namespace sw {
 namespace {
@@ -124,6 +125,19 @@ bool isSupported(IndexPair anchor, std::span<const Token> a, std::span<const Tok
 }
 
 } // namespace
+
+Token mixTokens(Token a, Token b)
+{
+    Token mixed = a + (b + 1) * 0x9E37'79B9'7F4A'7C15;
+    mixed = (mixed ^ (mixed >> 30)) * 0xBF58'476D'1CE4'E5B9;
+    mixed = (mixed ^ (mixed >> 27)) * 0x94D0'49BB'1331'11EB;
+    return mixed ^ (mixed >> 31);
+}
+
+Token tokenOfText(std::string_view text)
+{
+    return mixTokens(std::hash<std::string_view>()(text), 4);
+}
 
 std::vector<IndexPair> uniquePairs(std::span<const Token> a, std::span<const Token> b)
 {

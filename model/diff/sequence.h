@@ -2,12 +2,16 @@
 
 #include <cstdint>
 #include <span>
+#include <string_view>
 #include <vector>
 
 /// Alignment of plain numbers, which knows nothing of saves.
 namespace sw {
 
 using Token = std::uint64_t;
+
+Token mixTokens(Token a, Token b);
+Token tokenOfText(std::string_view text);
 
 struct IndexPair {
     std::uint32_t a, b;

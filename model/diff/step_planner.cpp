@@ -6,7 +6,7 @@
 #include "serialization/tree/ticks.h"
 
 #include <algorithm>
-#include <set>
+#include <iterator>
 
 namespace sw {
 namespace {

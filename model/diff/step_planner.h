@@ -4,6 +4,7 @@
 #include "model/scenario/step.h"
 
 #include <map>
+#include <tuple>
 
 namespace sw {
 

@@ -1,6 +1,7 @@
 #include "model/history/save_folders.h"
 
 #include <QDir>
+#include <QFile>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -91,8 +92,8 @@ QStringList usualProjectRoots()
 {
     const QString home = QDir::homePath();
     QStringList roots{QDir::fromNativeSeparators(qEnvironmentVariable("LOCALAPPDATA")),
-                      qEnvironmentVariable("XDG_CONFIG_HOME") + "/Epic", home + "/.config/Epic",
-                      home + "/Library/Application Support/Epic"};
+                      qEnvironmentVariable("XDG_CONFIG_HOME", home + "/.config") + "/Epic",
+                      home + "/.config/Epic", home + "/Library/Application Support/Epic"};
     for (const QString& library : steamLibraries(home)) {
         for (const QString& prefix : subfoldersOf(library + "/steamapps/compatdata"))
             roots << prefix + "/pfx/drive_c/users/steamuser/AppData/Local";

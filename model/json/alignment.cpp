@@ -1,5 +1,6 @@
 #include "model/json/alignment.h"
 
+#include "model/diff/sequence.h"
 #include "model/path/identity.h"
 
 #include <algorithm>
@@ -10,38 +11,39 @@ namespace {
 
 /// Digests ignore the keys and the order of members, and how a number is written. They only guide the
 /// pairing: each pair is compared in full afterwards.
-using Digest = std::uint64_t;
-
-Digest mixed(Digest digest)
-{
-    digest = (digest ^ (digest >> 31)) * 0x9E37'79B9'7F4A'7C15;
-    return digest ^ (digest >> 29);
-}
+using Digest = Token;
 
 Digest digestOfText(std::string_view text)
 {
-    return mixed(
-        std::hash<std::string_view>()(text.ends_with(".0") ? text.substr(0, text.size() - 2) : text));
+    return tokenOfText(text.ends_with(".0") ? text.substr(0, text.size() - 2) : text);
 }
 
 Digest digestOf(const Node& node)
 {
     if (node.isLeaf())
         return digestOfText(node.text());
-    Digest digest = 1;
+    Digest digest = 0;
     for (const Node& child : node.children())
-        digest = (node.kind() == Kind::Struct ? digest : mixed(digest)) + digestOf(child);
-    return mixed(digest);
+        digest = (node.kind() == Kind::Struct ? digest : mixTokens(digest, 0)) + digestOf(child);
+    return mixTokens(digest, 0);
 }
 
 Digest digestOf(const Json& json)
 {
     if (!json.isContainer())
         return digestOfText(json.text);
-    Digest digest = 1;
+    Digest digest = 0;
     for (const Json& child : json.children)
-        digest = (json.type == Json::Type::Object ? digest : mixed(digest)) + digestOf(child);
-    return mixed(digest);
+        digest = (json.type == Json::Type::Object ? digest : mixTokens(digest, 0)) + digestOf(child);
+    return mixTokens(digest, 0);
+}
+
+/// An export shows all that there is to a number or a flag, so any element can stand for any other.
+bool holdsPlainNumbers(const Node& list)
+{
+    const Node first = list.child(0U);
+    return first
+        && (first.kind() == Kind::Bool || first.kind() == Kind::Integer || first.kind() == Kind::Float);
 }
 
 /// The child of an element that holds its identity, or a null node.
@@ -66,8 +68,9 @@ public:
 
     std::vector<ElementSource> align()
     {
-        pairByContent();
-        pairByIdentity();
+        // In a list of fixed length nothing can move.
+        if (m_list.shape().resizable)
+            pairByContent();
         pairByPosition();
         chooseTemplates();
         return std::move(m_sources);
@@ -100,13 +103,45 @@ private:
         for (const Json& element : m_edited)
             after.push_back(digestOf(element));
 
+        if (holdsPlainNumbers(m_list))
+            return pairEqualEnds(before, after);
+        pairInOrder(before, after);
+        pairMoved(before, after);
+        pairByIdentity();
+    }
+
+    void pairEqualEnds(std::span<const Digest> before, std::span<const Digest> after)
+    {
         const std::size_t shorter = std::min(before.size(), after.size());
-        for (std::uint32_t row = 0; row < shorter; ++row) {
-            if (before[row] == after[row])
-                pair(row, row);
-            else if (before.size() != after.size())
+        std::uint32_t head = 0;
+        for (; head < shorter && before[head] == after[head]; ++head)
+            pair(head, head);
+        for (std::size_t back = 1; head + back <= shorter; ++back) {
+            if (before[before.size() - back] != after[after.size() - back])
                 break;
+            pair(after.size() - back, static_cast<std::uint32_t>(before.size() - back));
         }
+    }
+
+    /// Row by row, unless more of them agree once they are shifted.
+    void pairInOrder(std::span<const Digest> before, std::span<const Digest> after)
+    {
+        std::vector<IndexPair> pairs;
+        for (std::uint32_t row = 0; before.size() == after.size() && row < before.size(); ++row) {
+            if (before[row] == after[row])
+                pairs.push_back({row, row});
+        }
+        if (pairs.size() + 1 < before.size() || before.size() != after.size()) {
+            if (std::vector<IndexPair> shifted = commonSubsequence(before, after);
+                shifted.size() > pairs.size())
+                pairs = std::move(shifted);
+        }
+        for (const IndexPair equal : pairs)
+            pair(equal.b, equal.a);
+    }
+
+    void pairMoved(std::span<const Digest> before, std::span<const Digest> after)
+    {
         Rows rows;
         for (std::uint32_t row = 0; row < before.size(); ++row) {
             if (!m_taken[row])

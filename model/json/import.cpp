@@ -1,5 +1,6 @@
 #include "model/json/import.h"
 
+#include "model/diff/sequence.h"
 #include "model/edit/verbs.h"
 #include "model/json/alignment.h"
 #include "model/json/export.h"
@@ -9,7 +10,9 @@
 #include "model/path/quoting.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
+#include <utility>
 
 namespace sw {
 namespace {
@@ -160,14 +163,28 @@ private:
         }
         std::erase(missing, noNode);
         SW_TRY(remove(missing));
+        SW_TRY(arrange(after));
+        for (std::size_t row = 0; row < after.size(); ++row)
+            SW_TRY(apply(m_editor.node(after[row]), json.children[row]));
+        return {};
+    }
 
-        for (std::uint32_t row = 0; row < after.size(); ++row) {
-            const Node element = m_editor.node(after[row]);
-            if (element.row() != row) {
-                m_changedStructure = true;
-                SW_TRY(m_editor.move(element.id(), row));
-            }
-            SW_TRY(apply(element, json.children[row]));
+    /// Puts the elements of one list in this order, with the fewest moves.
+    Status arrange(std::span<const NodeId> elements)
+    {
+        std::vector<IndexPair> rows;
+        rows.reserve(elements.size());
+        for (std::uint32_t at = 0; at < elements.size(); ++at)
+            rows.push_back({at, m_editor.node(elements[at]).row()});
+        std::vector<bool> stays(elements.size());
+        for (const IndexPair inOrder : longestAscending(rows))
+            stays[inOrder.a] = true;
+        for (std::size_t at = 0; at < elements.size(); ++at) {
+            if (stays[at])
+                continue;
+            m_changedStructure = true;
+            const std::uint32_t next = at == 0 ? 0 : m_editor.node(elements[at - 1]).row() + 1;
+            SW_TRY(m_editor.move(elements[at], next > m_editor.node(elements[at]).row() ? next - 1 : next));
         }
         return {};
     }

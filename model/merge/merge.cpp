@@ -8,7 +8,7 @@
 #include "model/path/quoting.h"
 #include "serialization/archive/parallel.h"
 
-#include <algorithm>
+#include <array>
 #include <set>
 
 namespace sw {

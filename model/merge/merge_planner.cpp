@@ -1,6 +1,5 @@
 #include "model/merge/merge_planner.h"
 
-#include "model/diff/comparer.h"
 #include "model/diff/likeness.h"
 #include "model/diff/transfer.h"
 
@@ -263,8 +262,9 @@ void MergePlanner::visitAdded(const Pairing& theirs)
 {
     const Node their = m_theirs.node(theirs, Side::After);
     Additions& additions = ourAdditionsTo(m_theirs.node(*theirs.parent, Side::Before));
-    const auto twin = additions.lower_bound(additionKey(m_theirSave, their));
-    if (twin == additions.end() || twin->first != additionKey(m_theirSave, their)) {
+    const Token key = additionKey(m_theirSave, their);
+    const auto twin = additions.lower_bound(key);
+    if (twin == additions.end() || twin->first != key) {
         m_merge.m_steps.push_back({Step::Kind::Add, their.id(), noNode, conflictOverRemovedOuter(their)});
         return;
     }

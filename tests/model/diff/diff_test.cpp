@@ -137,6 +137,13 @@ private slots:
         QVERIFY(changesOf(old, recent).size() > 1);
     }
 
+    void theSameBytesOfAnotherTypeAreAnotherValue()
+    {
+        using namespace wire;
+        QCOMPARE(changesOf(withNumbers({7, -1}), opened(gvas(arrayTag("N", "UInt32", 2, i32(7) + i32(-1))))),
+                 QStringList{"~ N/1: -1 -> 4294967295 (+4294967296)"});
+    }
+
     void reportsOpaqueBytesTypesAndRemovalLists()
     {
         using namespace wire;

@@ -1,6 +1,8 @@
+#include "model/json/alignment.h"
 #include "model/json/export.h"
 #include "model/json/import.h"
 #include "model/json/value_literal.h"
+#include "serialization/layout/layout.h"
 #include "tests/model/edit/edited_save.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
@@ -9,6 +11,7 @@
 #include <QJsonDocument>
 
 #include <limits>
+#include <random>
 
 using namespace sw;
 using namespace sw::test;
@@ -31,6 +34,16 @@ class JsonTest : public QObject {
         if (!text.contains(from))
             return Message::verbatim("the export lacks the text to replace");
         return importJson(save.editor(), text.replace(from, to).toStdString());
+    }
+
+    /// Numbers, or texts that spell them.
+    static wire::Data withList(const std::vector<int>& values, bool asTexts)
+    {
+        wire::Data elements;
+        for (const int value : values)
+            elements += asTexts ? wire::str(std::to_string(value)) : wire::i32(value);
+        return wire::gvas(
+            wire::arrayTag("N", asTexts ? "Str" : "Int", static_cast<int>(values.size()), elements));
     }
 
 private slots:
@@ -134,6 +147,52 @@ private slots:
         SW_VERIFY_OK(importWith(imported, from, to));
         SW_VERIFY_OK(expected.run(scenario.toStdString()));
         QCOMPARE(imported.bytes(), expected.bytes());
+    }
+
+    void importsAnyNewOrderOfAList()
+    {
+        std::mt19937 random(1);
+        const auto randomList = [&random](bool asTexts) {
+            std::vector<int> values(random() % 12);
+            for (int& value : values)
+                value = static_cast<int>(random() % 6);
+            return withList(values, asTexts);
+        };
+        for (int round = 0; round < 200; ++round) {
+            EditedSave save(randomList(round % 2 == 0));
+            EditedSave wanted(randomList(round % 2 == 0));
+            SW_VERIFY_OK(importJson(save.editor(), exported(wanted)));
+            QCOMPARE(save.bytes(), wanted.bytes());
+        }
+    }
+
+    void aRemovalAmongRepeatingValuesMovesNothing()
+    {
+        for (const bool asTexts : {false, true}) {
+            EditedSave save(withList({0, 1, 0, 0, 1, 1, 0, 1}, asTexts));
+            std::vector<std::uint32_t> rows;
+            for (const ElementSource& source :
+                 alignElements(save.editor().root().child("N"), *Json::parse("[1, 0, 0, 1, 1, 0, 1]")))
+                rows.push_back(source.row);
+            QCOMPARE(rows, (std::vector<std::uint32_t>{1, 2, 3, 4, 5, 6, 7}));
+        }
+    }
+
+    void swapsValuesInAListOfFixedLength()
+    {
+        const auto layout = layout::Layout::parse("struct FSave { TArray<FString> Names; };\n"
+                                                  "FArchive& operator<<(FArchive& Ar, FSave& S) {\n"
+                                                  "    for (int32 i = 0; i < 2; ++i) Ar << S.Names[i];\n"
+                                                  "    return Ar;\n}");
+        const auto opened = [&layout](const char* first, const char* second) {
+            return Snapshot::of(
+                *openSave(wire::slice(wire::str(first) + wire::str(second)), {.layout = *layout}));
+        };
+        std::string swapped;
+        exportJson(*opened("Bo", "Ann"), [&swapped](std::string_view piece) { swapped += piece; });
+        Editor editor(opened("Ann", "Bo"));
+        SW_VERIFY_OK(importJson(editor, swapped));
+        QCOMPARE(plainJson(editor.root()), R"({"Names": ["Bo", "Ann"]})");
     }
 
     void refusesWhatDoesNotFit()
