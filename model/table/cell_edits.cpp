@@ -3,18 +3,35 @@
 #include "model/objects/object_edits.h"
 #include "model/objects/object_graph.h"
 
+#include <QByteArray>
+
+#include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace sw {
 namespace {
+
+/// Whether a new member of `parent` would be the one that `step` leads to. A struct may have its name
+/// already, or the repeats before it may be missing.
+bool isNextOfItsName(const Node& parent, const Table::Step& step)
+{
+    const ChildRange members = parent.children();
+    const auto isNamesake = [&step](const Node& member) { return step.takesName(member.shape()); };
+    return !step.name.empty()
+        && static_cast<std::uint32_t>(std::count_if(members.begin(), members.end(), isNamesake))
+        == step.repeat;
+}
 
 /// False when the row has no place for it.
 Result<bool> addCell(Editor& editor, const Table& table, const Tree& tableTree, const CellText& cell)
 {
     const Node parent = table.parentOfCell(editor.tree(), cell.place.row, cell.place.column);
-    if (!parent || parent.kind() != Kind::Struct || !parent.shape().resizable)
+    const Table::Column& column = table.columns()[cell.place.column];
+    if (!parent || parent.kind() != Kind::Struct || !parent.shape().resizable
+        || !isNextOfItsName(parent, column.route.back()))
         return false;
-    const Shape& like = tableTree.node(table.columns()[cell.place.column].example).shape();
+    const Shape& like = tableTree.node(column.example).shape();
     SW_TRY(editor.insert(parent.id(), Editor::atEnd,
                          {like.name, like.arrayIndex, like.type, cell.text, {}, like.attributes}));
     return true;
@@ -47,15 +64,32 @@ double calculated(double value, Arithmetic operation, double operand)
     return value;
 }
 
+/// Up to here a double holds every integer.
+constexpr double largestExactInteger = 9e15;
+
+struct Operand {
+    double real;
+    std::optional<std::int64_t> whole;
+
+    static Operand of(const std::string& typed, double real)
+    {
+        Result<std::int64_t> exact = asSigned(typed, INT64_MIN, INT64_MAX);
+        if (!exact && std::abs(real) <= largestExactInteger)
+            exact = asSigned(real, INT64_MIN, INT64_MAX);
+        return {real, exact ? std::optional(*exact) : std::nullopt};
+    }
+};
+
 /// Exact where a double would lose digits, as it does of ticks and ids; nothing where that cannot be.
-std::optional<std::int64_t> calculatedExactly(const Scalar& value, Arithmetic operation, double operand)
+std::optional<std::int64_t> calculatedExactly(const Scalar& value, Arithmetic operation,
+                                              const Operand& operand)
 {
     constexpr double safe = 9e18;
     const Result<std::int64_t> whole = asSigned(value, INT64_MIN, INT64_MAX);
-    if (!whole || operand != std::trunc(operand) || std::abs(operand) > 9e15
-        || std::abs(calculated(static_cast<double>(*whole), operation, operand)) > safe)
+    if (!whole || !operand.whole
+        || std::abs(calculated(static_cast<double>(*whole), operation, operand.real)) > safe)
         return std::nullopt;
-    const auto by = static_cast<std::int64_t>(operand);
+    const std::int64_t by = *operand.whole;
     if (operation == Arithmetic::Divide)
         return *whole % by == 0 ? std::optional(*whole / by) : std::nullopt;
     return operation == Arithmetic::Multiply ? *whole * by
@@ -63,8 +97,14 @@ std::optional<std::int64_t> calculatedExactly(const Scalar& value, Arithmetic op
                                              : *whole - by;
 }
 
+/// Script numbers are text of any length. This many digits hide the error of binary arithmetic, and no more.
+std::string scriptNumber(double number)
+{
+    return QByteArray::number(number, 'g', std::numeric_limits<double>::digits10).toStdString();
+}
+
 /// Nothing for a cell that holds no number.
-std::optional<Result<Scalar>> resultFor(const Node& cell, Arithmetic operation, double operand)
+std::optional<Result<Scalar>> resultFor(const Node& cell, Arithmetic operation, const Operand& operand)
 {
     const bool isNumber = cell
         && (cell.kind() == Kind::Integer || cell.kind() == Kind::Float || cell.role() == Role::ScriptValue);
@@ -73,7 +113,7 @@ std::optional<Result<Scalar>> resultFor(const Node& cell, Arithmetic operation, 
     if (!isNumber || !shown || !std::isfinite(*shown) || cell.shape().readOnly || cell.shape().derived)
         return std::nullopt;
     const Scalar value = cell.value();
-    const double result = calculated(*shown, operation, operand);
+    const double result = calculated(*shown, operation, operand.real);
     const bool isSingle = std::holds_alternative<float>(value) || cell.role() == Role::ScriptValue;
     if (!std::isfinite(result) || (isSingle && std::abs(result) > std::numeric_limits<float>::max()))
         return errorAt(cell, Core::tr("the result is too large"));
@@ -82,10 +122,12 @@ std::optional<Result<Scalar>> resultFor(const Node& cell, Arithmetic operation, 
         return isSingle ? Scalar(static_cast<float>(result)) : Scalar(result);
     if (const std::optional<std::int64_t> exact = calculatedExactly(value, operation, operand))
         return Scalar(toText(*exact));
-    if (isSingle)
-        return Scalar(toText(static_cast<float>(result)));
-    if (std::abs(*shown) > 9e15)
+    if (cell.role() == Role::ScriptValue)
+        return Scalar(scriptNumber(result));
+    if (std::abs(*shown) > largestExactInteger)
         return errorAt(cell, Core::tr("this number is too large to work on without losing digits"));
+    if (std::abs(result) > largestExactInteger)
+        return errorAt(cell, Core::tr("the result is too large"));
     return Scalar(std::round(result));
 }
 
@@ -132,11 +174,12 @@ Status calculateCells(Editor& editor, const Table& table, std::span<const CellPl
     if (operation == Arithmetic::Divide && *number == 0)
         return Core::tr("a number cannot be divided by zero");
 
+    const Operand by = Operand::of(std::string(operand), *number);
     std::size_t skipped = 0;
     SW_TRY(editor.together([&]() -> Status {
         for (const CellPlace& place : cells) {
             const Node cell = table.cell(editor.tree(), place.row, place.column);
-            const std::optional<Result<Scalar>> result = resultFor(cell, operation, *number);
+            const std::optional<Result<Scalar>> result = resultFor(cell, operation, by);
             if (!result) {
                 ++skipped;
                 continue;

@@ -3,9 +3,11 @@
 #include "model/objects/object_graph.h"
 #include "model/search/text_matcher.h"
 #include "serialization/archive/unicode.h"
+#include "serialization/tree/ticks.h"
 
 #include <algorithm>
 #include <cmath>
+#include <compare>
 
 namespace sw {
 namespace {
@@ -83,6 +85,8 @@ public:
         m_relation = filter.substr(at, end - at);
         m_operandText = trimmed(filter.substr(end));
         m_operand = SortKey::ofText(m_operandText);
+        const std::optional<std::int64_t> ticks = ticksFromIso(m_operandText);
+        m_dateOperand = ticks ? SortKey::ofValue(*ticks) : m_operand;
     }
 
     bool passes(std::uint32_t row) const
@@ -105,16 +109,25 @@ private:
             return true; // It is still being typed.
         if (!cell)
             return false;
+        const std::partial_ordering order = compareWithOperand(cell);
+        const auto allows = [this](char sign) { return m_relation.find(sign) != std::string_view::npos; };
+        if (allows('!') || m_relation == "<>")
+            return std::is_neq(order);
+        return (std::is_eq(order) && allows('=')) || (std::is_lt(order) && allows('<'))
+            || (std::is_gt(order) && allows('>'));
+    }
+
+    /// A number is neither less nor more than a text, such as the `1,5` of a decimal comma.
+    std::partial_ordering compareWithOperand(const Node& cell) const
+    {
         const std::string text = cell.text();
         const std::string_view enumerator =
             std::string_view(text).substr(cell.role() == Role::Enum ? text.rfind(':') + 1 : 0);
-        const auto order = equalsIgnoringCase(enumerator, m_operandText)
-            ? std::partial_ordering::equivalent
-            : SortKey::ofCell(cell) <=> m_operand;
-        const auto allows = [this](char sign) { return m_relation.find(sign) != std::string_view::npos; };
-        if (allows('!'))
-            return std::is_neq(order);
-        return std::is_eq(order) ? allows('=') : allows(std::is_lt(order) ? '<' : '>');
+        if (equalsIgnoringCase(enumerator, m_operandText) || equalsIgnoringCase(text, m_operandText))
+            return std::partial_ordering::equivalent;
+        const SortKey key = SortKey::ofCell(cell);
+        const SortKey& operand = cell.role() == Role::DateTime ? m_dateOperand : m_operand;
+        return key.isText == operand.isText ? key <=> operand : std::partial_ordering::unordered;
     }
 
     const Snapshot& m_snapshot;
@@ -124,7 +137,7 @@ private:
     std::optional<std::uint32_t> m_column;
     std::string_view m_relation;
     std::string_view m_operandText;
-    SortKey m_operand;
+    SortKey m_operand, m_dateOperand;
 };
 
 } // namespace

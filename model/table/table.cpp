@@ -122,15 +122,19 @@ Node takeStep(const Node& node, const Table::Step& step)
         return node.child(step.index);
     std::uint32_t seen = 0;
     for (const Node& child : node.children()) {
-        const Shape& shape = child.shape();
-        if (shape.arrayIndex == step.index && shape.role != Role::ScriptObject
-            && equalsIgnoringCase(shape.name, step.name) && seen++ == step.repeat)
+        if (step.takesName(child.shape()) && seen++ == step.repeat)
             return child;
     }
     return {};
 }
 
 } // namespace
+
+bool Table::Step::takesName(const Shape& member) const
+{
+    return member.arrayIndex == index && member.role != Role::ScriptObject
+        && equalsIgnoringCase(member.name, name);
+}
 
 Table::Table(const Tree& tree, std::vector<NodeId> rows, const Options& options)
     : m_rows(std::move(rows))

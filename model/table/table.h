@@ -15,6 +15,9 @@ public:
         std::string name{};       ///< Empty for an element.
         std::uint32_t index = 0;  ///< An element's row, or the index in a C array.
         std::uint32_t repeat = 0; ///< Among the children of that name and index.
+
+        /// Whether a member has this name and index, whichever repeat it is.
+        bool takesName(const Shape& member) const;
     };
     struct Column {
         std::string path; ///< From a row to its leaf.

@@ -3,6 +3,7 @@
 #include "model/table/cell_edits.h"
 #include "model/table/delimited_text.h"
 #include "model/table/row_order.h"
+#include "serialization/tree/ticks.h"
 #include "tests/model/objects/worlds.h"
 #include "tests/support/suite.h"
 
@@ -58,6 +59,66 @@ private slots:
         QCOMPARE(orderedRows(*m_save, m_table, {"level<=3"}), Rows({1}));
         QCOMPARE(orderedRows(*m_save, m_table, {"Name != bat"}), Rows({0, 1}));
         QCOMPARE(orderedRows(*m_save, m_table, {"Born > 638414021419540000"}), Rows({0}));
+    }
+
+    void aNumberIsNeitherLessNorMoreThanAText()
+    {
+        QCOMPARE(orderedRows(*m_save, m_table, {"Health < 1,5"}), Rows());
+        QCOMPARE(orderedRows(*m_save, m_table, {"Name > 5"}), Rows());
+        QCOMPARE(orderedRows(*m_save, m_table, {"Health <> full"}), Rows({0, 2}));
+    }
+
+    void testsADateAgainstADate()
+    {
+        const auto visit = [](std::int64_t day) {
+            return wire::structTag("At", "DateTime",
+                                   wire::i64(unixEpochTicks + day * 86'400 * ticksPerSecond))
+                + wire::none();
+        };
+        const SnapshotPtr save =
+            open(wire::gvas(wire::structArrayTag("Visits", "Visit", 2, visit(0) + visit(9))));
+        const Table visits(save->tree(), rowsOfList(save->root().child("Visits")), {});
+        QCOMPARE(orderedRows(*save, visits, {"At > 1970-01-05"}), Rows({1}));
+        QCOMPARE(orderedRows(*save, visits, {"At = 1970-01-01 00:00:00"}), Rows({0}));
+    }
+
+    void keepsEveryDigitOfALargeOperand()
+    {
+        Editor editor(m_save);
+        const std::vector<CellPlace> born{{0, column("Born")}};
+        SW_VERIFY_OK(calculateCells(editor, m_table, born, Arithmetic::Subtract, "638414021419540000"));
+        QCOMPARE(valuesAt(*reopened(editor), "Enemies/0/Born"), "1");
+        SW_VERIFY_OK(calculateCells(editor, m_table, born, Arithmetic::Add, "638414021419540002"));
+        QCOMPARE(valuesAt(*reopened(editor), "Enemies/0/Born"), "638414021419540003");
+    }
+
+    void keepsTheDigitsOfAScriptNumber()
+    {
+        const SnapshotPtr script =
+            open("new A(x) {\n a = \"1700000001\";\n b = \"0.1\";\n c = 2000000;\n};\n");
+        const Table table(script->tree(), rowsOfList(script->root()), {});
+        std::vector<CellPlace> cells;
+        for (const char* name : {"a", "b", "c"})
+            cells.push_back({0, table.columnNamed(name).value_or(0)});
+        Editor editor(script);
+        SW_VERIFY_OK(calculateCells(editor, table, cells, Arithmetic::Multiply, "1.5"));
+        QCOMPARE(valuesAt(*reopened(editor), "x/*"), "A 2550000001.5 0.15 3000000");
+    }
+
+    void addsNothingThatWouldLandInAnotherColumn()
+    {
+        const auto record = [](const wire::Data& members) { return members + wire::none(); };
+        const wire::Data flat = wire::intTag("Data", 1) + wire::intTag("Step", 1) + wire::intTag("Step", 2);
+        const wire::Data nested = wire::structTag("Data", "Inner", wire::intTag("X", 1) + wire::none());
+        const SnapshotPtr save =
+            open(wire::gvas(wire::structArrayTag("Rows", "Row", 2, record(flat) + record(nested))));
+        const Table table(save->tree(), rowsOfList(save->root().child("Rows")), {});
+        Editor editor(save);
+        SW_VERIFY_OK(setCells(editor, table, save->tree(),
+                              std::vector<CellText>{{{1, table.columnNamed("Data").value_or(0)}, "5"},
+                                                    {{1, table.columnNamed("Step[1]").value_or(0)}, "5"}}));
+        QVERIFY(!editor.hasChanges());
+        QCOMPARE(editor.warnings().size(), 1U);
     }
 
     void calculatesInEachCellsOwnType()
