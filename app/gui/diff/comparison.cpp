@@ -116,7 +116,9 @@ void Comparison::refresh()
         [this](Result<DiffPtr> diff) {
             if (!diff)
                 return;
-            m_stale = false;
+            // A side may have been edited since this was started, while the comparison was not on show.
+            m_stale = (*diff)->snapshot(Side::Before) != m_saves.before.snapshot
+                || (*diff)->snapshot(Side::After) != m_saves.after.snapshot;
             Job::release(std::exchange(m_diff, std::move(*diff)));
             emit diffChanged();
         });

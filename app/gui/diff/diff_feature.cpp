@@ -2,6 +2,7 @@
 
 #include "app/gui/diff/comparisons.h"
 #include "app/gui/diff/save_picker.h"
+#include "app/gui/workspace/action.h"
 #include "app/gui/workspace/workspace.h"
 
 #include <QAction>
@@ -26,19 +27,19 @@ void askWhatToCompare(Workspace& workspace)
 
 void installDiff(Workspace& workspace)
 {
-    auto* compare = new QAction(themedIcon(QStringLiteral("diff")), Comparisons::tr("&Compare…"), &workspace);
-    compare->setObjectName(QStringLiteral("compare"));
-    compare->setShortcut(Qt::CTRL | Qt::Key_K);
-    QObject::connect(compare, &QAction::triggered, &workspace, [&workspace] { askWhatToCompare(workspace); });
-
-    auto* review = new QAction(Comparisons::tr("Compare with File on &Disk"), &workspace);
-    review->setObjectName(QStringLiteral("compareWithDisk"));
-    review->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_K);
+    QAction* compare =
+        makeAction(&workspace, {"compare", Comparisons::tr("&Compare…"), "diff", {Qt::CTRL | Qt::Key_K}},
+                   [&workspace] { askWhatToCompare(workspace); });
+    QAction* review = makeAction(&workspace,
+                                 {"compareWithDisk",
+                                  Comparisons::tr("Compare with File on &Disk"),
+                                  {},
+                                  {Qt::CTRL | Qt::SHIFT | Qt::Key_K}},
+                                 [&workspace] {
+                                     if (Session* session = workspace.current())
+                                         Comparisons::of(workspace).openAgainstDisk(*session);
+                                 });
     review->setEnabled(false);
-    QObject::connect(review, &QAction::triggered, &workspace, [&workspace] {
-        if (Session* session = workspace.current())
-            Comparisons::of(workspace).openAgainstDisk(*session);
-    });
     QObject::connect(&workspace, &Workspace::currentChanged, review,
                      [review](const Session* session) { review->setEnabled(session != nullptr); });
 

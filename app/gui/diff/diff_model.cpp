@@ -1,5 +1,6 @@
 #include "app/gui/diff/diff_model.h"
 
+#include "app/gui/diff/diff_branch.h"
 #include "app/gui/diff/row_text.h"
 #include "app/gui/workspace/job.h"
 #include "model/items/node_text.h"
@@ -23,37 +24,13 @@ std::uint32_t childCountOf(const Node& node)
     return node ? node.childCount() : 0;
 }
 
-bool hasAlignedChildren(const DiffModel::Row& row)
-{
-    return row.pairing != nullptr && !row.pairing->children.empty();
-}
-
 /// The children of unlike nodes are not pairs: they are listed one side after the other.
 bool hasStackedChildren(const DiffModel::Row& row)
 {
     return row.pairing != nullptr && row.pairing->difference == Difference::Type;
 }
 
-ChangeKind overallKind(const Pairing& pairing)
-{
-    const auto only = std::find_if(allChangeKinds.begin(), allChangeKinds.end(), [&](ChangeKind kind) {
-        return pairing.counts.of(kind) == pairing.counts.total();
-    });
-    return only == allChangeKinds.end() ? ChangeKind::Changed : *only;
-}
-
 } // namespace
-
-/// A row whose children have been asked for.
-struct DiffModel::Branch {
-    Row row;
-    Branch* parent = nullptr;
-    int place = 0;
-    int count = 0;
-    bool expanded = false;
-    std::vector<const Pairing*> chosen{}; ///< Its children, where a filter leaves only some.
-    std::map<int, std::unique_ptr<Branch>> branches{};
-};
 
 bool DiffModel::Filter::shows(const Pairing& pairing) const
 {
@@ -113,7 +90,7 @@ void DiffModel::show(DiffPtr diff, const Filter& filter)
 std::unique_ptr<DiffModel::Branch> DiffModel::makeBranch(const Row& row, Branch* parent, int place) const
 {
     auto branch = std::make_unique<Branch>(Branch{row, parent, place});
-    if (m_filter.onlyDifferences && hasAlignedChildren(row)) {
+    if (m_filter.onlyDifferences && row.hasAlignedChildren()) {
         for (const Pairing& child : row.pairing->children) {
             if (m_filter.shows(child))
                 branch->chosen.push_back(&child);
@@ -123,7 +100,7 @@ std::unique_ptr<DiffModel::Branch> DiffModel::makeBranch(const Row& row, Branch*
     const std::uint32_t after = childCountOf(row.node.after);
     if (!branch->chosen.empty() || (m_filter.onlyDifferences && parent == nullptr))
         branch->count = static_cast<int>(branch->chosen.size());
-    else if (hasAlignedChildren(row))
+    else if (row.hasAlignedChildren())
         branch->count =
             static_cast<int>(row.pairing->children.back().line + row.pairing->children.back().span);
     else
@@ -176,7 +153,7 @@ DiffModel::Row DiffModel::childRow(const Branch& branch, int place) const
     const auto childOf = [&](Side side, std::uint32_t row) {
         return parent.node[side] ? parent.node[side].child(row) : Node();
     };
-    if (hasAlignedChildren(parent)) {
+    if (parent.hasAlignedChildren()) {
         const std::vector<Pairing>& children = parent.pairing->children;
         const Pairing& found =
             *(std::partition_point(children.begin(), children.end(),
@@ -204,7 +181,7 @@ DiffModel::Row DiffModel::rowAt(const QModelIndex& index) const
 
 int DiffModel::placeOf(const Branch& branch, Side side, const Node& child) const
 {
-    if (branch.chosen.empty() && !hasAlignedChildren(branch.row)) {
+    if (branch.chosen.empty() && !branch.row.hasAlignedChildren()) {
         const bool isLower = hasStackedChildren(branch.row) && side == Side::After;
         return static_cast<int>(child.row() + (isLower ? branch.row.node.before.childCount() : 0));
     }
@@ -260,70 +237,6 @@ std::size_t DiffModel::changesAbove(const QModelIndex& index) const
             || (row.pairing == nullptr && change.pairing == row.holder);
     });
     return static_cast<std::size_t>(next - changes.begin());
-}
-
-void DiffModel::setExpanded(const QModelIndex& index, bool expanded)
-{
-    branchAt(index).expanded = expanded;
-}
-
-bool DiffModel::isExpanded(const QModelIndex& index) const
-{
-    const auto& branches = static_cast<Branch*>(index.internalPointer())->branches;
-    const auto found = branches.find(index.row());
-    return found != branches.end() && found->second->expanded;
-}
-
-QModelIndexList DiffModel::expandedRows() const
-{
-    QModelIndexList rows;
-    for (std::vector<Branch*> open{m_root.get()}; !open.empty();) {
-        Branch* parent = open.back();
-        open.pop_back();
-        for (const auto& [place, branch] : parent->branches) {
-            if (branch->expanded) {
-                rows << createIndex(place, 0, parent);
-                open.push_back(branch.get());
-            }
-        }
-    }
-    return rows;
-}
-
-DiffModel::Overview DiffModel::overview() const
-{
-    Overview overview;
-    addMarks(*m_root, overview);
-    return overview;
-}
-
-void DiffModel::addMarks(const Branch& branch, Overview& overview) const
-{
-    int passed = 0;
-    auto opened = branch.branches.begin();
-    // Counts the lines above `place`, with those of the open rows among them.
-    const auto advanceTo = [&](int place) {
-        for (; opened != branch.branches.end() && opened->first < place; ++opened) {
-            overview.lineCount += opened->first + 1 - std::exchange(passed, opened->first + 1);
-            if (opened->second->expanded)
-                addMarks(*opened->second, overview);
-        }
-        overview.lineCount += place - std::exchange(passed, place);
-    };
-    const auto mark = [&](const Pairing& pairing, int place) {
-        advanceTo(place);
-        const bool isOpen =
-            opened != branch.branches.end() && opened->first == place && opened->second->expanded;
-        if (m_filter.shows(pairing) && (!isOpen || pairing.isChange()))
-            overview.marks.push_back({overview.lineCount, overallKind(pairing)});
-    };
-    for (std::size_t place = 0; place < branch.chosen.size(); ++place)
-        mark(*branch.chosen[place], static_cast<int>(place));
-    if (branch.chosen.empty() && branch.count != 0 && hasAlignedChildren(branch.row)) {
-        for (const Pairing& child : branch.row.pairing->children)
-            mark(child, static_cast<int>(child.line));
-    }
-    advanceTo(branch.count);
 }
 
 QModelIndex DiffModel::index(int row, int column, const QModelIndex& parent) const

@@ -5,7 +5,6 @@
 #include <QAbstractItemModel>
 
 #include <bitset>
-#include <map>
 
 namespace sw {
 
@@ -31,6 +30,7 @@ public:
         std::uint32_t joined = 0;         ///< How many of its ancestors share the row with it.
 
         const Node& anyNode() const { return node.after ? node.after : node.before; }
+        bool hasAlignedChildren() const { return pairing != nullptr && !pairing->children.empty(); }
         /// Whether its parts are shown as its value, as a vector's are, so that it need not be opened.
         bool isCompact() const;
         /// What happened to it, or to the subtree that it is part of.

@@ -1,9 +1,11 @@
 #include "app/gui/diff/diff_view.h"
 
 #include "app/gui/diff/diff_export.h"
+#include "app/gui/diff/filter_toggles.h"
+#include "app/gui/diff/ignore_actions.h"
 #include "app/gui/diff/noise_dialog.h"
-#include "app/gui/diff/row_text.h"
 #include "app/gui/diff/twin_trees.h"
+#include "app/gui/workspace/action.h"
 #include "app/gui/workspace/workspace.h"
 #include "model/document/text.h"
 #include "model/items/node_text.h"
@@ -26,25 +28,6 @@ QToolButton* addTextButton(QToolBar& bar, QAction* action)
     auto* button = qobject_cast<QToolButton*>(bar.widgetForAction(action));
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     return button;
-}
-
-/// From the narrowest to the widest: this node, the same in each element, and this name anywhere.
-std::vector<Path> ignorePatternsFor(const Node& node)
-{
-    const Result<Path> exact = Path::parse(pathOf(node, PathStyle::ByIdentity));
-    if (!exact || exact->segments.empty())
-        return {};
-    Path inEachElement = *exact;
-    for (PathSegment& segment : inEachElement.segments) {
-        if (segment.kind != PathSegment::Kind::Name)
-            segment = {PathSegment::Kind::AnyChild};
-    }
-    NoiseRules distinct;
-    distinct.ignore(*exact);
-    distinct.ignore(inEachElement);
-    if (const PathSegment& last = exact->segments.back(); last.kind == PathSegment::Kind::Name)
-        distinct.ignore({{{PathSegment::Kind::AnyDepth}, {PathSegment::Kind::Name, last.name}}});
-    return distinct.ignored;
 }
 
 } // namespace
@@ -97,15 +80,10 @@ DiffView::DiffView(Workspace& workspace, BySide<ComparedSave> saves, NoiseRules 
     showSaves();
 }
 
-QAction* DiffView::makeAction(const char* name, const char* icon, const QString& text,
-                              const QKeySequence& shortcut, const std::function<void()>& triggered)
+/// Its shortcut also works while a narrow tool bar hides its button.
+QAction* DiffView::makeOwnAction(const ActionSpec& spec, const std::function<void()>& triggered)
 {
-    auto* action = new QAction(icon != nullptr ? themedIcon(QLatin1String(icon)) : QIcon(), text, this);
-    action->setObjectName(name);
-    action->setShortcut(shortcut);
-    if (!shortcut.isEmpty())
-        action->setToolTip(QStringLiteral("%1 (%2)").arg(text, shortcut.toString(QKeySequence::NativeText)));
-    connect(action, &QAction::triggered, this, triggered);
+    QAction* action = makeAction(this, spec, triggered);
     addAction(action);
     return action;
 }
@@ -120,7 +98,7 @@ QWidget* DiffView::makeCaption(Side side)
     bold.setBold(true);
     m_titles[side]->setFont(bold);
     m_save[side] =
-        makeAction(isAfter ? "diffSaveRight" : "diffSaveLeft", "save", tr("Save"), {}, [this, side] {
+        makeOwnAction({isAfter ? "diffSaveRight" : "diffSaveLeft", tr("Save"), "save"}, [this, side] {
             if (Session* session = m_comparison.save(side).session)
                 m_workspace.save(*session);
         });
@@ -141,19 +119,22 @@ QToolBar* DiffView::makeToolBar()
 {
     auto* bar = new QToolBar;
     bar->setIconSize({16, 16});
-    bar->addAction(makeAction("diffPrevious", "up", tr("Previous Change"), Qt::SHIFT | Qt::Key_F7,
-                              [this] { step(-1); }));
-    bar->addAction(makeAction("diffNext", "down", tr("Next Change"), Qt::Key_F7, [this] { step(1); }));
+    bar->addAction(makeOwnAction({"diffPrevious", tr("Previous Change"), "up", {Qt::SHIFT | Qt::Key_F7}},
+                                 [this] { step(-1); }));
+    bar->addAction(makeOwnAction({"diffNext", tr("Next Change"), "down", {Qt::Key_F7}}, [this] { step(1); }));
     bar->addSeparator();
 
-    m_copyTo.before = makeAction("diffCopyLeft", "back", tr("Copy to Left"),
-                                 Qt::CTRL | Qt::SHIFT | Qt::Key_Left, [this] { copyTo(Side::Before); });
-    m_copyTo.after = makeAction("diffCopyRight", "forward", tr("Copy to Right"),
-                                Qt::CTRL | Qt::SHIFT | Qt::Key_Right, [this] { copyTo(Side::After); });
+    m_copyTo.before =
+        makeOwnAction({"diffCopyLeft", tr("Copy to Left"), "back", {Qt::CTRL | Qt::SHIFT | Qt::Key_Left}},
+                      [this] { copyTo(Side::Before); });
+    m_copyTo.after = makeOwnAction(
+        {"diffCopyRight", tr("Copy to Right"), "forward", {Qt::CTRL | Qt::SHIFT | Qt::Key_Right}},
+        [this] { copyTo(Side::After); });
     addTextButton(*bar, m_copyTo.before);
     addTextButton(*bar, m_copyTo.after);
     bar->addSeparator();
-    addFilterActions(*bar);
+    m_filters = new FilterToggles(*bar);
+    connect(m_filters, &FilterToggles::changed, this, &DiffView::showDiff);
     auto* stretch = new QWidget;
     stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(stretch);
@@ -161,29 +142,11 @@ QToolBar* DiffView::makeToolBar()
     return bar;
 }
 
-void DiffView::addFilterActions(QToolBar& bar)
-{
-    const auto addToggle = [&](const char* name, const QString& text) {
-        QAction* action = makeAction(name, nullptr, text, {}, [this] { showDiff(); });
-        action->setCheckable(true);
-        action->setChecked(true);
-        bar.addAction(action);
-        return action;
-    };
-    m_onlyDifferences = addToggle("diffOnlyDifferences", tr("Only Differences"));
-    bar.addSeparator();
-    const std::array names{"diffChanged", "diffAdded", "diffRemoved", "diffMoved"};
-    for (std::size_t kind = 0; kind < m_kinds.size(); ++kind) {
-        m_kinds[kind] = addToggle(names[kind], kindWord(allChangeKinds[kind]));
-        m_kinds[kind]->setToolTip(tr("Show or hide the changes of this kind"));
-    }
-}
-
 void DiffView::addMenuButtons(QToolBar& bar)
 {
     bar.addAction(
-        makeAction("diffSwap", "replace", tr("Swap Sides"), {}, [this] { m_comparison.swapSides(); }));
-    m_noise = makeAction("diffNoise", "filter", tr("Noise…"), {}, [this] { editNoise(); });
+        makeOwnAction({"diffSwap", tr("Swap Sides"), "replace"}, [this] { m_comparison.swapSides(); }));
+    m_noise = makeOwnAction({"diffNoise", tr("Noise…"), "filter"}, [this] { editNoise(); });
     addTextButton(bar, m_noise);
 
     auto* menu = new QMenu(this);
@@ -215,15 +178,7 @@ void DiffView::showDiff()
     const DiffPtr& diff = m_comparison.diff();
     if (!diff)
         return;
-    DiffModel::Filter filter{m_onlyDifferences->isChecked()};
-    for (std::size_t at = 0; at < m_kinds.size(); ++at) {
-        const ChangeKind kind = allChangeKinds[at];
-        filter.kinds[at] = m_kinds[at]->isChecked();
-        m_kinds[at]->setText(QStringLiteral("%1 %2 %L3")
-                                 .arg(signText(kind), kindWord(kind))
-                                 .arg(diff->root().counts.of(kind)));
-        m_kinds[at]->setVisible(diff->root().counts.of(kind) != 0);
-    }
+    m_filters->showCounts(diff->root().counts);
     const NoiseRules& noise = diff->options().noise;
     const std::size_t rules =
         noise.ignored.size() + (noise.tolerance != 0 ? 1 : 0) + (noise.ignoreMoves ? 1 : 0);
@@ -234,7 +189,7 @@ void DiffView::showDiff()
     else
         m_trees->setEmptyText(rules == 0 ? tr("No differences.")
                                          : tr("No differences, apart from any noise."));
-    m_trees->show(diff, filter);
+    m_trees->show(diff, m_filters->filter());
     if (const auto next = std::exchange(m_resumeAt, std::nullopt); next && !diff->empty())
         m_trees->goTo(m_model->stopFor(diff->changes()[std::min(*next, diff->changes().size() - 1)]));
 }
@@ -276,7 +231,6 @@ void DiffView::step(int direction)
     if (!m_model->diff())
         return;
     const std::vector<Change>& changes = m_model->diff()->changes();
-
     const auto count = std::ssize(changes);
     const auto first =
         static_cast<std::ptrdiff_t>(m_model->changesAbove(m_trees->current())) - (direction < 0 ? 1 : 0);
@@ -322,7 +276,7 @@ void DiffView::showMenu(const QPoint& globalPosition)
     if (const Node& node = row.anyNode()) {
         menu.addActions({m_copyTo.before, m_copyTo.after});
         menu.addSeparator();
-        addIgnoreActions(menu, node);
+        addIgnoreActions(menu, m_comparison, node);
         menu.addSeparator();
         menu.addAction(tr("Copy &Path"), [path = toQString(pathOf(node, PathStyle::ByIdentity))] {
             QGuiApplication::clipboard()->setText(path);
@@ -338,18 +292,6 @@ void DiffView::showMenu(const QPoint& globalPosition)
     menu.addAction(tr("&Expand Differences"), m_trees, &TwinTrees::expandDifferences);
     menu.addAction(tr("&Collapse All"), m_trees, &TwinTrees::collapseAll);
     menu.exec(globalPosition);
-}
-
-void DiffView::addIgnoreActions(QMenu& menu, const Node& node)
-{
-    for (const Path& pattern : ignorePatternsFor(node)) {
-        QString shown = fontMetrics().elidedText(toQString(pattern.text()), Qt::ElideMiddle, 480);
-        menu.addAction(tr("Ignore %1").arg(shown.replace(u'&', QStringLiteral("&&"))), [this, pattern] {
-            NoiseRules noise = m_comparison.noise();
-            noise.ignore(pattern);
-            m_comparison.setNoise(std::move(noise));
-        });
-    }
 }
 
 void DiffView::editNoise()

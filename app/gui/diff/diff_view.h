@@ -5,11 +5,12 @@
 
 class QLabel;
 class QLineEdit;
-class QMenu;
 class QToolBar;
 
 namespace sw {
 
+struct ActionSpec;
+class FilterToggles;
 class TwinTrees;
 class Workspace;
 
@@ -31,11 +32,9 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    QAction* makeAction(const char* name, const char* icon, const QString& text, const QKeySequence& shortcut,
-                        const std::function<void()>& triggered);
+    QAction* makeOwnAction(const ActionSpec& spec, const std::function<void()>& triggered);
     QWidget* makeCaption(Side side);
     QToolBar* makeToolBar();
-    void addFilterActions(QToolBar& bar);
     void addMenuButtons(QToolBar& bar);
 
     void showDiff();
@@ -45,7 +44,6 @@ private:
     void copyTo(Side side);
     void showInDocument(Side side);
     void showMenu(const QPoint& globalPosition);
-    void addIgnoreActions(QMenu& menu, const Node& node);
     void editNoise();
 
     Workspace& m_workspace;
@@ -57,8 +55,7 @@ private:
     QLabel* m_position;
     BySide<QLabel*> m_titles;
     BySide<QAction*> m_copyTo, m_save;
-    std::array<QAction*, allChangeKinds.size()> m_kinds{};
-    QAction* m_onlyDifferences = nullptr;
+    FilterToggles* m_filters = nullptr;
     QAction* m_noise = nullptr;
     QAction* m_export = nullptr;
     /// The change to go to in the next diff: the first, or the one after what was just copied.

@@ -2,6 +2,7 @@
 
 #include "app/gui/diff/save_picker.h"
 #include "app/gui/merge/merge_view.h"
+#include "app/gui/workspace/action.h"
 #include "app/gui/workspace/workspace.h"
 #include "model/document/text.h"
 #include "serialization/archive/parallel.h"
@@ -62,11 +63,9 @@ void askWhatToMerge(Workspace& workspace, Job& job)
 
 void installMerge(Workspace& workspace)
 {
-    auto* action = new QAction(themedIcon(QStringLiteral("merge")), MergeView::tr("&Merge…"), &workspace);
-    action->setObjectName(QStringLiteral("merge"));
-    auto* job = new Job(action);
-    QObject::connect(action, &QAction::triggered, job,
-                     [&workspace, job] { askWhatToMerge(workspace, *job); });
+    auto* job = new Job(&workspace);
+    QAction* action = makeAction(&workspace, {"merge", MergeView::tr("&Merge…"), "merge"},
+                                 [&workspace, job] { askWhatToMerge(workspace, *job); });
     workspace.addMenuAction(Workspace::Menu::Tools, action);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/gui/diff/comparisons.h"
 #include "app/gui/theme/empty_state.h"
+#include "app/gui/workspace/action.h"
 #include "app/gui/workspace/workspace.h"
 #include "model/diff/report.h"
 #include "model/document/text.h"
@@ -10,12 +11,15 @@
 #include <QCloseEvent>
 #include <QFileDialog>
 #include <QHeaderView>
+#include <QLabel>
 #include <QMessageBox>
 #include <QToolBar>
 #include <QTreeView>
 
 namespace sw {
 namespace {
+
+constexpr auto mergeBannerId = "mergeOutcome";
 
 QLabel* mergeLabel(const char* name)
 {
@@ -92,33 +96,24 @@ QToolBar* MergeView::makeToolBar()
     auto* bar = new QToolBar;
     bar->setIconSize({16, 16});
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    const auto add = [&](const char* name, const QString& text, const std::function<void()>& triggered) {
-        QAction* action = bar->addAction(text, this, triggered);
-        action->setObjectName(name);
+    const auto add = [&](const ActionSpec& spec, const std::function<void()>& triggered) {
+        QAction* action = makeAction(this, spec, triggered);
+        bar->addAction(action);
         return action;
     };
-    const auto addChoice = [&](const char* name, const QString& text, Choice choice, Qt::Key arrow) {
-        QAction* action = add(name, text, [this, choice] { settleCurrent(choice); });
-        action->setIcon(
-            themedIcon(choice == Choice::Ours ? QStringLiteral("back") : QStringLiteral("forward")));
-        action->setShortcut(Qt::CTRL | Qt::SHIFT | arrow);
-        action->setToolTip(
-            QStringLiteral("%1 (%2)").arg(text, action->shortcut().toString(QKeySequence::NativeText)));
-        m_settleActions << action;
-    };
-    addChoice("mergeKeepOurs", tr("Keep Ours"), Choice::Ours, Qt::Key_Left);
-    addChoice("mergeTakeTheirs", tr("Take Theirs"), Choice::Theirs, Qt::Key_Right);
+    m_settleActions << add({"mergeKeepOurs", tr("Keep Ours"), "back", {Qt::CTRL | Qt::SHIFT | Qt::Key_Left}},
+                           [this] { settleCurrent(Choice::Ours); });
+    m_settleActions << add(
+        {"mergeTakeTheirs", tr("Take Theirs"), "forward", {Qt::CTRL | Qt::SHIFT | Qt::Key_Right}},
+        [this] { settleCurrent(Choice::Theirs); });
     bar->addSeparator();
-    m_settleActions << add("mergeRestOurs", tr("Ours for the Rest"),
-                           [this] { m_model->chooseForOpen(Choice::Ours); })
-                    << add("mergeRestTheirs", tr("Theirs for the Rest"),
+    m_settleActions << add({"mergeRestOurs", tr("Ours for the Rest")},
+                           [this] { m_model->chooseForOpen(Choice::Ours); });
+    m_settleActions << add({"mergeRestTheirs", tr("Theirs for the Rest")},
                            [this] { m_model->chooseForOpen(Choice::Theirs); });
     bar->addSeparator();
-    add("mergeReview", tr("Review Result"), [this] {
-        review();
-    })->setIcon(themedIcon(QStringLiteral("diff")));
-    m_save = add("mergeSave", tr("Save Result As…"), [this] { save(); });
-    m_save->setIcon(themedIcon(QStringLiteral("save")));
+    add({"mergeReview", tr("Review Result"), "diff"}, [this] { review(); });
+    m_save = add({"mergeSave", tr("Save Result As…"), "save"}, [this] { save(); });
     return bar;
 }
 
@@ -150,15 +145,14 @@ void MergeView::showState()
 
 void MergeView::withResult(const std::function<void(const Merged&)>& then)
 {
-    const QString id = QStringLiteral("mergeOutcome");
-    m_banners->withdraw(id);
+    m_banners->withdraw(mergeBannerId);
     m_mergeJob.start([merge = m_merge, choices = m_model->choices()](
                          Progress& progress) { return merge->apply(choices, &progress); },
-                     [this, then, id](const Result<Merged>& merged) {
+                     [this, then](const Result<Merged>& merged) {
                          if (!merged)
-                             return m_banners->post({id, Tone::Error, describe(merged.error())});
+                             return m_banners->post({mergeBannerId, Tone::Error, describe(merged.error())});
                          if (!merged->warnings.empty())
-                             m_banners->post({id, Tone::Warning, firstFewOf(merged->warnings)});
+                             m_banners->post({mergeBannerId, Tone::Warning, firstFewOf(merged->warnings)});
                          then(*merged);
                      });
     m_workspace.showProgress(m_mergeJob, tr("Merging"));
@@ -179,7 +173,7 @@ void MergeView::save()
         if (merged.problems.empty())
             return write(merged.snapshot);
         m_banners->post(
-            {QStringLiteral("mergeOutcome"),
+            {mergeBannerId,
              Tone::Error,
              tr("The result has errors that neither side has:\n%1").arg(firstFewOf(merged.problems)),
              {{tr("Save Anyway…"), [this, snapshot = merged.snapshot] { write(snapshot); }}}});
@@ -197,8 +191,7 @@ void MergeView::write(const SnapshotPtr& snapshot)
         },
         [this, path](const Result<SavedFile>& saved) {
             if (!saved)
-                return m_banners->post(
-                    {QStringLiteral("mergeOutcome"), Tone::Error, describe(saved.error())});
+                return m_banners->post({mergeBannerId, Tone::Error, describe(saved.error())});
             m_hasUnsavedChoices = false;
             if (Session* session = m_workspace.sessionOf(path); session != nullptr && !session->isModified())
                 session->reload();

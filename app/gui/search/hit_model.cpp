@@ -6,6 +6,8 @@
 #include "model/items/node_text.h"
 #include "model/objects/object_graph.h"
 
+#include <algorithm>
+
 namespace sw {
 namespace {
 
@@ -25,7 +27,7 @@ QString fromFirstChange(const QString& text, const QString& other)
 void HitModel::setResults(std::shared_ptr<const SearchResults> results)
 {
     beginResetModel();
-    // Ticks outlast a change of the replacement text, but not of the save.
+    // Ticks outlast a change of either text, but not of the save.
     if (!results->replacements || results->snapshot != m_results->snapshot)
         m_unticked.clear();
     Job::release(std::exchange(m_results, std::move(results)));
@@ -39,6 +41,15 @@ int HitModel::rowOf(NodeId node) const
             return row;
     }
     return -1;
+}
+
+std::size_t HitModel::tickedCount() const
+{
+    if (!m_results->replacements || m_unticked.isEmpty())
+        return m_results->count();
+    const auto isTicked = [this](const Replacement& each) { return !m_unticked.contains(each.leaf); };
+    return static_cast<std::size_t>(
+        std::count_if(m_results->replacements->begin(), m_results->replacements->end(), isTicked));
 }
 
 int HitModel::rowCount(const QModelIndex& parent) const

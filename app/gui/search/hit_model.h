@@ -1,21 +1,11 @@
 #pragma once
 
-#include "model/search/replace.h"
+#include "app/gui/search/search_results.h"
 
 #include <QAbstractTableModel>
 #include <QSet>
 
 namespace sw {
-
-struct SearchResults {
-    SnapshotPtr snapshot{};
-    std::vector<SearchHit> hits{};
-    /// Set while replacing; then these are listed instead of the hits.
-    std::optional<std::vector<Replacement>> replacements{};
-
-    std::size_t count() const { return replacements ? replacements->size() : hits.size(); }
-    NodeId nodeAt(std::size_t row) const { return replacements ? (*replacements)[row].leaf : hits[row].node; }
-};
 
 /// The hits of a search or, with a tick box each, the preview of a replacement.
 class HitModel : public QAbstractTableModel {
@@ -32,8 +22,9 @@ public:
     void setResults(std::shared_ptr<const SearchResults> results);
     /// -1 when the node is not listed.
     int rowOf(NodeId node) const;
-    /// The leaves that the user does not want replaced.
+    /// The leaves that the user does not want replaced, whether or not they are among the present hits.
     const QSet<NodeId>& unticked() const { return m_unticked; }
+    std::size_t tickedCount() const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;

@@ -13,6 +13,8 @@
 #include <QKeyEvent>
 #include <QMenu>
 
+#include <algorithm>
+
 namespace sw {
 
 class PinModel : public QAbstractTableModel {
@@ -52,6 +54,14 @@ public:
         return current != nullptr && m_snapshot && &current->snapshot()->save() == &m_snapshot->save()
             ? current
             : nullptr;
+    }
+
+    /// -1 unless this node of the current save is pinned.
+    int rowOf(NodeId node) const
+    {
+        const auto found =
+            std::find_if(m_pins.begin(), m_pins.end(), [node](const Pin& pin) { return pin.node == node; });
+        return session() == nullptr || found == m_pins.end() ? -1 : static_cast<int>(found - m_pins.begin());
     }
 
     int rowCount(const QModelIndex& parent) const override
@@ -160,20 +170,13 @@ void PinsPanel::refresh()
 
 bool PinsPanel::isPinned(NodeId node) const
 {
-    const auto& pins = m_model->pins();
-    return m_model->session() != nullptr
-        && std::any_of(pins.begin(), pins.end(),
-                       [node](const PinModel::Pin& pin) { return pin.node == node; });
+    return m_model->rowOf(node) >= 0;
 }
 
 void PinsPanel::togglePin(Session& session, NodeId node)
 {
-    for (int row = 0; isPinned(node); ++row) {
-        if (m_model->pins()[row].node == node) {
-            unpin(row);
-            return;
-        }
-    }
+    if (const int row = m_model->rowOf(node); row >= 0)
+        return unpin(row);
     const SnapshotPtr& snapshot = session.snapshot();
     m_spellJob.start(
         [snapshot, node](Progress&) { return pathOf(snapshot->node(node), PathStyle::ByIdentity); },

@@ -1,76 +1,32 @@
 #include "app/gui/search/search_panel.h"
 
+#include "app/gui/search/query_bar.h"
 #include "app/gui/theme/empty_state.h"
 #include "app/gui/workspace/question.h"
 #include "app/gui/workspace/workspace.h"
 #include "model/document/text.h"
 #include "model/items/node_text.h"
-#include "serialization/archive/unicode.h"
 
 #include <QBoxLayout>
-#include <QKeyEvent>
+#include <QEvent>
+#include <QLabel>
 #include <QLineEdit>
-#include <QMenu>
 #include <QPushButton>
 #include <QScopedValueRollback>
 #include <QToolButton>
 #include <QTreeView>
 
 namespace sw {
-namespace {
-
-QToolButton* searchButtonFor(QAction* action)
-{
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setAutoRaise(true);
-    button->setAccessibleName(action->toolTip());
-    return button;
-}
-
-/// What a pasted path selects; nothing for text that is no path of this save.
-std::vector<SearchHit> hitsOfPath(const Snapshot& snapshot, std::string_view text)
-{
-    std::vector<SearchHit> hits;
-    const Result<Path> path = Path::parse(trimmed(text));
-    if (!path || path->segments.size() < 2)
-        return hits;
-    if (const Result<std::vector<Node>> nodes = select(snapshot.root(), *path)) {
-        for (const Node& node : *nodes)
-            hits.push_back({node.id()});
-    }
-    return hits;
-}
-
-Result<SearchResults> runSearch(const SnapshotPtr& snapshot, const SearchQuery& query,
-                                const std::optional<std::string>& replacement, Progress& progress)
-{
-    SearchResults results{snapshot};
-    if (!query.pattern.regex && !replacement)
-        results.hits = hitsOfPath(*snapshot, query.pattern.text);
-    if (!results.hits.empty())
-        return results;
-    Result<std::vector<SearchHit>> hits = search(*snapshot, query, &progress);
-    SW_TRY(hits);
-    results.hits = *std::move(hits);
-    if (replacement) {
-        auto planned = planReplacements(*snapshot, results.hits, query.pattern, *replacement, &progress);
-        SW_TRY(planned);
-        results.replacements = *std::move(planned);
-    }
-    return results;
-}
-
-} // namespace
 
 SearchPanel::SearchPanel(Workspace& workspace)
     : m_workspace(workspace)
+    , m_query(new QueryBar)
     , m_model(new HitModel(this))
 {
     auto* controls = new QVBoxLayout;
     controls->setContentsMargins(6, 6, 6, 2);
     controls->setSpacing(4);
-    controls->addLayout(makeQueryRow());
+    controls->addWidget(m_query);
     controls->addWidget(makeReplaceRow());
     controls->addLayout(makeStatusRow());
     makeHitView();
@@ -79,66 +35,18 @@ SearchPanel::SearchPanel(Workspace& workspace)
     layout->setSpacing(0);
     layout->addLayout(controls);
     layout->addWidget(m_view);
-    setFocusProxy(m_text);
+    setFocusProxy(m_query);
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(80);
+    connect(m_query, &QueryBar::textChanged, this, &SearchPanel::searchSoon);
+    connect(m_query, &QueryBar::optionsChanged, this, &SearchPanel::searchNow);
+    connect(m_query, &QueryBar::stepRequested, this, &SearchPanel::step);
     connect(&m_pause, &QTimer::timeout, this, &SearchPanel::searchNow);
     connect(&m_job, &Job::runningChanged, this, &SearchPanel::updateStatus);
     connect(&workspace, &Workspace::currentChanged, this, &SearchPanel::followSession);
     connect(&workspace, &Workspace::snapshotChanged, this, &SearchPanel::searchNow);
     followSession();
-}
-
-QAction* SearchPanel::makeToggle(const QString& name, const QString& text, const QString& icon)
-{
-    auto* action = new QAction(icon.isEmpty() ? QIcon() : themedIcon(icon), text, this);
-    action->setObjectName(name);
-    action->setCheckable(true);
-    return action;
-}
-
-QLayout* SearchPanel::makeQueryRow()
-{
-    m_text = new QLineEdit;
-    m_text->setObjectName("searchText");
-    m_text->setAccessibleName(tr("Text to find"));
-    m_text->setPlaceholderText(tr("Name, value, class or path"));
-    m_text->setClearButtonEnabled(true);
-    m_text->installEventFilter(this);
-    connect(m_text, &QLineEdit::textChanged, this, &SearchPanel::searchSoon);
-
-    m_matchCase = makeToggle("searchMatchCase", tr("Match case"));
-    m_matchCase->setIconText(QStringLiteral("Aa"));
-    m_regex = makeToggle("searchRegex", tr("Regular expression"));
-    m_regex->setIconText(QStringLiteral(".*"));
-    m_inNames = makeToggle("searchNames", tr("&Names"));
-    m_inValues = makeToggle("searchValues", tr("&Values"));
-    m_inTypes = makeToggle("searchTypes", tr("&Types"));
-    m_inClasses = makeToggle("searchClasses", tr("&Classes"));
-
-    auto* scope = new QToolButton;
-    scope->setIcon(themedIcon("more"));
-    scope->setToolTip(tr("Where to look"));
-    scope->setAccessibleName(scope->toolTip());
-    scope->setAutoRaise(true);
-    scope->setPopupMode(QToolButton::InstantPopup);
-    scope->setStyleSheet("QToolButton::menu-indicator { image: none; }");
-    scope->setMenu(new QMenu(scope));
-    for (QAction* place : {m_inNames, m_inValues, m_inTypes, m_inClasses}) {
-        place->setChecked(true);
-        scope->menu()->addAction(place);
-    }
-    for (QAction* option : {m_matchCase, m_regex, m_inNames, m_inValues, m_inTypes, m_inClasses})
-        connect(option, &QAction::toggled, this, &SearchPanel::searchNow);
-
-    auto* row = new QHBoxLayout;
-    row->setSpacing(2);
-    row->addWidget(m_text, 1);
-    row->addWidget(searchButtonFor(m_matchCase));
-    row->addWidget(searchButtonFor(m_regex));
-    row->addWidget(scope);
-    return row;
 }
 
 QWidget* SearchPanel::makeReplaceRow()
@@ -173,14 +81,14 @@ QLayout* SearchPanel::makeStatusRow()
     auto* next = new QAction(themedIcon("down"), tr("Next hit"), this);
     connect(previous, &QAction::triggered, this, [this] { step(-1); });
     connect(next, &QAction::triggered, this, [this] { step(1); });
-    m_filter = makeToggle("searchFilter", tr("Show only the hits in the trees"), "filter");
+    m_filter = makeSearchToggle(this, "searchFilter", tr("Show only the hits in the trees"), "filter");
     connect(m_filter, &QAction::triggered, this, [this](bool filtering) {
         if (filtering)
             updateFilter();
         else if (Session* session = m_workspace.current())
             session->clearFilter();
     });
-    m_replacing = makeToggle("searchReplacing", tr("Replace"), "replace");
+    m_replacing = makeSearchToggle(this, "searchReplacing", tr("Replace"), "replace");
     connect(m_replacing, &QAction::toggled, m_replaceRow, &QWidget::setVisible);
     connect(m_replacing, &QAction::toggled, this, &SearchPanel::searchNow);
 
@@ -201,7 +109,6 @@ void SearchPanel::makeHitView()
     m_view->setUniformRowHeights(true);
     m_view->setRootIsDecorated(false);
     m_view->setAllColumnsShowFocus(true);
-
     m_view->setFrameShape(QFrame::NoFrame);
     m_view->installEventFilter(this);
     m_empty = EmptyState::over(*m_view, {});
@@ -237,7 +144,7 @@ void SearchPanel::followSession()
 void SearchPanel::beginSearch(bool replacing)
 {
     m_replacing->setChecked(replacing);
-    QLineEdit* field = replacing && !m_text->text().isEmpty() ? m_replacement : m_text;
+    QLineEdit* field = replacing && !m_query->field().text().isEmpty() ? m_replacement : &m_query->field();
     field->setFocus();
     field->selectAll();
 }
@@ -245,7 +152,7 @@ void SearchPanel::beginSearch(bool replacing)
 void SearchPanel::step(int direction)
 {
     if (m_isStale && !m_job.isRunning()) {
-        m_pendingStep = m_text->text().isEmpty() ? 0 : direction;
+        m_pendingStep = m_query->field().text().isEmpty() ? 0 : direction;
         searchNow();
     }
     m_pendingStep = m_job.isRunning() ? direction : 0;
@@ -268,16 +175,7 @@ bool SearchPanel::eventFilter(QObject* watched, QEvent* event)
 {
     if (watched == m_view && event->type() == QEvent::Resize)
         fitColumns();
-    if (watched != m_text || event->type() != QEvent::KeyPress)
-        return false;
-    const auto* key = static_cast<QKeyEvent*>(event);
-    if (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter)
-        step(key->modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1);
-    else if (key->key() == Qt::Key_Down || key->key() == Qt::Key_Up)
-        step(key->key() == Qt::Key_Up ? -1 : 1);
-    else
-        return false;
-    return true;
+    return false;
 }
 
 void SearchPanel::fitColumns()
@@ -286,15 +184,6 @@ void SearchPanel::fitColumns()
     const int shares = m_model->columnCount() + 1;
     for (int column = 0; column + 1 < m_model->columnCount(); ++column)
         m_view->setColumnWidth(column, m_view->width() * (column == HitModel::Place ? 9 : 5) / (shares * 5));
-}
-
-SearchQuery SearchPanel::query() const
-{
-    return {{toStdString(m_text->text()), m_regex->isChecked(), m_matchCase->isChecked()},
-            m_inNames->isChecked(),
-            m_inValues->isChecked(),
-            m_inTypes->isChecked(),
-            m_inClasses->isChecked()};
 }
 
 void SearchPanel::searchSoon()
@@ -311,7 +200,7 @@ void SearchPanel::searchNow()
     m_job.cancel();
     m_isStale = true;
     const Session* session = m_workspace.current();
-    if (session == nullptr || m_text->text().isEmpty()) {
+    if (session == nullptr || m_query->field().text().isEmpty()) {
         showResults(SearchResults());
         return;
     }
@@ -319,7 +208,7 @@ void SearchPanel::searchNow()
         return;
     const auto replacement =
         m_replacing->isChecked() ? std::optional(toStdString(m_replacement->text())) : std::nullopt;
-    m_job.start([snapshot = session->snapshot(), asked = query(), replacement](
+    m_job.start([snapshot = session->snapshot(), asked = m_query->query(), replacement](
                     Progress& progress) { return runSearch(snapshot, asked, replacement, progress); },
                 [this](Result<SearchResults> results) { showResults(std::move(results)); });
 }
@@ -327,16 +216,7 @@ void SearchPanel::searchNow()
 void SearchPanel::showResults(Result<SearchResults> results)
 {
     m_isStale = false;
-    if (!results)
-        m_empty->setText(describeAsSentence(results.error()));
-    else if (!results->snapshot)
-        m_empty->setText(m_workspace.current() == nullptr
-                             ? tr("Open a save to search it.")
-                             : tr("Type to search the whole save, or paste a path."));
-    else
-        m_empty->setText(results->replacements && !results->hits.empty() ? tr(
-                             "No value would change. Only values are replaced, not the names of properties.")
-                                                                         : tr("Nothing matches."));
+    m_empty->setText(results ? textWithoutRows(*results) : describeAsSentence(results.error()));
 
     const int row = m_view->currentIndex().row();
     const NodeId current = row < 0 ? noNode : m_model->results()->nodeAt(row);
@@ -355,11 +235,22 @@ void SearchPanel::showResults(Result<SearchResults> results)
         step(m_pendingStep);
 }
 
+QString SearchPanel::textWithoutRows(const SearchResults& results) const
+{
+    if (m_workspace.current() == nullptr)
+        return tr("Open a save to search it.");
+    if (!results.snapshot)
+        return tr("Type to search the whole save, or paste a path.");
+    if (results.replacements && !results.hits.empty())
+        return tr("No value would change. Only values are replaced, not the names of properties.");
+    return tr("Nothing matches.");
+}
+
 void SearchPanel::updateStatus()
 {
     const SearchResults& results = *m_model->results();
     const auto count = static_cast<qint64>(results.count());
-    const qint64 ticked = std::max<qint64>(0, count - m_model->unticked().size());
+    const qint64 ticked = static_cast<qint64>(m_model->tickedCount());
     m_replaceButton->setEnabled(!m_isStale && results.replacements && ticked > 0);
     const int row = m_view->currentIndex().row();
     if (m_job.isRunning())
@@ -391,7 +282,8 @@ void SearchPanel::updateFilter()
     nodes.reserve(results.hits.size());
     for (const SearchHit& hit : results.hits)
         nodes.push_back(hit.node);
-    const QString description = tr("Matches for “%1”").arg(singleLine(toStdString(m_text->text()), 60));
+    const QString description =
+        tr("Matches for “%1”").arg(singleLine(toStdString(m_query->field().text()), 60));
     if (const auto& shown = session->filter();
         !shown || shown->nodes != nodes || shown->description != description)
         session->setFilter(std::move(nodes), description);
@@ -410,7 +302,7 @@ void SearchPanel::replaceTicked()
         std::erase_if(ticked, [&unticked](const Replacement& each) { return unticked.contains(each.leaf); });
         return applyReplacements(editor, ticked);
     };
-    session->edit(tr("Replace “%1”").arg(singleLine(toStdString(m_text->text()), 30)), replace);
+    session->edit(tr("Replace “%1”").arg(singleLine(toStdString(m_query->field().text()), 30)), replace);
 }
 
 } // namespace sw

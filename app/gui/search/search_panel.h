@@ -13,6 +13,7 @@ class QTreeView;
 
 namespace sw {
 
+class QueryBar;
 class Workspace;
 
 /// Searches the current save as the user types.
@@ -32,33 +33,25 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QAction* makeToggle(const QString& name, const QString& text, const QString& icon = {});
-    QLayout* makeQueryRow();
     QWidget* makeReplaceRow();
     QLayout* makeStatusRow();
     void makeHitView();
     void fitColumns();
     void followSession();
 
-    SearchQuery query() const;
     void searchSoon();
     void searchNow();
     void showResults(Result<SearchResults> results);
+    QString textWithoutRows(const SearchResults& results) const;
     void updateStatus();
     void updateFilter();
     void replaceTicked();
 
     Workspace& m_workspace;
-    QLineEdit* m_text = nullptr;
+    QueryBar* m_query;
     QLineEdit* m_replacement = nullptr;
     QWidget* m_replaceRow = nullptr;
     QPushButton* m_replaceButton = nullptr;
-    QAction* m_matchCase = nullptr;
-    QAction* m_regex = nullptr;
-    QAction* m_inNames = nullptr;
-    QAction* m_inValues = nullptr;
-    QAction* m_inTypes = nullptr;
-    QAction* m_inClasses = nullptr;
     QAction* m_filter = nullptr;
     QAction* m_replacing = nullptr;
     QLabel* m_status = nullptr;

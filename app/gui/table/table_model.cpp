@@ -104,7 +104,6 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
         return briefValue(cell);
     case Qt::ToolTipRole:
         return nodeToolTip(cell);
-
     case NodeRole:
         return NodeRef{m_contents.snapshot, cell.id()}.toVariant();
     case EditedRole: {

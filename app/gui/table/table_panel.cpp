@@ -216,7 +216,7 @@ void TablePanel::listSources(const LoadedTable& loaded)
         const bool isListed = snapshot.tree().contains(offer.source.list);
         const QString name = isListed ? placeText(snapshot, snapshot.node(offer.source.list))
                                       : shortName(offer.source.className);
-        titles << tr("%1 (%L2)").arg(name).arg(offer.rowCount);
+        titles << tr("%1 (%L2)").arg(name, QLocale().toString(qulonglong{offer.rowCount}));
     }
     m_sources->clear();
     m_sources->addItems(titles);

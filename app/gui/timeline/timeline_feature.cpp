@@ -2,6 +2,7 @@
 
 #include "app/gui/timeline/disk_watcher.h"
 #include "app/gui/timeline/timeline_panel.h"
+#include "app/gui/workspace/action.h"
 #include "app/gui/workspace/workspace.h"
 #include "model/document/text.h"
 
@@ -21,16 +22,15 @@ void installTimeline(Workspace& workspace)
     workspace.addDock(timelineDockId, TimelinePanel::tr("Timeline"), themedIcon("timeline"), panel,
                       Qt::BottomDockWidgetArea, Qt::CTRL | Qt::Key_4);
 
-    auto* history = new QAction(themedIcon("timeline"), TimelinePanel::tr("Show &History"), &workspace);
-    history->setObjectName("showHistory");
-    history->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_H);
-    history->setEnabled(false);
-    QObject::connect(history, &QAction::triggered, panel, [&workspace, panel] {
+    const ActionSpec spec{
+        "showHistory", TimelinePanel::tr("Show &History"), "timeline", {Qt::CTRL | Qt::SHIFT | Qt::Key_H}};
+    QAction* history = makeAction(&workspace, spec, [&workspace, panel] {
         const Session& session = *workspace.current();
         const Node node = session.snapshot()->node(session.currentNode());
         workspace.showDock(timelineDockId);
         panel->showHistoryOf(toQString(pathOf(node, PathStyle::ByIdentity)));
     });
+    history->setEnabled(false);
     QObject::connect(&workspace, &Workspace::currentChanged, history,
                      [history](const Session* session) { history->setEnabled(session != nullptr); });
     workspace.addMenuAction(Workspace::Menu::Tools, history);

@@ -188,6 +188,8 @@ bool TimelineModel::valueChangedAt(int row) const
 
 QVariant TimelineModel::data(const QModelIndex& index, int role) const
 {
+    if (!index.isValid())
+        return {};
     const int row = index.row();
     const Finding* finding = findingAt(row);
     const bool broken = standing(row) >= Standing::FirstBroken;

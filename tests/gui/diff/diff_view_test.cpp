@@ -167,6 +167,26 @@ private slots:
         QVERIFY(!Comparisons::of(window.window()).current());
     }
 
+    void followsAnEditMadeWhileItWasHiddenAndStillComparing()
+    {
+        const auto flags = [](int count) {
+            wire::Data elements;
+            for (int at = 0; at < count; ++at)
+                elements += wire::i32((count - at) % 7 == 0 ? count : at % 2);
+            return Snapshot::of(
+                *openSave(wire::slice(wire::gvas(wire::arrayTag("N", "Int", count, elements)))));
+        };
+        const SnapshotPtr before = flags(30'000);
+        Comparison comparison({{before, "a"}, {flags(30'001), "b"}}, {});
+        comparison.setActive(true);
+        comparison.setActive(false);
+        comparison.setSnapshot(Side::After, before);
+        waitForJobs();
+        comparison.setActive(true);
+        waitForJobs();
+        QVERIFY(comparison.diff()->empty());
+    }
+
     void comparesTwoTabs()
     {
         TestWindow window;

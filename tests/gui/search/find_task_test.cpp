@@ -81,6 +81,23 @@ private slots:
         QCOMPARE(session->undoStack().count(), 1);
     }
 
+    void anUntickedHitOfAnEarlierSearchIsNotCounted()
+    {
+        TestWindow window;
+        openAdventure(window);
+        window.trigger("find");
+        window.type("ShortSword");
+        window.trigger("replace");
+        window.type("Spear");
+        QTRY_COMPARE(cellOf(window, "searchHits", 1, HitModel::Becomes), "Spear");
+        QAbstractItemModel* preview = window.find<QTreeView>("searchHits")->model();
+        preview->setData(preview->index(0, 0), Qt::Unchecked, Qt::CheckStateRole);
+
+        window.find<QLineEdit>("searchText")->setText("The road to the keep");
+        QTRY_COMPARE(statusOf(window), "1 of 1 to replace");
+        QVERIFY(window.find<QPushButton>("replaceButton")->isEnabled());
+    }
+
     void goesToAPastedPath()
     {
         TestWindow window;

@@ -1,0 +1,44 @@
+#include "app/gui/search/search_results.h"
+
+#include "model/path/path.h"
+#include "serialization/archive/unicode.h"
+
+namespace sw {
+namespace {
+
+/// What a pasted path selects; nothing for text that is no path of this save.
+std::vector<SearchHit> hitsOfPath(const Snapshot& snapshot, std::string_view text)
+{
+    std::vector<SearchHit> hits;
+    const Result<Path> path = Path::parse(trimmed(text));
+    if (!path || path->segments.size() < 2)
+        return hits;
+    if (const Result<std::vector<Node>> nodes = select(snapshot.root(), *path)) {
+        for (const Node& node : *nodes)
+            hits.push_back({node.id()});
+    }
+    return hits;
+}
+
+} // namespace
+
+Result<SearchResults> runSearch(const SnapshotPtr& snapshot, const SearchQuery& query,
+                                const std::optional<std::string>& replacement, Progress& progress)
+{
+    SearchResults results{snapshot};
+    if (!query.pattern.regex && !replacement)
+        results.hits = hitsOfPath(*snapshot, query.pattern.text);
+    if (!results.hits.empty())
+        return results;
+    Result<std::vector<SearchHit>> hits = search(*snapshot, query, &progress);
+    SW_TRY(hits);
+    results.hits = *std::move(hits);
+    if (replacement) {
+        auto planned = planReplacements(*snapshot, results.hits, query.pattern, *replacement, &progress);
+        SW_TRY(planned);
+        results.replacements = *std::move(planned);
+    }
+    return results;
+}
+
+} // namespace sw
