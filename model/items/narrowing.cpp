@@ -1,5 +1,6 @@
 #include "model/items/narrowing.h"
 
+#include "model/items/node_text.h"
 #include "model/items/node_value.h"
 #include "model/objects/placement.h"
 #include "serialization/archive/unicode.h"
@@ -61,6 +62,7 @@ std::uint32_t mixedAmong(const Node& node, const std::vector<Node>& peers)
     const ValueParts parts = partsOf(node);
     const Node value = valueNode(node).primaryLeaf();
     const Scalar scalar = value ? value.value() : Scalar();
+    const QString summary = placement || value || !parts.isEmpty() ? QString() : displayValue(node);
     std::uint32_t bits = 0;
     for (const Node& peer : peers) {
         if (placement) {
@@ -71,7 +73,7 @@ std::uint32_t mixedAmong(const Node& node, const std::vector<Node>& peers)
             const Node other = valueNode(peer).primaryLeaf();
             if (!other || !sameScalar(scalar, other.value()))
                 return Narrowing::allParts;
-        } else if (node.shape().isSequence() && peer.childCount() != node.childCount()) {
+        } else if (!summary.isEmpty() && displayValue(peer) != summary) {
             return Narrowing::allParts;
         }
     }
@@ -124,8 +126,9 @@ void Narrowing::keepCommon(const Node& node, const std::vector<Node>& peers, con
         return;
     m_children[node.id()];
     // The entries of a map or a set at one position have nothing to do with each other.
-    const bool isAligned =
-        node.kind() == Kind::Array && mixed == 0 && node.childCount() <= mostCommonElements;
+    const auto isAsLong = [&node](const Node& peer) { return peer.childCount() == node.childCount(); };
+    const bool isAligned = node.kind() == Kind::Array && node.childCount() <= mostCommonElements
+        && std::all_of(peers.begin(), peers.end(), isAsLong);
     if (node.kind() != Kind::Struct && !isAligned)
         return;
 

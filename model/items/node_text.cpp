@@ -27,7 +27,7 @@ QString bytesText(const Node& leaf)
 {
     constexpr qsizetype shown = 16;
     const ByteView body = leaf.body();
-    const QString size = QLocale().formattedDataSize(std::ssize(body), 1);
+    const QString size = sizeText(std::ssize(body));
     if (leaf.kind() == Kind::Opaque)
         return NodeText::tr("%1, not decoded").arg(size);
     if (std::ssize(body) > shown || body.empty())
@@ -88,6 +88,16 @@ QString branchText(const Node& node)
 }
 
 } // namespace
+
+QString byteCountText(qint64 bytes)
+{
+    return bytes == 1 ? NodeText::tr("1 byte") : NodeText::tr("%L1 bytes").arg(bytes);
+}
+
+QString sizeText(qint64 bytes)
+{
+    return bytes < 1024 ? byteCountText(bytes) : QLocale().formattedDataSize(bytes, 1);
+}
 
 QString singleLine(std::string_view text, int limit)
 {

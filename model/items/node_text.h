@@ -15,6 +15,11 @@ QString displayType(const Node& node);
 /// Rich text, escaped: the stored name, the type, the whole value and the shape's note.
 QString nodeToolTip(const Node& node);
 
+/// `1 byte`, `45,881 bytes`.
+QString byteCountText(qint64 bytes);
+/// The same, but `44.8 KiB` from 1,024 on.
+QString sizeText(qint64 bytes);
+
 /// Text from a save on one line, with control characters made visible, cut to `limit` characters.
 QString singleLine(std::string_view text, int limit = 300);
 /// Plain text as a tooltip that Qt cannot take for markup.

@@ -8,6 +8,7 @@
 #include "serialization/tree/ticks.h"
 
 #include <QRegularExpression>
+#include <algorithm>
 
 namespace sw {
 namespace {
@@ -144,6 +145,34 @@ std::string storedText(const Node& value, const QString& typed)
     return ticks ? std::to_string(*ticks) : toStdString(typed);
 }
 
+/// The object whose name `value` is, alone or at the end of its path; null for any other value.
+const SavedObject* objectNamedBy(const Node& value, const ObjectGraph& objects)
+{
+    const ObjectIndex holder =
+        value.kind() == Kind::String && objects.dependsOn(value) ? objects.objectHolding(value) : noObject;
+    if (holder == noObject)
+        return nullptr;
+    const SavedObject& object = objects.object(holder);
+    const std::string text = value.text();
+    return !object.name.empty() && text != object.className && text.ends_with(object.name) ? &object
+                                                                                           : nullptr;
+}
+
+Status applyText(Editor& editor, const Node& value, const QString& typed)
+{
+    const std::string after = storedText(value, typed);
+    const Snapshot& base = editor.base();
+    const Node original = base.tree().contains(value.id()) ? base.node(value.id()) : Node();
+    if (const SavedObject* object = original ? objectNamedBy(original, base.objects()) : nullptr) {
+        const std::string before = original.text();
+        const std::string_view outers(before.data(), before.size() - object->name.size());
+        if (after != before && after.starts_with(outers)
+            && (outers.empty() || outers.ends_with('.') || outers.ends_with(':')))
+            return verbs::rename(editor, object->record, after.substr(outers.size()));
+    }
+    return verbs::set(editor, value.id(), after);
+}
+
 } // namespace
 
 Node valueNode(const Node& node)
@@ -204,6 +233,13 @@ NodeId linkTarget(const Node& node, const ObjectGraph& objects)
     if (target == noObject && objects.mayRefer(value.shape()))
         target = objects.targetOf(value);
     return target == noObject ? noNode : objects.object(target).record;
+}
+
+bool isRetargetable(const Node& node, const ObjectGraph& objects)
+{
+    const Node value = valueNode(node);
+    return objects.savedCount() > 0 && objects.mayRefer(value.shape()) && isEditable(value)
+        && !(value.isLeaf() && objects.dependsOn(value));
 }
 
 bool isChecked(const Node& node)
@@ -282,7 +318,7 @@ Status applyTyped(Editor& editor, NodeId id, const QVariant& typed)
         return Core::tr("the value is no longer in the save");
     const Node value = valueNode(editor.node(id));
     if (typed.typeId() != QMetaType::QStringList)
-        return verbs::set(editor, value.id(), storedText(value, typed.toString()));
+        return applyText(editor, value, typed.toString());
 
     const QStringList texts = typed.toStringList();
     if (value.isLeaf())

@@ -33,6 +33,9 @@ bool isEditable(const Node& node);
 bool isEdited(const Node& node, const Snapshot& saved);
 /// The record of the object that its value leads to, or noNode.
 NodeId linkTarget(const Node& node, const ObjectGraph& objects);
+/// Whether its value may be pointed at another of the save's objects.
+bool isRetargetable(const Node& node, const ObjectGraph& objects);
+
 /// For ValueForm::Bool.
 bool isChecked(const Node& node);
 /// What to apply to flip it. Script text keeps its own words for true and false.
@@ -58,7 +61,8 @@ QString partsText(const ValueParts& parts);
 Status checkTyped(const Node& node, const QString& typed, std::optional<int> part = std::nullopt);
 
 /// Makes the edit that ValueDelegate hands to setData(): a QString as typed, or a QStringList with one text
-/// for each of partsOf(), empty where that part stays as it is.
+/// for each of partsOf(), empty where that part stays as it is. Typing over an object's name is a
+/// rename, so that what refers to the object follows.
 Status applyTyped(Editor& editor, NodeId id, const QVariant& typed);
 
 } // namespace sw

@@ -8,6 +8,9 @@ namespace {
 constexpr std::size_t mostSections = 400;
 constexpr std::uint32_t mostChildrenToScan = 2000;
 constexpr int nodesInLargeContainer = 24;
+/// A view recurses into what is expanded, and a file can chain its outers without end. All that lies under
+/// an object at this level is listed side by side.
+constexpr int deepestNesting = 64;
 
 /// Counts down `wanted` for each row below `node`, and stops at zero.
 void countRows(const Node& node, int& wanted)
@@ -39,6 +42,16 @@ std::vector<ObjectIndex> topObjects(const ObjectGraph& graph)
     return objects;
 }
 
+std::vector<ObjectIndex> objectsUnder(const ObjectGraph& graph, ObjectIndex outer)
+{
+    std::vector<ObjectIndex> objects(graph.children(outer).begin(), graph.children(outer).end());
+    for (std::size_t next = 0; next < objects.size(); ++next) {
+        const std::span<const ObjectIndex> children = graph.children(objects[next]);
+        objects.insert(objects.end(), children.begin(), children.end());
+    }
+    return objects;
+}
+
 } // namespace
 
 Outline::Outline(SnapshotPtr snapshot, Grouping grouping, const std::vector<NodeId>* filter)
@@ -60,13 +73,20 @@ Outline::Outline(SnapshotPtr snapshot, Grouping grouping, const std::vector<Node
     else
         addObjects(top, topObjects(m_graph));
 
-    for (Index index = 1; index < m_items.size(); ++index) {
-        if (m_items[index].kind == Kind::Section)
-            addSections(index);
-        else if (m_items[index].kind == Kind::Class)
-            addObjects(index, classes[index - firstClass]);
-        else if (m_items[index].kind == Kind::Object && grouping == Grouping::ByOuter)
-            addObjects(index, m_graph.children(m_items[index].object));
+    Index index = 1;
+    for (int level = 1; level <= deepestNesting; ++level) {
+        for (const std::size_t levelEnd = m_items.size(); index < levelEnd; ++index) {
+            const Item item = m_items[index];
+            const bool nests = item.kind == Kind::Object && grouping == Grouping::ByOuter;
+            if (item.kind == Kind::Section)
+                addSections(index);
+            else if (item.kind == Kind::Class)
+                addObjects(index, classes[index - firstClass]);
+            else if (nests && level < deepestNesting)
+                addObjects(index, m_graph.children(item.object));
+            else if (nests)
+                addObjects(index, objectsUnder(m_graph, item.object));
+        }
     }
 }
 

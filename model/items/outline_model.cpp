@@ -14,6 +14,11 @@ QString objectLabel(const SavedObject& object)
                                     : u'(' + singleLine(shortClassName(object.className)) + u')';
 }
 
+QString objectCountText(std::size_t count)
+{
+    return count == 1 ? OutlineModel::tr("1 object") : OutlineModel::tr("%L1 objects").arg(count);
+}
+
 QString statementsLabel(std::string_view subject)
 {
     return subject.empty() ? OutlineModel::tr("Other statements") : singleLine(subject);
@@ -149,7 +154,7 @@ QString OutlineModel::classOf(const Outline::Item& item) const
     const Snapshot& snapshot = m_outline->snapshot();
     if (item.kind == Outline::Kind::Class
         || (item.kind == Outline::Kind::Object && item.object >= snapshot.objects().savedCount()))
-        return item.childCount == 1 ? tr("1 object") : tr("%L1 objects").arg(item.childCount);
+        return objectCountText(item.childCount);
     if (item.kind == Outline::Kind::Object)
         return singleLine(shortClassName(snapshot.objects().object(item.object).className));
     if (item.kind == Outline::Kind::Statements)

@@ -46,6 +46,7 @@ private:
 
 /// Its name, or a stand-in where it has none.
 QString objectLabel(const SavedObject& object);
+QString objectCountText(std::size_t count);
 QString statementsLabel(std::string_view subject);
 /// For themedIcon().
 QString objectIconName(ObjectKind kind);

@@ -6,15 +6,10 @@
 #include "model/objects/placement.h"
 
 #include <cmath>
+#include <limits>
 
 namespace sw {
 namespace {
-
-Triple placementPart(const Node& transform, int part)
-{
-    const Placement3D placement = (transform ? placementOf(transform) : std::nullopt).value_or(Placement3D{});
-    return part == 0 ? placement.location : part == 1 ? placement.rotation : placement.scale;
-}
 
 /// A number that was stored in 32 bits is not shown with the noise of 64.
 QString shortestText(double number)
@@ -32,7 +27,7 @@ ValueParts placementParts(const Node& transform, int part)
         ? QStringList{PropertyModel::tr("Pitch"), PropertyModel::tr("Yaw"), PropertyModel::tr("Roll")}
         : QStringList{"X", "Y", "Z"};
     ValueParts parts;
-    for (const double number : placementPart(transform, part))
+    for (const double number : placementPartOf(transform, part))
         parts.append({labels[parts.size()],
                       shortestText(isRotation ? std::round(number * 1000) / 1000 + 0.0 : number)});
     return parts;

@@ -2,9 +2,7 @@
 
 #include "model/document/text.h"
 #include "model/edit/verbs.h"
-#include "model/items/node_text.h"
 #include "model/items/node_value.h"
-#include "model/objects/object_graph.h"
 #include "model/objects/placement.h"
 #include "model/path/path.h"
 
@@ -14,8 +12,7 @@ namespace {
 Status setPlacementPart(Editor& editor, NodeId transform, int part, const QStringList& typed)
 {
     const Node node = editor.node(transform);
-    const Placement3D placement = placementOf(node).value_or(Placement3D{});
-    Triple numbers = part == 0 ? placement.location : part == 1 ? placement.rotation : placement.scale;
+    Triple numbers = placementPartOf(node, part);
     for (int axis = 0; axis < 3; ++axis) {
         if (typed.value(axis).isEmpty())
             continue;
@@ -25,27 +22,6 @@ Status setPlacementPart(Editor& editor, NodeId transform, int part, const QStrin
         numbers[axis] = *number;
     }
     return (part == 0 ? setLocation : part == 1 ? setRotation : setScale)(editor, transform, numbers);
-}
-
-/// Typing over an object's name is a rename, so that what refers to the object follows.
-Status setKeepingObjectsSound(Editor& editor, NodeId id, const QVariant& typed)
-{
-    const ObjectGraph& objects = editor.base().objects();
-    const Node leaf = valueNode(editor.base().node(id));
-    const ObjectIndex holder =
-        leaf.isLeaf() && objects.dependsOn(leaf) ? objects.objectHolding(leaf) : noObject;
-    if (holder == noObject || leaf.kind() != Kind::String)
-        return applyTyped(editor, id, typed);
-
-    const SavedObject& object = objects.object(holder);
-    const std::string before = leaf.text();
-    const std::string after = toStdString(typed.toString());
-    if (!object.name.empty() && before != object.className && before.ends_with(object.name)) {
-        const std::string_view outers(before.data(), before.size() - object.name.size());
-        if (after.starts_with(outers) && (outers.empty() || outers.ends_with('.') || outers.ends_with(':')))
-            return verbs::rename(editor, object.record, after.substr(outers.size()));
-    }
-    return applyTyped(editor, id, typed);
 }
 
 } // namespace
@@ -79,7 +55,7 @@ bool PropertyModel::setData(const QModelIndex& index, const QVariant& typed, int
             for (const NodeId target : targets(editor.tree())) {
                 SW_TRY(row.isPlacement()
                            ? setPlacementPart(editor, target, row.placementPart(), typed.toStringList())
-                           : setKeepingObjectsSound(editor, target, typed));
+                           : applyTyped(editor, target, typed));
             }
             return {};
         });

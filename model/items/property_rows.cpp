@@ -34,6 +34,12 @@ PropertyRow PropertyRow::unpack(quintptr id)
             static_cast<std::uint32_t>(id >> 40)};
 }
 
+Triple placementPartOf(const Node& transform, int part)
+{
+    const Placement3D placement = (transform ? placementOf(transform) : std::nullopt).value_or(Placement3D{});
+    return part == 0 ? placement.location : part == 1 ? placement.rotation : placement.scale;
+}
+
 QString AbsentProperty::label() const
 {
     const QString text = singleLine(blueprintLabel(name));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/items/narrowing.h"
+#include "model/objects/placement.h"
 
 #include <QString>
 
@@ -29,6 +30,9 @@ struct PropertyRow {
     /// From 0, for the rows of a transform.
     int placementPart() const { return static_cast<int>(kind) - static_cast<int>(Kind::Location); }
 };
+
+/// The numbers of PropertyRow::placementPart(); the defaults where there is no transform.
+Triple placementPartOf(const Node& transform, int part);
 
 struct AbsentProperty {
     std::string name;

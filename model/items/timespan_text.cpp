@@ -3,6 +3,7 @@
 #include "serialization/tree/ticks.h"
 
 #include <QRegularExpression>
+#include <limits>
 
 namespace sw {
 namespace {
