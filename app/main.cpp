@@ -6,7 +6,10 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
+#include <QIcon>
+#include <algorithm>
 #include <cstdio>
+#include <cstdlib>
 
 namespace {
 

@@ -1,18 +1,18 @@
 #include "app/gui/window/main_window.h"
 
 #include "app/gui/editor/document_page.h"
+#include "app/gui/theme/hint.h"
+#include "app/gui/window/file_facts.h"
 #include "app/gui/window/job_status.h"
 #include "app/gui/window/preferences.h"
 #include "app/gui/window/saver.h"
 #include "app/gui/window/start_page.h"
+#include "app/gui/workspace/action.h"
 #include "model/items/node_text.h"
-#include "model/objects/object_graph.h"
 
 #include <QDir>
-#include <QDockWidget>
 #include <QFileInfo>
 #include <QLabel>
-#include <QLocale>
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
@@ -22,51 +22,10 @@
 #include <QVBoxLayout>
 
 namespace sw {
-namespace {
-
-QString formatName(const std::string& format)
-{
-    const QMap<std::string_view, QString> names{
-        {format_id::gvas, "Unreal GVAS"},
-        {format_id::actors, MainWindow::tr("Unreal actor records")},
-        {format_id::properties, MainWindow::tr("Unreal properties")},
-        {format_id::satisfactory, "Satisfactory"},
-        {format_id::satisfactoryBlueprint, MainWindow::tr("Satisfactory blueprint")},
-        {format_id::layout, MainWindow::tr("Custom layout")},
-        {format_id::torque, "TorqueScript"},
-        {format_id::unknown, MainWindow::tr("Unknown format")},
-    };
-    return names.value(format, singleLine(format));
-}
-
-QString fileFacts(Session& session)
-{
-    const Save& save = session.snapshot()->save();
-    const QLocale locale;
-    QStringList facts{formatName(save.info.format)};
-    if (!save.info.engine.empty())
-        facts << MainWindow::tr("Engine %1").arg(singleLine(save.info.engine, 24));
-    if (const std::size_t count = session.snapshot()->objects().savedCount(); count > 0)
-        facts << (count == 1 ? MainWindow::tr("1 object") : MainWindow::tr("%L1 objects").arg(count));
-    const FileStamp& stamp = session.document().stamp();
-    const QString size =
-        locale.formattedDataSize(stamp.exists() ? stamp.size : std::ssize(save.file.view), 1);
-    const QString unpacked = locale.formattedDataSize(std::ssize(save.payload.view), 1);
-    facts << (save.containers.empty() ? size : MainWindow::tr("%1 (%2 unpacked)").arg(size, unpacked));
-    return facts.join(u"  ·  ");
-}
-
-QString tabText(QString title)
-{
-    return title.replace(u'&', "&&");
-}
-
-} // namespace
 
 MainWindow::MainWindow()
 {
     applyTheme(Preferences::load().theme);
-    setWindowIcon(QIcon(":/icons/savewright.svg"));
     setAcceptDrops(true);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
 
@@ -92,10 +51,9 @@ MainWindow::MainWindow()
     layout->addWidget(m_tabs, 1);
 
     m_jobStatus = new JobStatus;
-    m_fileFacts = new QLabel;
+    m_fileFacts = makeHint();
     m_fileFacts->setObjectName("fileFacts");
-    m_fileFacts->setTextFormat(Qt::PlainText);
-    m_fileFacts->setForegroundRole(QPalette::PlaceholderText);
+    m_fileFacts->setWordWrap(false);
     m_fileFacts->setContentsMargins(12, 2, 8, 2);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addPermanentWidget(m_jobStatus);
@@ -225,11 +183,11 @@ void MainWindow::follow(DocumentPage& page)
 void MainWindow::addTab(QWidget* page, const QString& title, const QIcon& icon)
 {
     connect(page, &QWidget::windowTitleChanged, this, [this, page](const QString& text) {
-        m_tabs->setTabText(m_tabs->indexOf(page), tabText(text));
+        m_tabs->setTabText(m_tabs->indexOf(page), withoutMnemonic(text));
         updateTitles();
     });
     page->setWindowTitle(title);
-    m_tabs->setCurrentIndex(m_tabs->addTab(page, icon, tabText(title)));
+    m_tabs->setCurrentIndex(m_tabs->addTab(page, icon, withoutMnemonic(title)));
     page->setFocus();
 }
 
@@ -245,8 +203,6 @@ void MainWindow::setTabUndoStack(QWidget* page, QUndoStack* stack)
 void MainWindow::currentTabChanged()
 {
     m_undoGroup->setActiveStack(m_tabUndoStacks.value(m_tabs->currentWidget()));
-    for (QAction* action : std::as_const(m_documentActions))
-        action->setEnabled(current() != nullptr);
     updateTitles();
     emit currentChanged(current());
     emit snapshotChanged();
@@ -259,7 +215,7 @@ void MainWindow::updateTitles()
     for (DocumentPage* page : pages()) {
         const Session& session = page->session();
         const int index = m_tabs->indexOf(page);
-        m_tabs->setTabText(index, tabText(session.title()) + (session.isModified() ? "*" : ""));
+        m_tabs->setTabText(index, withoutMnemonic(session.title()) + (session.isModified() ? "*" : ""));
         m_tabs->setTabToolTip(index, plainToolTip(QDir::toNativeSeparators(session.path())));
     }
     Session* session = current();
@@ -267,69 +223,6 @@ void MainWindow::updateTitles()
     setWindowModified(session != nullptr && session->isModified());
     m_fileFacts->setText(session != nullptr ? fileFacts(*session) : QString());
     updateUndoActions();
-}
-
-QDockWidget* MainWindow::addDock(const QString& id, const QString& title, const QIcon& icon, QWidget* content,
-                                 Qt::DockWidgetArea area, const QKeySequence& shortcut)
-{
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(id);
-    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
-    dock->setWidget(content);
-    if (content->accessibleName().isEmpty())
-        content->setAccessibleName(title);
-    placeDock(*dock, area);
-    dock->hide();
-
-    QAction* toggle = dock->toggleViewAction();
-    toggle->setObjectName(id + "Toggle");
-    toggle->setIcon(icon);
-    toggle->setShortcut(shortcut);
-    connect(toggle, &QAction::triggered, this, [this, id](bool shown) {
-        if (shown)
-            showDock(id);
-    });
-    m_dockToggles.insert(toggle);
-    if (!shortcut.isEmpty()) // The others open through a command of their feature.
-        m_toolBar.holder->addAction(toggle);
-    return dock;
-}
-
-void MainWindow::placeDock(QDockWidget& dock, Qt::DockWidgetArea area)
-{
-    // Docks of one side share it as tabs, so that the trees keep their room on a small screen.
-    const QList<QDockWidget*> docks = findChildren<QDockWidget*>(QString(), Qt::FindDirectChildrenOnly);
-    const auto neighbour = std::find_if(docks.begin(), docks.end(), [&](QDockWidget* other) {
-        return other != &dock && dockWidgetArea(other) == area;
-    });
-    addDockWidget(area, &dock);
-    if (neighbour != docks.end())
-        tabifyDockWidget(*neighbour, &dock);
-}
-
-void MainWindow::showDock(const QString& id)
-{
-    auto* dock = findChild<QDockWidget*>(id, Qt::FindDirectChildrenOnly);
-    if (dock == nullptr)
-        return;
-    const Qt::DockWidgetArea area = dockWidgetArea(dock);
-    const QList<QDockWidget*> neighbours = tabifiedDockWidgets(dock);
-    const bool isAlone = std::none_of(neighbours.begin(), neighbours.end(),
-                                      [](QDockWidget* other) { return other->isVisible(); });
-    dock->show();
-    dock->raise();
-    const bool isBelow = area == Qt::BottomDockWidgetArea;
-    if (isAlone && !m_sizedAreas.testFlag(area))
-        resizeDocks({dock}, {isBelow ? height() / 3 : width() / 3}, isBelow ? Qt::Vertical : Qt::Horizontal);
-    m_sizedAreas |= area;
-    QWidget* content = dock->widget();
-    QWidget* target = content;
-    while (target->focusProxy() == nullptr && (target->focusPolicy() & Qt::TabFocus) == 0) {
-        target = target->nextInFocusChain();
-        if (!content->isAncestorOf(target) || target == content)
-            return;
-    }
-    target->setFocus();
 }
 
 void MainWindow::addStartSection(const QString& title, QWidget* content)
@@ -340,6 +233,10 @@ void MainWindow::addStartSection(const QString& title, QWidget* content)
 void MainWindow::showProgress(Job& job, const QString& text)
 {
     m_jobStatus->follow(job, text);
+    if (!job.isFailureHeard())
+        connect(&job, &Job::failed, this, [this](const QString& reason) {
+            showBanner({"job", Tone::Error, reason});
+        });
 }
 
 void MainWindow::showStatus(const QString& text)

@@ -76,6 +76,9 @@ private:
     void fillRecentMenu(QMenu& menu);
     void updateUndoActions();
 
+    // main_window_docks.cpp
+    void placeDock(QDockWidget& dock, Qt::DockWidgetArea area);
+
     // main_window_files.cpp
     void chooseAndOpen();
     void reloadCurrent();
@@ -89,7 +92,6 @@ private:
     void showNodeMenu(Session& session, QMenu& menu);
     void currentTabChanged();
     void updateTitles();
-    void placeDock(QDockWidget& dock, Qt::DockWidgetArea area);
 
     QTabWidget* m_tabs;
     StartPage* m_startPage;
@@ -99,8 +101,6 @@ private:
     QUndoGroup* m_undoGroup;
     QAction* m_undo = nullptr;
     QAction* m_redo = nullptr;
-    QList<QAction*> m_documentActions; ///< Enabled while a document is current.
-
     QMap<Menu, ActionPlace> m_menus;
     ActionPlace m_toolBar;
     ActionPlace m_dockToggles;

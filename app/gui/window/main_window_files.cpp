@@ -9,6 +9,7 @@
 
 #include <QCloseEvent>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QMimeData>
 #include <QSettings>
 #include <QTabWidget>
@@ -94,7 +95,7 @@ void MainWindow::save(Session& session, Session::Done done)
 {
     DocumentPage* page = pageOf(session);
     page->commitOpenEditor();
-    Saver::of(*page).save(std::move(done));
+    Saver::of(*page).save(done);
 }
 
 void MainWindow::reloadCurrent()
@@ -115,8 +116,8 @@ bool MainWindow::mayClose(DocumentPage& page, const std::function<void()>& retry
             QMetaObject::invokeMethod(context, retry, Qt::QueuedConnection);
     };
     page.commitOpenEditor();
-    if (Saver::of(page).isSaving()) {
-        save(session, retryLater);
+    if (Saver& saver = Saver::of(page); saver.isSaving()) {
+        saver.whenSaved(retryLater);
         return false;
     }
     if (!session.isModified() && !session.isEditing())

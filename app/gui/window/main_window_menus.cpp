@@ -96,7 +96,7 @@ void MainWindow::buildFileMenu(QMenu& menu)
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
     menu.addSeparator();
 
-    m_documentActions = {
+    const QList<QAction*> onTheSave{
         makeAction(this, {"save", tr("&Save"), "save", {QKeySequence::Save}}, [this] { save(*current()); }),
         makeAction(this, {"saveAs", tr("Save &As…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
                    [this] {
@@ -107,7 +107,9 @@ void MainWindow::buildFileMenu(QMenu& menu)
         makeAction(this, {"reload", tr("Re&load from Disk"), "refresh", {Qt::Key_F5}},
                    [this] { reloadCurrent(); }),
     };
-    menu.addActions(m_documentActions);
+    for (QAction* action : onTheSave)
+        enableOnSaves(*action, *this);
+    menu.addActions(onTheSave);
 
     m_menus[Menu::File] = {&menu, menu.addSeparator()};
     menu.addAction(
@@ -121,7 +123,7 @@ void MainWindow::fillRecentMenu(QMenu& menu)
     menu.clear();
     for (const QString& path : recentFiles()) {
         const QString text = fontMetrics().elidedText(QDir::toNativeSeparators(path), Qt::ElideMiddle, 520);
-        connect(menu.addAction(QString(text).replace(u'&', "&&")), &QAction::triggered, this,
+        connect(menu.addAction(withoutMnemonic(text)), &QAction::triggered, this,
                 [this, path] { open(path); });
     }
     menu.addSeparator();
@@ -148,7 +150,7 @@ void MainWindow::updateUndoActions()
 {
     const bool idle = current() == nullptr || !current()->isBusy();
     const auto step = [this](const QString& text) {
-        return fontMetrics().elidedText(text, Qt::ElideRight, 240).replace(u'&', "&&");
+        return withoutMnemonic(fontMetrics().elidedText(text, Qt::ElideRight, 240));
     };
     m_undo->setEnabled(idle && m_undoGroup->canUndo());
     m_redo->setEnabled(idle && m_undoGroup->canRedo());
@@ -156,6 +158,8 @@ void MainWindow::updateUndoActions()
                                            : tr("&Undo"));
     m_redo->setText(m_undoGroup->canRedo() ? tr("&Redo: %1").arg(step(m_undoGroup->redoText()))
                                            : tr("&Redo"));
+    showShortcutInTip(*m_undo);
+    showShortcutInTip(*m_redo);
 }
 
 void MainWindow::buildViewMenu(QMenu& menu)

@@ -41,7 +41,7 @@ Preferences Preferences::load()
     if (name != themeNames.end())
         preferences.theme = static_cast<Theme>(name - themeNames.begin());
     loadLimit(settings, "limits/payloadBytes", preferences.limits.payloadBytes, Limits::largestPayload);
-    loadLimit(settings, "limits/depth", preferences.limits.depth);
+    loadLimit(settings, "limits/depth", preferences.limits.depth, deepestNesting);
     loadLimit(settings, "limits/nodes", preferences.limits.nodes);
     loadLimit(settings, "limits/layoutSteps", preferences.limits.layoutSteps);
     return preferences;

@@ -9,6 +9,8 @@ namespace sw {
 
 /// What the user has chosen, kept in QSettings.
 struct Preferences {
+    static constexpr std::uint32_t deepestNesting = 1000; ///< The stack must hold as many levels.
+
     Theme theme = Theme::System;
     QString language{}; ///< Empty to follow the system.
     Limits limits{};

@@ -1,5 +1,6 @@
 #include "app/gui/window/preferences_dialog.h"
 
+#include "app/gui/theme/hint.h"
 #include "app/gui/window/preferences.h"
 #include "model/document/text.h"
 
@@ -17,15 +18,6 @@ namespace {
 
 constexpr std::uint64_t mebibyte = 1 << 20;
 constexpr std::uint64_t million = 1'000'000;
-
-QLabel* makeExplanation(const QString& text)
-{
-    auto* label = new QLabel(text);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    label->setForegroundRole(QPalette::PlaceholderText);
-    return label;
-}
 
 int inUnits(std::uint64_t amount, std::uint64_t unit)
 {
@@ -50,7 +42,7 @@ PreferencesDialog::PreferencesDialog(QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(makeLimitsGroup());
     layout->addWidget(makeProfileGroup());
-    layout->addWidget(makeExplanation(tr("These apply to the files that you open from now on.")));
+    layout->addWidget(makeHint(tr("These apply to the files that you open from now on.")));
     layout->addStretch();
     layout->addWidget(buttons);
     resize(520, sizeHint().height());
@@ -64,9 +56,8 @@ QWidget* PreferencesDialog::makeLimitsGroup()
 {
     auto* group = new QGroupBox(tr("Limits"));
     auto* form = new QFormLayout(group);
-    form->addRow(
-        makeExplanation(tr("A file that needs more than this is refused, so that a broken one cannot "
-                           "use up your memory or time.")));
+    form->addRow(makeHint(tr("A file that needs more than this is refused, so that a broken one cannot "
+                             "use up your memory or time.")));
     const auto add = [form](const char* name, const QString& label, int lowest, int highest) {
         auto* box = new QSpinBox;
         box->setObjectName(name);
@@ -76,7 +67,7 @@ QWidget* PreferencesDialog::makeLimitsGroup()
     };
     m_payload =
         add("payloadLimit", tr("Unpacked &size, in MiB:"), 1, inUnits(Limits::largestPayload, mebibyte));
-    m_depth = add("depthLimit", tr("Nesting &depth:"), 8, 1000);
+    m_depth = add("depthLimit", tr("Nesting &depth:"), 8, Preferences::deepestNesting);
     m_nodes = add("nodeLimit", tr("&Values, in millions:"), 1, 2000);
     m_layoutSteps = add("stepLimit", tr("&Layout steps, in millions:"), 1, 1'000'000);
     return group;
@@ -89,7 +80,7 @@ QWidget* PreferencesDialog::makeProfileGroup()
     m_profile->setAccessibleName(tr("Profile file"));
     m_profile->setPlaceholderText(tr("None: records are recognised by their shape"));
     m_profile->setClearButtonEnabled(true);
-    m_profileError = makeExplanation({});
+    m_profileError = makeHint();
     QPalette alarming;
     alarming.setColor(QPalette::PlaceholderText, themeColor(Tone::Error));
     m_profileError->setPalette(alarming);
@@ -106,8 +97,8 @@ QWidget* PreferencesDialog::makeProfileGroup()
     auto* group = new QGroupBox(tr("Profile file"));
     auto* grid = new QGridLayout(group);
     grid->addWidget(
-        makeExplanation(tr("Says which fields of a game's records hold an object's name, class and outer.")),
-        0, 0, 1, 2);
+        makeHint(tr("Says which fields of a game's records hold an object's name, class and outer.")), 0, 0,
+        1, 2);
     grid->addWidget(m_profile, 1, 0);
     grid->addWidget(browse, 1, 1);
     grid->addWidget(m_profileError, 2, 0, 1, 2);

@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QFileDialog>
+#include <QFileInfo>
 
 namespace sw {
 namespace {
@@ -28,46 +29,56 @@ Saver::Saver(Session& session, Workspace& workspace, QWidget* page)
     showCondition();
 }
 
-void Saver::whenReady(const std::function<void()>& then)
+void Saver::whenSaved(Session::Done done)
 {
-    if (isSaving()) {
-        connect(
-            &m_job, &Job::runningChanged, this, [this, then] { whenReady(then); },
-            static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+    if (done)
+        m_listeners.push_back(std::move(done));
+}
+
+void Saver::begin(const std::function<void()>& steps, const Session::Done& done)
+{
+    const auto tryAgain = [this, steps, done] { begin(steps, done); };
+    if (m_isSaving) {
+        whenSaved(
+            [this, tryAgain](bool) { QMetaObject::invokeMethod(this, tryAgain, Qt::QueuedConnection); });
     } else if (m_session.isBusy()) {
-        m_session.whenIdle([this, then] { whenReady(then); });
+        m_session.whenIdle(tryAgain);
     } else {
-        then();
+        m_isSaving = true;
+        whenSaved(done);
+        steps();
     }
 }
 
-void Saver::save(Session::Done done)
+void Saver::save(const Session::Done& done)
 {
-    if (isBuiltIn(m_session.path()))
-        return saveAs(std::move(done));
-    whenReady([this, done = std::move(done)] {
-        m_done = done;
+    const auto steps = [this] {
+        if (isBuiltIn(m_session.path()))
+            return writeElsewhere();
         const FileStamp known = m_session.document().stamp();
         if (!m_session.isModified() && known.exists() && FileStamp::of(m_session.path()) == known) {
             m_workspace.showStatus(tr("There are no edits to save."));
             return finish(true);
         }
         write(m_session.path(), known);
-    });
+    };
+    begin(steps, done);
 }
 
-void Saver::saveAs(Session::Done done)
+void Saver::saveAs()
 {
-    whenReady([this, done = std::move(done)] {
-        m_done = done;
-        const QString path = choosePath(tr("Save As"), m_session.title());
-        if (path.isEmpty())
-            return finish(false);
-        const Session* holder = m_workspace.sessionOf(path);
-        if (holder != nullptr && holder != &m_session)
-            return fail(tr("%1 is open in another tab. Close it first.").arg(holder->title()));
-        write(path, std::nullopt);
-    });
+    begin([this] { writeElsewhere(); }, {});
+}
+
+void Saver::writeElsewhere()
+{
+    const QString path = choosePath(tr("Save As"), m_session.title());
+    if (path.isEmpty())
+        return finish(false);
+    const Session* holder = m_workspace.sessionOf(path);
+    if (holder != nullptr && holder != &m_session)
+        return fail(tr("%1 is open in another tab. Close it first.").arg(holder->title()));
+    write(path, std::nullopt);
 }
 
 QString Saver::choosePath(const QString& title, const QString& suggestion) const
@@ -128,7 +139,7 @@ void Saver::askAboutChangedFile()
              .answers = {{tr("Save &As…"), QMessageBox::AcceptRole},
                          {tr("&Overwrite"), QMessageBox::DestructiveRole}}});
     if (answer == 0)
-        saveAs(std::exchange(m_done, nullptr));
+        writeElsewhere();
     else if (answer == 1)
         write(m_session.path(), std::nullopt);
     else
@@ -148,7 +159,8 @@ void Saver::fail(const QString& reason)
 
 void Saver::finish(bool succeeded)
 {
-    if (const Session::Done done = std::exchange(m_done, nullptr))
+    m_isSaving = false;
+    for (const Session::Done& done : std::exchange(m_listeners, {}))
         done(succeeded);
 }
 
@@ -157,16 +169,12 @@ void Saver::showCondition()
     m_cautioned = false;
     const SaveInfo& info = m_session.snapshot()->save().info;
     if (info.damage) {
-        const auto showPlace = [this, place = *info.damage] {
-            m_session.revealPlace(place);
-            showCondition();
-        };
-        m_session.showBanner(
-            {conditionBannerId,
-             Tone::Error,
-             tr("This file is damaged; what could be read is shown. %1")
-                 .arg(describeAsSentence(*info.damage)),
-             {{tr("Show Where"), showPlace}, {tr("Salvage to a New File…"), [this] { salvage(); }}}});
+        m_session.showBanner({conditionBannerId,
+                              Tone::Error,
+                              tr("This file is damaged; what could be read is shown. %1")
+                                  .arg(describeAsSentence(*info.damage)),
+                              {{tr("Show Where"), [this] { showDamage(); }},
+                               {tr("Salvage to a New File…"), [this] { salvage(); }}}});
     } else if (info.undecoded) {
         m_session.showBanner({conditionBannerId, Tone::Warning,
                               tr("Not all of this file is decoded; its bytes are kept. %1")
@@ -176,16 +184,31 @@ void Saver::showCondition()
     }
 }
 
+void Saver::showDamage()
+{
+    showCondition(); // Its button has closed the banner.
+    const SnapshotPtr snapshot = m_session.snapshot();
+    const std::optional<Error>& damage = snapshot->save().info.damage;
+    if (!damage)
+        return;
+    // The error names the last value that was entered; the bytes that could not be read end it.
+    Node rest = m_session.revealPlace(*damage) ? snapshot->node(m_session.currentNode()) : snapshot->root();
+    while (rest.childCount() > 0)
+        rest = rest.child(rest.childCount() - 1);
+    if (rest.kind() == Kind::Opaque)
+        m_session.reveal(rest.id());
+}
+
 void Saver::salvage()
 {
     showCondition();
-    whenReady([this] {
+    const auto steps = [this] {
         const QFileInfo source(m_session.path());
         const QString suffix = source.suffix().isEmpty() ? QString() : u'.' + source.suffix();
         const QString path =
             choosePath(tr("Salvage to a New File"), source.completeBaseName() + "-salvaged" + suffix);
         if (path.isEmpty())
-            return;
+            return finish(false);
         if (m_workspace.sessionOf(path) != nullptr)
             return fail(tr("Choose a new file, so that the damaged one stays as it is."));
         m_session.hideBanner(saveBannerId);
@@ -194,13 +217,15 @@ void Saver::salvage()
                 return saveFile(*snapshot, path, {.options = {.salvage = true, .progress = &progress}});
             },
             [this, path](const Result<SavedFile>& file) {
-                if (file)
-                    m_workspace.open(path);
-                else
-                    fail(describeAsSentence(file.error()));
+                if (!file)
+                    return fail(describeAsSentence(file.error()));
+                m_workspace.showStatus(tr("Saved %1.").arg(QFileInfo(path).fileName()));
+                m_workspace.open(path);
+                finish(true);
             });
         m_workspace.showProgress(m_job, tr("Salvaging %1").arg(m_session.title()));
-    });
+    };
+    begin(steps, {});
 }
 
 } // namespace sw

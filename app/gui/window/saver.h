@@ -16,15 +16,20 @@ public:
     }
 
     /// Each waits for the edits and the save that are under way.
-    void save(Session::Done done = {});
-    void saveAs(Session::Done done = {});
-    bool isSaving() const { return m_job.isRunning(); }
+    void save(const Session::Done& done = {});
+    void saveAs();
+    /// From the first question to the outcome.
+    bool isSaving() const { return m_isSaving; }
+    /// Tells the outcome of the save that is under way.
+    void whenSaved(Session::Done done);
 
 signals:
     void saved(const sw::SavedFile& file);
 
 private:
-    void whenReady(const std::function<void()>& then);
+    /// Runs `steps`, which must end in finish(), once no edit and no other save is under way.
+    void begin(const std::function<void()>& steps, const Session::Done& done);
+    void writeElsewhere();
     QString choosePath(const QString& title, const QString& suggestion) const;
     bool acceptsCautions();
     void write(const QString& path, const std::optional<FileStamp>& expected);
@@ -32,12 +37,14 @@ private:
     void fail(const QString& reason);
     void finish(bool succeeded);
     void showCondition();
+    void showDamage();
     void salvage();
 
     Session& m_session;
     Workspace& m_workspace;
     Job m_job{nullptr, Job::OnCancel::Deliver};
-    Session::Done m_done;
+    std::vector<Session::Done> m_listeners;
+    bool m_isSaving = false;
     bool m_cautioned = false;
 };
 

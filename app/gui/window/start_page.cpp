@@ -1,5 +1,6 @@
 #include "app/gui/window/start_page.h"
 
+#include "app/gui/theme/hint.h"
 #include "app/gui/theme/theme.h"
 #include "app/gui/window/preferences.h"
 #include "model/items/node_text.h"
@@ -90,9 +91,7 @@ QLayout* StartPage::makeHeading()
     QFont large = name->font();
     large.setPointSizeF(large.pointSizeF() * 2);
     name->setFont(large);
-    auto* hint = new QLabel(tr("Open an Unreal or Torque save, or drop one on this window."));
-    hint->setForegroundRole(QPalette::PlaceholderText);
-    hint->setWordWrap(true);
+    QLabel* hint = makeHint(tr("Open an Unreal or Torque save, or drop one on this window."));
 
     auto* open = new QPushButton(themedIcon("open"), tr("&Open a Save…"));
     open->setMinimumSize(open->sizeHint() + QSize(24, 10));

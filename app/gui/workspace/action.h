@@ -7,6 +7,8 @@
 
 namespace sw {
 
+class Workspace;
+
 struct ActionSpec {
     QString name; ///< Its object name.
     QString text;
@@ -15,5 +17,12 @@ struct ActionSpec {
 };
 
 QAction* makeAction(QObject* parent, const ActionSpec& spec, const std::function<void()>& triggered);
+
+/// Makes its tool tip its present text, with its shortcut.
+void showShortcutInTip(QAction& action);
+/// Enables it while the current tab is a save.
+void enableOnSaves(QAction& action, const Workspace& workspace);
+/// For a name in a menu, tab or button, where `&` would mark a key.
+QString withoutMnemonic(QString text);
 
 } // namespace sw

@@ -1,8 +1,11 @@
 #include "app/gui/workspace/job.h"
 
 #include <QCoreApplication>
+#include <QMetaMethod>
 #include <QSemaphore>
 #include <QThreadPool>
+#include <atomic>
+#include <utility>
 
 namespace sw {
 namespace {
@@ -90,6 +93,11 @@ void Job::cancel()
 int Job::permille() const
 {
     return m_run ? m_run->progress.permille() : 0;
+}
+
+bool Job::isFailureHeard() const
+{
+    return isSignalConnected(QMetaMethod::fromSignal(&Job::failed));
 }
 
 bool Job::anyRunning()

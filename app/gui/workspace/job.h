@@ -44,6 +44,8 @@ public:
     void cancel();
     bool isRunning() const { return m_run != nullptr; }
     int permille() const;
+    /// Whether anything listens to failed().
+    bool isFailureHeard() const;
 
     /// Whether the work of any job is under way or undelivered.
     static bool anyRunning();

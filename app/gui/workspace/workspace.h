@@ -52,6 +52,7 @@ public:
     virtual void addStartSection(const QString& title, QWidget* content) = 0;
 
     /// Shows a running job in the status bar, with progress and Cancel, unless it ends at once.
+    /// If it fails, and its owner does not listen for that, a banner says so.
     virtual void showProgress(Job& job, const QString& text) = 0;
     /// For a few seconds, in the status bar.
     virtual void showStatus(const QString& text) = 0;
