@@ -1,12 +1,13 @@
 #include "app/gui/clipboard/clipboard_feature.h"
 
 #include "app/gui/editor/document_page.h"
+#include "app/gui/editor/targets.h"
 #include "app/gui/workspace/action.h"
 #include "app/gui/workspace/workspace.h"
 #include "model/document/text.h"
 #include "model/edit/clip.h"
 #include "model/edit/target.h"
-#include "model/edit/verbs.h"
+#include "model/items/node_value.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -35,13 +36,12 @@ public:
         m_pasteOver->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_V);
         for (QAction* action : {m_copy, m_paste, m_pasteOver}) {
             action->setShortcutContext(Qt::WidgetShortcut); // Other views copy and paste in their own ways.
-            action->setEnabled(false);
+            enableOnSaves(*action, workspace);
             workspace.addMenuAction(Workspace::Menu::Edit, action);
         }
         workspace.addNodeMenuHook([this](QMenu& menu, Session&, NodeId) {
             menu.addActions({m_copy, m_paste, m_pasteOver});
         });
-        connect(&workspace, &Workspace::currentChanged, this, [this] { updateActions(); });
         connect(&workspace, &Workspace::sessionOpened, this,
                 [this](Session* session) { attach(*DocumentPage::of(session)); });
     }
@@ -51,12 +51,6 @@ private:
         QByteArray clip;
         QString text;
     };
-
-    void updateActions()
-    {
-        for (QAction* action : {m_copy, m_paste, m_pasteOver})
-            action->setEnabled(m_workspace.current() != nullptr);
-    }
 
     void attach(const DocumentPage& page) const
     {
@@ -109,25 +103,30 @@ private:
         }
     }
 
-    static Session::NodeIds targetsIn(const Session& session)
+    static Targets selectedIn(const Session& session)
     {
-        return session.selectedNodes().size() > 1 ? session.selectedNodes()
-                                                  : Session::NodeIds{session.currentNode()};
+        return {*DocumentPage::of(&session),
+                session.selectedNodes().size() > 1 ? session.selectedNodes()
+                                                   : Session::NodeIds{session.currentNode()}};
     }
 
     static void pasteValues(Session& session, const QByteArray& json, bool over)
     {
-        const auto change = [json, over, target = session.currentNode(),
-                             targets = targetsIn(session)](Editor& editor) -> Result<NodeId> {
+        const NodeId current = session.currentNode();
+        const Targets targets = over ? selectedIn(session) : Targets(*DocumentPage::of(&session), {current});
+        session.editAndReveal(tr("Paste"), [json, over, current, targets](Editor& editor) -> Result<NodeId> {
             const Result<Clip> clip = Clip::fromJson({json.data(), static_cast<std::size_t>(json.size())});
             SW_TRY(clip);
-            if (!over)
-                return pasteClip(editor, target, *clip);
-            for (const NodeId id : targets)
-                SW_TRY(pasteClipOver(editor, id, *clip));
-            return noNode;
-        };
-        session.editAndReveal(tr("Paste"), change);
+            if (over) {
+                SW_TRY(
+                    targets.changeEach(editor, [&](NodeId id) { return pasteClipOver(editor, id, *clip); }));
+                return noNode;
+            }
+            // Objects come once, however many others are selected.
+            if (!clip->items.empty() && clip->items.front().isObject)
+                return pasteClip(editor, current, *clip);
+            return targets.addToEach(editor, [&](NodeId id) { return pasteClip(editor, id, *clip); });
+        });
     }
 
     static void pasteText(Session& session, QString text)
@@ -135,12 +134,9 @@ private:
         // Spreadsheets and terminals end what they copy with a line break.
         while (text.endsWith(u'\n') || text.endsWith(u'\r'))
             text.chop(1);
-        session.edit(tr("Paste"),
-                     [typed = toStdString(text), targets = targetsIn(session)](Editor& editor) -> Status {
-                         for (const NodeId id : targets)
-                             SW_TRY(verbs::set(editor, id, typed));
-                         return {};
-                     });
+        session.edit(tr("Paste"), [text, targets = selectedIn(session)](Editor& editor) {
+            return targets.changeEach(editor, [&](NodeId id) { return applyTyped(editor, id, text); });
+        });
     }
 
     Workspace& m_workspace;

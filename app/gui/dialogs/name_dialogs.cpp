@@ -1,5 +1,6 @@
 #include "app/gui/dialogs/name_dialogs.h"
 
+#include "app/gui/theme/hint.h"
 #include "app/gui/workspace/question.h"
 #include "model/document/text.h"
 
@@ -80,10 +81,7 @@ std::optional<NewProperty> askForTaggedProperty(QWidget* parent)
     dialog.form().addRow(FormDialog::tr("&Type:"), type);
     QLineEdit* value = dialog.addLine("value", FormDialog::tr("&Value:"));
     value->setPlaceholderText(FormDialog::tr("Zero or empty"));
-    auto* hint = new QLabel;
-    hint->setTextFormat(Qt::PlainText);
-    hint->setWordWrap(true);
-    hint->setForegroundRole(QPalette::PlaceholderText);
+    QLabel* hint = makeHint();
     dialog.form().addRow(hint);
 
     std::optional<TypeName> parsed;

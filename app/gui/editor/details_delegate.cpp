@@ -3,7 +3,6 @@
 #include "app/gui/theme/theme.h"
 #include "model/items/node_value.h"
 #include "model/items/property_model.h"
-#include "model/objects/object_graph.h"
 
 #include <QAbstractItemView>
 #include <QMouseEvent>
@@ -21,11 +20,9 @@ std::optional<RowButton> valueButtonOf(const QModelIndex& index)
     if (!ref.node())
         return std::nullopt;
     const Node value = valueNode(ref.node());
-    const ObjectGraph& objects = ref.snapshot->objects();
     const bool refers = formOf(value) == ValueForm::Reference
         || (value.role() == Role::ScriptValue && index.data(LinkRole).isValid());
-    if (refers && objects.savedCount() > 0 && objects.mayRefer(value.shape()) && isEditable(value)
-        && !(value.isLeaf() && objects.dependsOn(value)))
+    if (refers && isRetargetable(value, ref.snapshot->objects()))
         return RowButton::Pick;
     const bool isFull = value.role() == Role::Optional && value.childCount() > 0;
     if (value.shape().resizable && !isFull
@@ -95,8 +92,8 @@ QList<DetailsDelegate::Placed> DetailsDelegate::buttonsIn(const QRect& cell, con
 
 QRect DetailsDelegate::fieldRect(const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
-    const int buttons =
-        valueButtonOf(index) ? 2 : 1; // Revert's place is always kept, so that fields line up.
+    // Revert's place is always kept, so that fields line up.
+    const int buttons = valueButtonOf(index) ? 2 : 1;
     return ValueDelegate::fieldRect(option, index).adjusted(0, 0, 2 - buttons * rowButtonWidth, 0);
 }
 

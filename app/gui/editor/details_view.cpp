@@ -1,17 +1,12 @@
 #include "app/gui/editor/details_view.h"
 
-#include "app/gui/values/value_editor.h"
 #include "model/items/node_value.h"
-#include "model/objects/object_graph.h"
 #include "model/objects/torque_statements.h"
 
-#include <QKeyEvent>
 #include <QScopedValueRollback>
 
 namespace sw {
 namespace {
-
-constexpr std::size_t mostWatchedLists = 24;
 
 std::shared_ptr<const Narrowing> narrowingFor(const Subject& subject, const Tree& tree,
                                               const Progress& progress)
@@ -23,11 +18,6 @@ std::shared_ptr<const Narrowing> narrowingFor(const Subject& subject, const Tree
             return Narrowing::toNodes(tree, group.statements);
     }
     return Narrowing::toNodes(tree, {});
-}
-
-bool needsOwnNarrowing(const Subject& subject)
-{
-    return subject.statements || subject.nodes.size() > 1;
 }
 
 } // namespace
@@ -91,12 +81,11 @@ void DetailsView::setSubject(const Subject& subject)
 
 void DetailsView::setFilter(const std::shared_ptr<const Narrowing>& filter)
 {
-    if (filter == std::exchange(m_filter, filter) || needsOwnNarrowing(m_subject))
+    if (filter == std::exchange(m_filter, filter) || m_subject.isNarrowed())
         return;
     const QScopedValueRollback following(m_following, true);
     m_model.setNarrowing(m_filter);
-    int budget = 400;
-    restoreExpansion({}, budget);
+    restoreExpansion();
 }
 
 void DetailsView::followSnapshot()
@@ -107,7 +96,7 @@ void DetailsView::followSnapshot()
     if (m_subject.nodes.empty() || m_subject.nodes.front() != first)
         return setSubject(Subject(m_subject));
     m_model.setSnapshot(m_session.snapshot());
-    if (needsOwnNarrowing(m_subject) || m_model.subjects() != m_subject.nodes)
+    if (m_subject.isNarrowed() || m_model.subjects() != m_subject.nodes)
         narrow(m_model.subjects() != m_subject.nodes);
     else
         lookForAbsent();
@@ -117,7 +106,7 @@ void DetailsView::followSnapshot()
 void DetailsView::narrow(bool afresh)
 {
     m_narrowJob.cancel();
-    if (!needsOwnNarrowing(m_subject))
+    if (!m_subject.isNarrowed())
         return present(m_filter, afresh);
     m_narrowJob.start([subject = m_subject, snapshot = m_session.snapshot()](
                           Progress& progress) { return narrowingFor(subject, snapshot->tree(), progress); },
@@ -136,93 +125,8 @@ void DetailsView::present(std::shared_ptr<const Narrowing> narrowing, bool afres
     if (m_subject.nodes.empty())
         return;
     watchList(m_subject.nodes.front());
-    int budget = 400;
-    restoreExpansion({}, budget);
+    restoreExpansion();
     lookForAbsent();
-}
-
-void DetailsView::restoreExpansion(const QModelIndex& parent, int& budget)
-{
-    const int count = m_model.rowCount(parent);
-    for (int row = 0; row < count && --budget > 0; ++row) {
-        const QModelIndex index = m_model.index(row, 0, parent);
-        const PropertyRow item = PropertyModel::rowAt(index);
-        const Node node = m_session.snapshot()->node(item.node);
-        if (!node || node.isLeaf() || item.kind == PropertyRow::Kind::Absent || item.isPlacement())
-            continue;
-        const bool leadsToHit =
-            m_filter && m_model.rows().narrowing == m_filter && m_filter->childrenOf(item.node) != nullptr;
-        const bool isWanted = leadsToHit || m_expansion.value(expansionKey(index), opensByDefault(index));
-        if (isWanted) {
-            scheduleDelayedItemsLayout();
-            expand(index);
-            watchList(item.node);
-            restoreExpansion(index, budget);
-        }
-    }
-}
-
-bool DetailsView::opensByDefault(const QModelIndex& index) const
-{
-    const PropertyRow row = PropertyModel::rowAt(index);
-    const Node node = m_session.snapshot()->node(row.node);
-    if (row.kind != PropertyRow::Kind::Node || node.role() == Role::Header)
-        return false;
-    if (node.role() == Role::Transform || index.data(HeadingRole).toBool())
-        return true;
-    // So does the way from a record down to its properties.
-    const ObjectGraph& objects = m_session.snapshot()->objects();
-    const ObjectIndex object = objects.objectOfRecord(m_subject.nodes.front());
-    const NodeId properties = object == noObject ? noNode : objects.object(object).properties;
-    for (Node at = properties == noNode ? Node() : m_session.snapshot()->node(properties); at;
-         at = at.parent()) {
-        if (at.id() == node.id())
-            return true;
-    }
-    return false;
-}
-
-QString DetailsView::expansionKey(const QModelIndex& index) const
-{
-    return index.isValid() ? expansionKey(index.parent()) + u'/' + index.data().toString() : QString();
-}
-
-void DetailsView::noteExpansion(const QModelIndex& index, bool expanded)
-{
-    if (!m_following)
-        m_expansion.insert(expansionKey(index), expanded);
-    const std::size_t watched = m_watchedLists.size();
-    if (expanded)
-        watchList(PropertyModel::rowAt(index).node);
-    // Whoever opens a map's entry wants to see into its value.
-    const Node node = m_session.snapshot()->node(PropertyModel::rowAt(index).node);
-    if (const Node value = node.child("value"); expanded && value && node.role() == Role::MapEntry
-        && value.kind() == Kind::Struct && formOf(value) == ValueForm::None)
-        expand(m_model.indexOf(value.id()));
-    if (!m_following && m_watchedLists.size() != watched)
-        lookForAbsent();
-}
-
-void DetailsView::watchList(NodeId list)
-{
-    const Node node = m_session.snapshot()->node(list);
-    if (node && node.kind() == Kind::Struct && node.shape().resizable
-        && std::find(m_watchedLists.begin(), m_watchedLists.end(), list) == m_watchedLists.end())
-        m_watchedLists.push_back(list);
-}
-
-void DetailsView::lookForAbsent()
-{
-    if (m_watchedLists.size() > mostWatchedLists)
-        m_watchedLists.erase(m_watchedLists.begin() + 2, m_watchedLists.end() - (mostWatchedLists - 2));
-    if (m_watchedLists.empty() || needsOwnNarrowing(m_subject))
-        return;
-    m_absentJob.start([snapshot = m_session.snapshot(),
-                       lists = m_watchedLists](Progress&) { return findAbsent(*snapshot, lists); },
-                      [this](AbsentLists absent) {
-                          const QScopedValueRollback following(m_following, true);
-                          m_model.setAbsent(std::move(absent));
-                      });
 }
 
 bool DetailsView::follow(NodeId node)
@@ -257,82 +161,6 @@ std::vector<NodeId> DetailsView::selectedNodes() const
             nodes.push_back(node);
     }
     return nodes;
-}
-
-void DetailsView::editCurrent()
-{
-    const QModelIndex value = currentIndex().siblingAtColumn(PropertyModel::ValueColumn);
-    if (value.data(AbsentRole).toBool())
-        return m_model.addAbsent(value);
-    if (!value.flags().testFlag(Qt::ItemIsEditable))
-        return setExpanded(value.siblingAtColumn(0), !isExpanded(value.siblingAtColumn(0)));
-    selectionModel()->setCurrentIndex(value, QItemSelectionModel::NoUpdate);
-    QKeyEvent enter(QEvent::KeyPress, Qt::Key_Return, Qt::NoModifier); // A check box flips on it.
-    TreeView::edit(value, AllEditTriggers, &enter);
-}
-
-QWidget* DetailsView::openEditor() const
-{
-    for (ValueEditor* editor : viewport()->findChildren<ValueEditor*>()) {
-        if (!editor->isHidden())
-            return editor;
-    }
-    return nullptr;
-}
-
-void DetailsView::commitEditor()
-{
-    if (QWidget* editor = openEditor()) {
-        commitData(editor);
-        closeEditor(editor, QAbstractItemDelegate::NoHint);
-    }
-}
-
-void DetailsView::pressButton(RowButton button, const QModelIndex& index)
-{
-    if (!index.isValid())
-        return;
-    setCurrentIndex(index);
-    if (button == RowButton::AddAbsent)
-        m_model.addAbsent(index);
-    else
-        emit buttonClicked(button);
-}
-
-void DetailsView::keyPressEvent(QKeyEvent* event)
-{
-    const int key = event->key();
-    if (!isEditing()
-        && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_F2 || key == Qt::Key_Space)
-        && (event->modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier)
-        return editCurrent();
-    if (!isEditing() && currentIndex().column() > 0) // Only the first column expands and is searched.
-        selectionModel()->setCurrentIndex(currentIndex().siblingAtColumn(0), QItemSelectionModel::NoUpdate);
-    TreeView::keyPressEvent(event);
-}
-
-void DetailsView::mouseDoubleClickEvent(QMouseEvent* event)
-{
-    const QModelIndex index = indexAt(event->position().toPoint());
-    const QRect cell = visualRect(index);
-    const bool isOnValue = index.column() == PropertyModel::ValueColumn
-        && (index.flags().testFlag(Qt::ItemIsEditable) || !DetailsDelegate::buttonsIn(cell, index).isEmpty());
-    if (isOnValue || !cell.contains(event->position().toPoint()))
-        return mousePressEvent(event); // Two quick clicks on a check box or a button are two clicks.
-    if (m_model.hasChildren(index.siblingAtColumn(0)))
-        setExpanded(index.siblingAtColumn(0), !isExpanded(index.siblingAtColumn(0)));
-    else if (!index.data(AbsentRole).toBool())
-        editCurrent();
-}
-
-bool DetailsView::edit(const QModelIndex& index, EditTrigger trigger, QEvent* event)
-{
-    const auto* mouse = event != nullptr && event->type() == QEvent::MouseButtonRelease
-        ? static_cast<QMouseEvent*>(event)
-        : nullptr;
-    const bool isPlainClick =
-        mouse != nullptr && mouse->button() == Qt::LeftButton && mouse->modifiers() == Qt::NoModifier;
-    return TreeView::edit(index, isPlainClick ? AllEditTriggers : trigger, event);
 }
 
 } // namespace sw

@@ -44,16 +44,21 @@ protected:
     bool edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) override;
 
 private:
-    /// Not told by state(), which the view resets after the click that opened the editor.
-    QWidget* openEditor() const;
     void narrow(bool afresh);
     void present(std::shared_ptr<const Narrowing> narrowing, bool afresh);
+
+    // details_view_expansion.cpp: what is open, and the absent properties of what is.
+    void restoreExpansion();
     void restoreExpansion(const QModelIndex& parent, int& budget);
     bool opensByDefault(const QModelIndex& index) const;
     void noteExpansion(const QModelIndex& index, bool expanded);
     QString expansionKey(const QModelIndex& index) const;
     void watchList(NodeId list);
     void lookForAbsent();
+
+    // details_view_input.cpp
+    /// Not told by state(), which the view resets after the click that opened the editor.
+    QWidget* openEditor() const;
     void pressButton(RowButton button, const QModelIndex& index);
 
     Session& m_session;

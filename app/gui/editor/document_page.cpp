@@ -5,6 +5,7 @@
 #include "app/gui/theme/empty_state.h"
 
 #include <QBoxLayout>
+#include <QDialog>
 #include <QMenu>
 #include <QSettings>
 #include <QSplitter>
@@ -131,6 +132,8 @@ void DocumentPage::connectSession()
     connect(m_session, &Session::wasReset, this, [this] {
         m_back.clear();
         m_forward.clear();
+        for (QDialog* question : findChildren<QDialog*>())
+            question->reject(); // Its answer would go to a node id that now means something else.
     });
     connect(m_session, &Session::aboutToJump, this, [this] {
         commitOpenEditor();
@@ -168,8 +171,8 @@ void DocumentPage::pickInOutline()
 {
     const Tree& tree = m_session->snapshot()->tree();
     Subject subject = m_outline->selectedSubject();
-    std::erase_if(subject.nodes,
-                  [&tree](NodeId id) { return !tree.contains(id); }); // The rows may lag an edit.
+    // The rows may lag an edit.
+    std::erase_if(subject.nodes, [&tree](NodeId id) { return !tree.contains(id); });
     showSubject(subject);
     m_session->noteSelection(subject.nodes.empty() ? tree.root().id() : subject.nodes.front(), subject.nodes,
                              recordsOf(subject));
@@ -262,8 +265,7 @@ void DocumentPage::travel(std::vector<Place>& from, std::vector<Place>& to)
 
 void DocumentPage::commitOpenEditor()
 {
-    if (m_details->isEditing())
-        m_details->commitEditor();
+    m_details->commitEditor();
 }
 
 void DocumentPage::focusOtherTree()

@@ -37,7 +37,7 @@ public:
     void pickTarget();
 
 private:
-    using Finder = std::function<std::vector<NodeId>(const Tree&)>;
+    static bool isMovable(const Node& node);
 
     const Snapshot& snapshot() const { return *m_session.snapshot(); }
     Node current() const { return snapshot().node(m_session.currentNode()); }
@@ -49,11 +49,11 @@ private:
     bool isShared() const;
     QString label() const;
     Node container() const;
-    Finder targets(const std::vector<NodeId>& nodes) const;
-
     bool canShift(int by) const;
     void shift(int by);
     void addProperty(const Node& list);
+
+    // node_commands_objects.cpp
     void removeNow(Dangling dangling);
     void renameAsking(NodeId id, std::optional<std::size_t> references);
 

@@ -15,7 +15,6 @@ public:
     explicit OutlineView(Session& session, QWidget* parent = nullptr);
 
     const OutlineModel& items() const { return m_model; }
-    Grouping grouping() const { return m_grouping; }
     void setGrouping(Grouping grouping);
     /// Builds the rows for the session's present state, in a job.
     void rebuild();

@@ -14,6 +14,8 @@ struct Subject {
     /// Narrows the root to the script statements that act on this.
     std::optional<std::string> statements{};
 
+    /// Whether only some rows of its first node show.
+    bool isNarrowed() const { return statements || nodes.size() > 1; }
     bool operator==(const Subject&) const = default;
 };
 

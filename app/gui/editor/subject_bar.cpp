@@ -43,7 +43,7 @@ void SubjectBar::describeObjects(const std::vector<NodeId>& records, const Objec
         return object != noObject && objects.object(object).className == first.className;
     });
     m_icon = records.size() == 1 ? objectIconName(first.kind) : "class";
-    m_title = records.size() == 1 ? objectLabel(first) : tr("%L1 objects").arg(records.size());
+    m_title = records.size() == 1 ? objectLabel(first) : objectCountText(records.size());
     m_remark = shareClass ? singleLine(shortClassName(first.className)) : tr("Common properties");
 }
 

@@ -39,8 +39,8 @@ public:
     {
         Session* session = workspace().current();
         m_session = session;
-        connect(
-            session, &Session::wasReset, this, [this] { m_records.clear(); }, Qt::SingleShotConnection);
+        disconnect(m_forgetting);
+        m_forgetting = connect(session, &Session::wasReset, this, [this] { m_records.clear(); });
         m_records = objectsInQuestion(session);
         workspace().showDock("references");
         refresh();
@@ -58,7 +58,7 @@ protected:
                 return Findings{.whenEmpty = tr("Select an object, and choose Go > Find References.")};
 
             const QString name = records.size() > 1
-                ? tr("%L1 objects").arg(records.size())
+                ? objectCountText(records.size())
                 : objectLabel(objects.object(objects.objectOfRecord(records.front())));
             Findings findings{.whenEmpty = tr("Nothing in this save refers to %1.").arg(name)};
             for (const NodeId reference : referencesTo(snapshot, records, false))
@@ -72,6 +72,7 @@ protected:
 private:
     QPointer<Session> m_session;
     std::vector<NodeId> m_records;
+    QMetaObject::Connection m_forgetting;
 };
 
 } // namespace

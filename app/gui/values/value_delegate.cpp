@@ -27,7 +27,8 @@ void askInDialog(QWidget* window, const QPersistentModelIndex& index, const Cell
     const auto askNow = [window, index, value, text] {
         const QVariant typed =
             value.form == ValueForm::Color ? askForColor(window, value) : askForText(window, text);
-        if (typed.isValid() && index.isValid())
+        const bool isUntouched = typed == QVariant(value.mixed ? QString() : editText(value.ref.node()));
+        if (typed.isValid() && !isUntouched && index.isValid())
             submitTyped(index, typed);
     };
     QMetaObject::invokeMethod(window, askNow, Qt::QueuedConnection);

@@ -33,6 +33,8 @@ QVariant askForText(QWidget* parent, const QString& text)
     if (dialog.exec() != QDialog::Accepted)
         return {};
 
+    if (!edit->document()->isModified())
+        return text; // The widget does not keep line ends of several kinds.
     // toPlainText() would turn no-break spaces into plain ones, and CRLF into LF.
     const QString lineEnd = text.contains(u"\r\n") ? "\r\n" : "\n";
     return edit->document()

@@ -4,7 +4,7 @@
 
 class QWidget;
 
-/// The editors that need more room than a row. Each yields what was typed, or nothing for no change.
+/// The editors that need more room than a row. Each yields what was typed, or nothing if cancelled.
 namespace sw {
 
 QVariant askForColor(QWidget* parent, const CellValue& value);

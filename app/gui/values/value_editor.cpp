@@ -19,6 +19,7 @@
 #include <QToolTip>
 #include <QUuid>
 #include <QWidgetAction>
+#include <limits>
 
 namespace sw {
 namespace {
@@ -27,14 +28,14 @@ namespace {
 QString stepped(const QString& text, int by)
 {
     bool fits = false;
-    const qlonglong small = text.toLongLong(&fits);
-    if (fits && small < std::numeric_limits<qlonglong>::max())
-        return by < 0 && small == std::numeric_limits<qlonglong>::min() ? QString()
-                                                                        : QString::number(small + by);
-    const qulonglong large = text.toULongLong(&fits);
+    const qlonglong whole = text.toLongLong(&fits);
+    if (fits && whole < std::numeric_limits<qlonglong>::max())
+        return by < 0 && whole == std::numeric_limits<qlonglong>::min() ? QString()
+                                                                        : QString::number(whole + by);
+    const qulonglong natural = text.toULongLong(&fits);
     if (fits)
-        return by > 0 && large == std::numeric_limits<qulonglong>::max() ? QString()
-                                                                         : QString::number(large + by);
+        return by > 0 && natural == std::numeric_limits<qulonglong>::max() ? QString()
+                                                                           : QString::number(natural + by);
     const double real = text.toDouble(&fits);
     if (!fits || !text.contains(u'.') || text.contains(u'e', Qt::CaseInsensitive))
         return {};

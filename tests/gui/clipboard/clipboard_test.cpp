@@ -57,6 +57,41 @@ private slots:
         QVERIFY2(ui.bannerText().contains("Credits: expected a whole number"), qPrintable(ui.bannerText()));
     }
 
+    void pastedTextDoesWhatTypingWould()
+    {
+        TestWindow ui;
+        ui.openCopy(":/samples/adventure.sav");
+        QApplication::clipboard()->setText("Alpha");
+        pressOn(ui, "ObjectRecords/[Name=Enemy_1]/Name", Qt::Key_V);
+        QVERIFY(ui.node("ObjectRecords/[Name=Enemy_2]/Data/Leader").text().ends_with(".Alpha"));
+
+        ui.openBytes("span.sav", asBytes(wire::gvas(wire::structTag("Played", "Timespan", wire::i64(0)))));
+        QApplication::clipboard()->setText("00:01:00");
+        pressOn(ui, "Played", Qt::Key_V);
+        QCOMPARE(ui.node("Played").text(), "600000000");
+    }
+
+    void pastesIntoEachSelectedObject()
+    {
+        TestWindow ui;
+        Session* session = ui.openCopy(":/samples/adventure.sav");
+        const QString record = "ObjectRecords/[Name=Enemy_%1]";
+        const auto pasteIntoBoth = [&](Qt::KeyboardModifiers more) {
+            session->selectObjects({ui.node(record.arg(1)).id(), ui.node(record.arg(7)).id()});
+            waitForJobs();
+            ui.click(ui.details(), ui.row(ui.details(), "Health"));
+            ui.press(Qt::Key_V, Qt::ControlModifier | more);
+            return ui.node(record.arg(1) + "/Data/Health").text() + ' '
+                + ui.node(record.arg(7) + "/Data/Health").text();
+        };
+        QApplication::clipboard()->setText("3");
+        QCOMPARE(pasteIntoBoth({}), "3 3");
+        pressOn(ui, "ObjectRecords/[Name=Boss]/Data/Health", Qt::Key_C);
+        QCOMPARE(pasteIntoBoth({}), "900 900");
+        pressOn(ui, "PlayTime", Qt::Key_C);
+        QCOMPARE(pasteIntoBoth(Qt::ShiftModifier), "5421.5 5421.5");
+    }
+
     void pastesAScriptObjectWithItsChildren()
     {
         TestWindow ui;

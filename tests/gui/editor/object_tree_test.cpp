@@ -1,8 +1,10 @@
 #include "app/gui/editor/document_page.h"
+#include "model/items/node_value.h"
 #include "model/objects/placement.h"
 #include "tests/gui/support/test_window.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
+#include "tests/support/wire.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -18,6 +20,17 @@ void typeAndAccept(const QString& text)
         QTest::keyClicks(line, text);
         QTest::keyClick(line, Qt::Key_Return);
     });
+}
+
+wire::Data objectRecord(std::string_view name, int outer, const wire::Data& properties = {})
+{
+    return wire::stringTag("Class", "/Script/Game.Thing", "Object") + wire::intTag("OuterID", outer)
+        + wire::stringTag("Name", name, "Name") + wire::blobTag("Data", properties) + wire::none();
+}
+
+wire::Data recordsSave(int count, const wire::Data& records)
+{
+    return wire::gvas(wire::structArrayTag("ObjectRecords", "ObjectRecord", count, records));
 }
 
 } // namespace
@@ -175,6 +188,56 @@ private slots:
                      "38");
         QCOMPARE(field("Enemy_7", "Transform/Translation/Y").text(), y);
         QCOMPARE(session().undoStack().count(), 2);
+    }
+
+    void doesNotPassOneObjectsSummaryOffAsShared()
+    {
+        const auto record = [](std::string_view name, int count) {
+            using namespace wire;
+            const auto stack = [](std::string_view property, int number) {
+                return structTag(property, "Stack", intTag("Count", number) + none());
+            };
+            return objectRecord(name, -1, stack("Hand", count) + stack("Belt", 4));
+        };
+        ui->openBytes("two.sav", asBytes(recordsSave(2, record("Ann", 1) + record("Bob", 2))));
+        select("Ann");
+        select("Bob", Qt::ControlModifier);
+        QCOMPARE(ui->row(ui->details(), "Hand", 1).data().toString(), "Multiple values");
+        QCOMPARE(ui->row(ui->details(), "Belt", 1).data().toString(), "4");
+    }
+
+    void showsAVeryLongChainOfOuters()
+    {
+        constexpr int count = 60'000;
+        wire::Data records;
+        for (int number = 0; number < count; ++number)
+            records += objectRecord('N' + std::to_string(number), number - 1);
+        ui->openBytes("chain.sav", asBytes(recordsSave(count, records)));
+        ui->reveal("ObjectRecords/59999");
+        QCOMPARE(shownObject(), "N59999");
+    }
+
+    void renamesWhereverANameIsTypedOver()
+    {
+        session().edit("Set", [id = field("Enemy_1", "Name").id()](Editor& editor) {
+            return applyTyped(editor, id, QString("Alpha"));
+        });
+        waitForJobs();
+        QVERIFY(field("Enemy_2", "Data/Leader").text().ends_with(".Alpha"));
+    }
+
+    void dropsAQuestionAboutASaveThatIsReadAgain()
+    {
+        select("Hero");
+        bool wasClosed = false;
+        onNextDialog([&](QWidget& dialog) {
+            session().reload();
+            waitForJobs();
+            wasClosed = !dialog.isVisible();
+            dialog.close();
+        });
+        ui->press(Qt::Key_Insert);
+        QVERIFY(wasClosed);
     }
 
     void jumpsToAProblem()

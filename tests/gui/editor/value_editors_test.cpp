@@ -3,9 +3,11 @@
 #include "tests/support/suite.h"
 #include "tests/support/wire.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QColorDialog>
 #include <QCompleter>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTreeView>
@@ -114,6 +116,36 @@ private slots:
         });
         ui->press(Qt::Key_Down, Qt::AltModifier);
         QTRY_COMPARE(ui->node("Letter").text(), "Dear\r\nAnn\r\nBye");
+    }
+
+    void leavesTextAloneThatItsWindowOnlyShowed()
+    {
+        ui->openBytes("mixed.sav", wire::slice(wire::gvas(wire::stringTag("Letter", "a\r\nb\nc\rd"))).view);
+        ui->click(ui->details(), valueCell("Letter"));
+        bool wasShown = false;
+        onNextDialog([&wasShown](QWidget& dialog) {
+            clickButton(dialog, "OK");
+            wasShown = true;
+        });
+        ui->press(Qt::Key_Down, Qt::AltModifier);
+        QTRY_VERIFY(wasShown);
+        waitForJobs();
+        QCOMPARE(ui->node("Letter").text(), "a\r\nb\nc\rd");
+        QCOMPARE(undoSteps(), 0);
+    }
+
+    void showsNoMarkupOfASaveInTheUndoTip()
+    {
+        ui->openBytes("markup.sav", wire::slice(wire::gvas(wire::intTag("<b>Gold", 5))).view);
+        ui->enter("<b>Gold", "6");
+        QVERIFY(ui->find<QAction>("undo")->toolTip().contains("Set &lt;b&gt;Gold"));
+    }
+
+    void countsASingleByte()
+    {
+        ui->openBytes("one.bin", wire::slice("\x01").view);
+        QVERIFY(ui->find<QLabel>("fileFacts")->text().endsWith(" 1 byte"));
+        QVERIFY(ui->find<QLabel>("hexPlace")->text().contains("of 1 byte."));
     }
 
     void togglesACheckBox()
