@@ -22,10 +22,9 @@ void installHex(Workspace& workspace)
             workspace.showDock(id);
             panel->focusOffsetField();
         });
-    goToOffset->setEnabled(false);
+    enableOnSaves(*goToOffset, workspace);
     workspace.addMenuAction(Workspace::Menu::Go, goToOffset);
-    QObject::connect(&workspace, &Workspace::currentChanged, goToOffset,
-                     [goToOffset](const Session* session) { goToOffset->setEnabled(session != nullptr); });
+
     workspace.addNodeMenuHook([&workspace, id](QMenu& menu, Session&, NodeId) {
         QObject::connect(menu.addAction(themedIcon(id), HexPanel::tr("Show Bytes")), &QAction::triggered,
                          &workspace, [&workspace, id] { workspace.showDock(id); });

@@ -21,11 +21,6 @@ namespace {
 constexpr std::size_t largestInstantEdit = 1 << 20;
 constexpr int typingPauseMilliseconds = 800;
 
-QString hexOffsetText(std::uint64_t offset)
-{
-    return QString::number(offset, 16).prepend(u"0x");
-}
-
 } // namespace
 
 HexPanel::HexPanel(Workspace& workspace)
@@ -50,11 +45,20 @@ HexPanel::HexPanel(Workspace& workspace)
         m_workspace.showStatus(
             tr("Only undecoded bytes can be overwritten here. Edit this value in the tree."));
     });
+    connect(m_view, &HexView::typingEnded, this, &HexPanel::commitTyping);
+    connect(m_view, &HexView::copyRefused, this, [this](std::uint32_t mostBytes) {
+        m_workspace.showStatus(tr("Nothing was copied. Select at most %1.").arg(sizeText(mostBytes)));
+    });
     connect(m_offsetField, &QLineEdit::returnPressed, this, &HexPanel::goToTypedOffset);
     connect(m_strings, &StringList::picked, this, [this](std::uint32_t offset, std::uint32_t size) {
         m_view->placeCursor(offset, size);
         followCursor();
     });
+}
+
+HexPanel::~HexPanel()
+{
+    m_view->disconnect(this); // It may yet lose the focus.
 }
 
 void HexPanel::buildWidgets()
@@ -75,6 +79,7 @@ void HexPanel::buildWidgets()
     m_inspector->setHeaderHidden(true);
     m_inspector->setRootIsDecorated(false);
     m_inspector->setUniformRowHeights(true);
+    m_inspector->setTextElideMode(Qt::ElideMiddle); // A number must not lose its exponent.
     m_inspector->setFrameShape(QFrame::NoFrame);
     for (const ByteReading& reading : readingsOf({}))
         m_inspector->addTopLevelItem(new QTreeWidgetItem({QString::fromLatin1(reading.type)}));
@@ -218,9 +223,9 @@ void HexPanel::describeCursor()
         return;
     }
     const QString place = canOverwrite(m_view->map()->nodeAt(offset))
-        ? tr("Offset %1 (%L2) of %L3 bytes. Type to overwrite.")
-        : tr("Offset %1 (%L2) of %L3 bytes.");
-    m_place->setText(place.arg(hexOffsetText(offset)).arg(offset).arg(bytes.size()));
+        ? tr("Offset %1 (%L2) of %3. Type to overwrite.")
+        : tr("Offset %1 (%L2) of %3.");
+    m_place->setText(place.arg(hexOffsetText(offset)).arg(offset).arg(byteCountText(std::ssize(bytes))));
 }
 
 void HexPanel::goToTypedOffset()

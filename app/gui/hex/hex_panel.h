@@ -24,6 +24,7 @@ class HexPanel : public QWidget {
 
 public:
     explicit HexPanel(Workspace& workspace);
+    ~HexPanel() override;
 
     void showStrings();
     void focusOffsetField();

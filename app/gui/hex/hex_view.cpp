@@ -23,6 +23,11 @@ QChar letterOfByte(Byte byte)
 
 } // namespace
 
+QString hexOffsetText(std::uint64_t offset)
+{
+    return QString::number(offset, 16).prepend(u"0x");
+}
+
 HexView::HexView(QWidget* parent)
     : QAbstractScrollArea(parent)
 {
@@ -121,9 +126,13 @@ bool HexView::event(QEvent* event)
         arrange();
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
         viewport()->update();
+    if (event->type() == QEvent::FocusOut)
+        emit typingEnded();
     // The window's Copy and Delete act on the tree's selection, which is not what the user looks at here.
     if (event->type() == QEvent::ShortcutOverride) {
         const auto* key = static_cast<QKeyEvent*>(event);
+        if (key->modifiers().testFlag(Qt::ControlModifier))
+            emit typingEnded();
         if (key->matches(QKeySequence::Copy) || key->matches(QKeySequence::Cut)
             || key->matches(QKeySequence::Paste) || key->matches(QKeySequence::Delete)) {
             event->accept();
@@ -219,7 +228,7 @@ void HexView::moveCursor(std::int64_t offset, bool extends)
 std::optional<std::int64_t> HexView::destinationOf(const QKeyEvent& key) const
 {
     const std::int64_t at = m_cursor;
-    const bool far = key.modifiers().testFlag(Qt::ControlModifier);
+    const bool toEdge = key.modifiers().testFlag(Qt::ControlModifier);
     switch (key.key()) {
     case Qt::Key_Left:
     case Qt::Key_Backspace:
@@ -235,9 +244,9 @@ std::optional<std::int64_t> HexView::destinationOf(const QKeyEvent& key) const
     case Qt::Key_PageDown:
         return at + std::int64_t{m_columns} * visibleRows();
     case Qt::Key_Home:
-        return far ? 0 : at - at % m_columns;
+        return toEdge ? 0 : at - at % m_columns;
     case Qt::Key_End:
-        return far ? size() : at - at % m_columns + m_columns - 1;
+        return toEdge ? size() : at - at % m_columns + m_columns - 1;
     default:
         return std::nullopt;
     }
@@ -274,12 +283,16 @@ bool HexView::takeTyping(const QKeyEvent& key)
     return true;
 }
 
-void HexView::copySelection() const
+void HexView::copySelection()
 {
     const std::uint32_t first = std::min(m_anchor, m_cursor);
     const std::uint32_t count = std::max(m_anchor, m_cursor) - first + 1;
-    if (size() == 0 || count > mostCopiedBytes)
+    if (size() == 0)
         return;
+    if (count > mostCopiedBytes) {
+        emit copyRefused(mostCopiedBytes);
+        return;
+    }
     const QByteArray bytes(asText(m_map->bytes()).data() + first, count);
     QGuiApplication::clipboard()->setText(QString::fromLatin1(m_inText ? bytes : bytes.toHex(' ')));
 }

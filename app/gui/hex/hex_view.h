@@ -8,6 +8,8 @@
 
 namespace sw {
 
+QString hexOffsetText(std::uint64_t offset);
+
 /// Bytes in rows, as hex and as text, with a cursor. It paints only the rows that show.
 class HexView : public QAbstractScrollArea {
     Q_OBJECT
@@ -37,6 +39,9 @@ signals:
     void cursorMoved(std::uint32_t offset);
     void byteTyped(std::uint32_t offset, sw::Byte value);
     void typingRefused();
+    /// The focus has left, or a shortcut such as Save is coming.
+    void typingEnded();
+    void copyRefused(std::uint32_t mostBytes);
 
 protected:
     bool event(QEvent* event) override;
@@ -61,7 +66,7 @@ private:
     std::optional<std::int64_t> destinationOf(const QKeyEvent& key) const;
     std::int64_t offsetAt(QPoint position) const;
     bool takeTyping(const QKeyEvent& key);
-    void copySelection() const;
+    void copySelection();
 
     std::shared_ptr<const ByteMap> m_map;
     std::map<std::uint32_t, Byte> m_typed;

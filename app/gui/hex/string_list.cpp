@@ -1,5 +1,6 @@
 #include "app/gui/hex/string_list.h"
 
+#include "app/gui/hex/hex_view.h"
 #include "app/gui/theme/empty_state.h"
 #include "app/gui/theme/theme.h"
 #include "model/document/text.h"
@@ -38,7 +39,7 @@ public:
         if (role != Qt::DisplayRole)
             return {};
         if (index.column() == 0)
-            return QString::number(string.offset, 16).prepend(u"0x");
+            return hexOffsetText(string.offset);
         return isLast ? StringList::tr("More follow from here") : toQString(string.text);
     }
 

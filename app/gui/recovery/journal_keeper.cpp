@@ -40,9 +40,11 @@ void JournalKeeper::discard()
 
 void JournalKeeper::noteChange()
 {
+    const bool isRecorded =
+        m_recorded.lock() == m_session.snapshot() && m_recordedBase.lock() == m_session.document().saved();
     if (!m_session.isModified())
         discard();
-    else if (!m_delay.isActive() && !m_job.isRunning() && m_recorded.lock() != m_session.snapshot())
+    else if (!isRecorded && !m_delay.isActive() && !m_job.isRunning())
         m_delay.start();
 }
 
@@ -52,6 +54,7 @@ void JournalKeeper::record()
         m_journal = Journal::create();
     const Document& document = m_session.document();
     m_recorded = document.current();
+    m_recordedBase = document.saved();
     m_job.start(
         [journal = m_journal, saved = LoadedFile{document.saved(), document.path(), document.stamp()},
          current = document.current(), carriesEdits = m_session.carriesEdits()](Progress& progress) {

@@ -28,6 +28,7 @@ private:
     Session& m_session;
     std::shared_ptr<Journal> m_journal;
     std::weak_ptr<const Snapshot> m_recorded;
+    std::weak_ptr<const Snapshot> m_recordedBase; ///< A save that ends after further edits changes only this.
     QTimer m_delay;
     Job m_job;
     bool m_hasWarned = false;

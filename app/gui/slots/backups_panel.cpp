@@ -2,6 +2,7 @@
 
 #include "app/gui/slots/version_actions.h"
 #include "app/gui/theme/empty_state.h"
+#include "app/gui/theme/hint.h"
 #include "app/gui/workspace/workspace.h"
 #include "model/document/backups.h"
 #include "model/document/staged_file.h"
@@ -20,7 +21,7 @@ BackupsPanel::BackupsPanel(Workspace& workspace)
     : m_workspace(workspace)
     , m_files(new QComboBox)
     , m_list(new QTreeWidget)
-    , m_usage(new QLabel)
+    , m_usage(makeHint())
 {
     m_files->setAccessibleName(tr("File"));
     m_files->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -33,8 +34,6 @@ BackupsPanel::BackupsPanel(Workspace& workspace)
     m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_list->header()->setMinimumSectionSize(80);
     EmptyState::over(*m_list, tr("No backups yet.\nEach time you save, what you replace is kept here."));
-    m_usage->setForegroundRole(QPalette::PlaceholderText);
-    m_usage->setWordWrap(true);
     m_usage->setToolTip(plainToolTip(QDir::toNativeSeparators(backupStore().root())));
     setFocusProxy(m_list);
 
@@ -139,8 +138,8 @@ void BackupsPanel::fillFiles()
         used += backup->size;
     }
     m_files->setEnabled(m_files->count() > 0);
-    m_usage->setText(tr("All backups take %1 of %2; the oldest go first.")
-                         .arg(versionSize(used), versionSize(backupBudget)));
+    m_usage->setText(
+        tr("All backups take %1 of %2; the oldest go first.").arg(sizeText(used), sizeText(backupBudget)));
 }
 
 void BackupsPanel::fillList()
@@ -151,7 +150,7 @@ void BackupsPanel::fillList()
         const Version& backup = m_backups[index];
         if (backup.origin != m_origin)
             continue;
-        items << new QTreeWidgetItem({versionTime(backup.time), versionSize(backup.size),
+        items << new QTreeWidgetItem({versionTime(backup.time), sizeText(backup.size),
                                       backup.pinned ? tr("Your own save") : QString()});
         items.back()->setData(0, Qt::UserRole, qulonglong{index});
     }

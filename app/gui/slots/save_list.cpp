@@ -52,6 +52,11 @@ SaveList::SaveList(QWidget* parent)
     });
 }
 
+QSize SaveList::sizeHint() const
+{
+    return {QTreeWidget::sizeHint().width(), fontMetrics().height() * (topLevelItemCount() == 0 ? 6 : 12)};
+}
+
 void SaveList::refresh()
 {
     m_job.start([added = addedFolders()](Progress&) { return findSaveFolders(usualProjectRoots(), added); },
@@ -110,7 +115,7 @@ void SaveList::fill(const std::vector<SaveFolder>& folders)
              std::span(folder.saves).first(std::min(folder.saves.size(), mostSavesOfAGame))) {
             const QString name = QDir::toNativeSeparators(QDir(folder.path).relativeFilePath(save.path));
             QTreeWidgetItem* item = listedItem(
-                {name, versionTime(save.stamp.modified), versionSize(save.stamp.size)}, save.path, fileIcon);
+                {name, versionTime(save.stamp.modified), sizeText(save.stamp.size)}, save.path, fileIcon);
             game->addChild(item);
             if (save.path == previous || !currentItem())
                 setCurrentItem(item);
@@ -118,6 +123,7 @@ void SaveList::fill(const std::vector<SaveFolder>& folders)
     }
     if (currentItem())
         currentItem()->parent()->setExpanded(true);
+    updateGeometry();
 }
 
 } // namespace sw

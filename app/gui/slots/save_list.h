@@ -15,6 +15,9 @@ class SaveList : public QTreeWidget {
 public:
     explicit SaveList(QWidget* parent = nullptr);
 
+    /// Low while it is empty, so that the samples below it show on a small screen.
+    QSize sizeHint() const override;
+
     void refresh();
     /// Empty unless the current row is a save.
     QString currentSave() const;

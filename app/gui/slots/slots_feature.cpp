@@ -1,13 +1,14 @@
 #include "app/gui/slots/slots_feature.h"
 
+#include "app/gui/editor/document_page.h"
 #include "app/gui/slots/backups_panel.h"
 #include "app/gui/slots/save_list.h"
 #include "app/gui/slots/slot_dialog.h"
 #include "app/gui/slots/version_actions.h"
 #include "app/gui/timeline/timeline_feature.h"
+#include "app/gui/workspace/action.h"
 #include "app/gui/workspace/workspace.h"
 
-#include <QAction>
 #include <QBoxLayout>
 #include <QCoreApplication>
 #include <QFileDialog>
@@ -26,7 +27,7 @@ public:
     SavesSection(Workspace& workspace, BackupsPanel& backups)
     {
         m_list->setObjectName("usualSaves");
-        m_list->setMinimumHeight(120);
+        m_list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
         layout->addWidget(m_list, 1);
@@ -77,6 +78,7 @@ private:
 void askForSlot(Workspace& workspace)
 {
     const QPointer<Session> session = workspace.current();
+    DocumentPage::of(session)->commitOpenEditor();
     SlotDialog dialog(session->title(), &workspace);
     if (dialog.exec() == QDialog::Accepted && session)
         session->whenIdle([&workspace, session, slot = dialog.slot()] {
@@ -94,14 +96,13 @@ void installSlots(Workspace& workspace)
     workspace.addStartSection(QCoreApplication::translate("Slots", "Saves on this computer"),
                               new SavesSection(workspace, *backups));
 
-    auto* put = new QAction(themedIcon("play"),
-                            QCoreApplication::translate("Slots", "Put in a &Game's Slot…"), &workspace);
-    put->setObjectName("putInSlot");
-    put->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_P);
-    put->setEnabled(false);
-    QObject::connect(put, &QAction::triggered, &workspace, [&workspace] { askForSlot(workspace); });
-    QObject::connect(&workspace, &Workspace::currentChanged, put,
-                     [put](const Session* session) { put->setEnabled(session != nullptr); });
+    QAction* put = makeAction(&workspace,
+                              {"putInSlot",
+                               QCoreApplication::translate("Slots", "Put in a &Game's Slot…"),
+                               "play",
+                               {Qt::CTRL | Qt::SHIFT | Qt::Key_P}},
+                              [&workspace] { askForSlot(workspace); });
+    enableOnSaves(*put, workspace);
     workspace.addMenuAction(Workspace::Menu::File, put);
 
     VersionActions::of(workspace).remindOfLentSlots();

@@ -4,6 +4,7 @@
 #include "app/gui/workspace/workspace.h"
 #include "model/document/text.h"
 #include "model/history/save_slot.h"
+#include "model/items/node_text.h"
 #include "model/path/path.h"
 
 #include <QDir>
@@ -46,7 +47,7 @@ QString versionTime(const QDateTime& time)
 
 QString versionSize(qint64 bytes)
 {
-    return QLocale().formattedDataSize(bytes, 1);
+    return sizeText(bytes);
 }
 
 VersionActions& VersionActions::of(Workspace& workspace)

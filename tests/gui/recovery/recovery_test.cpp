@@ -23,6 +23,13 @@ class RecoveryTest : public QObject {
             .hasNext();
     }
 
+    static QByteArray journalText()
+    {
+        QDirIterator journals(dataFolder("recovery"), {"journal.txt"}, QDir::Files,
+                              QDirIterator::Subdirectories);
+        return journals.hasNext() ? bytesIn(journals.next()) : QByteArray();
+    }
+
     void openAndEdit(TestWindow& app) const
     {
         app->open(m_path);
@@ -76,6 +83,24 @@ private slots:
         clickButton(app.window(), "Reload and Replay");
         QTRY_COMPARE(app.node(heroGold).text(), std::string("1622"));
         QTRY_COMPARE(app.node(bossHealth).text(), std::string("5"));
+    }
+
+    void recordsOnlyWhatASlowSaveLeftUnsaved()
+    {
+        TestWindow app;
+        openAndEdit(app);
+        Session& session = *app->current();
+        const SnapshotPtr written = session.snapshot();
+        session.edit("Rob",
+                     [id = app.node(heroGold).id()](Editor& editor) { return verbs::set(editor, id, "0"); });
+        QTRY_VERIFY(journalText().contains("Gold"));
+        waitForJobs();
+        QVERIFY(journalText().contains("Health"));
+
+        const Result<SavedFile> file = saveFile(*written, m_path, {});
+        SW_VERIFY_OK(file);
+        session.markSaved({written, m_path, file->stamp});
+        QTRY_VERIFY(journalText().contains("Gold") && !journalText().contains("Health"));
     }
 
     void discardingForgetsThem()

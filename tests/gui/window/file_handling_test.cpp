@@ -86,6 +86,17 @@ private slots:
         QCOMPARE(bytesOnDisk(session->path()), playerSave("Ann", 77));
     }
 
+    void savesBytesThatWereJustTypedIntoALargeFile()
+    {
+        TestWindow ui;
+        const QString path = ui.openBytes("large.bin", asBytes(wire::Data(2 << 20, '\x01')))->path();
+        waitForJobs();
+        ui->showDock("hex");
+        ui.type("7f");
+        ui.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(bytesOnDisk(path).substr(0, 2), wire::hex("7f01"));
+    }
+
     void asksBeforeLosingEdits()
     {
         TestWindow ui;
@@ -103,6 +114,21 @@ private slots:
         ui.enter("Gold", "7");
         answerWith("Discard");
         QVERIFY(ui->close());
+        QCOMPARE(bytesOnDisk(path), playerSave("Ann", 6));
+    }
+
+    void asksAboutEditsThatCameDuringASave()
+    {
+        TestWindow ui;
+        Session* session = ui.openBytes("slot.sav", wire::slice(playerSave("Ann", 5)).view);
+        const QString path = session->path();
+        ui.enter("Gold", "6");
+        ui->save(*session);
+        session->edit(
+            "Set", [id = ui.node("Gold").id()](Editor& editor) { return editor.set(id, std::string("7")); });
+        answerWith("Discard");
+        ui.trigger("closeTab");
+        QTRY_VERIFY(ui->sessions().isEmpty());
         QCOMPARE(bytesOnDisk(path), playerSave("Ann", 6));
     }
 
@@ -152,6 +178,27 @@ private slots:
         QCOMPARE(ui.node("PlayerName").text(), "Ann");
         QVERIFY(!ui->current()->snapshot()->save().info.damage);
         QCOMPARE(bytesOnDisk(path), cut);
+    }
+
+    void showsTheBytesAtWhichAFileBreaks()
+    {
+        TestWindow ui;
+        wire::Data cut = wire::gvas(wire::structTag(
+            "Hero", "Member", wire::intTag("Level", 2) + wire::intTag("Gold", 5) + wire::none()));
+        cut.resize(cut.size() - 25);
+        const Session* session = ui.openBytes("cut.sav", wire::slice(cut).view);
+        clickButton(ui.window(), "Show Where");
+        QTRY_VERIFY(session->snapshot()->node(session->currentNode()).kind() == Kind::Opaque);
+    }
+
+    void saysThatAJobRanOutOfMemory()
+    {
+        TestWindow ui;
+        Job job;
+        job.start([](Progress&) -> int { throw std::bad_alloc(); }, [](int) {});
+        ui->showProgress(job, "Copying");
+        waitForJobs();
+        QCOMPARE(ui.bannerText(), "There is not enough memory.");
     }
 
     void saysWhyAFileDoesNotOpen()
