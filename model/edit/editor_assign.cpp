@@ -13,11 +13,6 @@ Error misfitAt(const Node& node)
     return errorAt(node, Core::tr("the value does not fit this %1").arg(node.shape().type.label()));
 }
 
-bool hasScalar(const Value& value)
-{
-    return !std::holds_alternative<std::monostate>(value.scalar);
-}
-
 } // namespace
 
 Status Editor::assign(NodeId id, const Value& value)
@@ -45,7 +40,7 @@ Status Editor::assignNode(const Node& node, const Value& value)
     const Status assigned = assignInPlace(node, value);
     // A part that cannot change by itself, such as a text's history, can when the whole is made anew.
     const bool isPropertyList = shape.resizable && shape.kind == Kind::Struct;
-    if (assigned || shape.readOnly || shape.isSequence() || (isPropertyList && !hasScalar(value)))
+    if (assigned || shape.readOnly || shape.isSequence() || (isPropertyList && !value.hasScalar()))
         return assigned;
     m_warnings.resize(warningsBefore);
     return rebuild(node, value) ? Status() : assigned;
@@ -55,7 +50,7 @@ Status Editor::assignInPlace(const Node& node, const Value& value)
 {
     if (node.isLeaf())
         return value.children.empty() ? set(node.id(), value.scalar) : misfitAt(node);
-    if (hasScalar(value) && value.children.empty())
+    if (value.hasScalar() && value.children.empty())
         return set(node.id(), value.scalar);
     if (!node.shape().resizable)
         return assignMembers(node, value);

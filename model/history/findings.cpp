@@ -23,7 +23,7 @@ Result<std::vector<Scalar>> valuesAt(const Snapshot& snapshot, const Path& path)
         if (!target.node.isLeaf() && target.node.bytes().size() > largestFollowedBranch)
             return errorAt(target.node, Core::tr("this holds too much to follow; name a value in it"));
         values.push_back(target.value());
-        if (std::holds_alternative<std::monostate>(values.back()))
+        if (isUnset(values.back()))
             values.back() = target.text();
     }
     return values;

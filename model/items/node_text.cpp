@@ -137,7 +137,7 @@ QString shortName(std::string_view path)
 QString displayName(const Node& node)
 {
     const Shape& shape = node.shape();
-    if (shape.name == "@header")
+    if (shape.name == headerName)
         return NodeText::tr("Header");
     if (shape.name == "@class")
         return NodeText::tr("Class");

@@ -23,7 +23,7 @@ bool isJsonNumberOrBool(const Scalar& value)
 
 void appendJson(std::string& out, const Scalar& value)
 {
-    if (std::holds_alternative<std::monostate>(value)) {
+    if (isUnset(value)) {
         out += "null";
     } else if (const auto* string = std::get_if<std::string>(&value)) {
         appendQuoted(out, *string);

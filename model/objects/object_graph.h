@@ -39,8 +39,7 @@ struct SavedObject {
 /// `Cart_C` for `/Game/Park/Cart.Cart_C`.
 std::string_view shortClassName(std::string_view className);
 
-/// Its name, unless that is a GUID: then its nickname or class and the first digits, as in `Sheepball
-/// 3005EF`.
+/// Its name, or in place of a GUID its nickname or class and the first digits: `Sheepball 3005EF`.
 std::string readableName(const SavedObject& object);
 bool isNamedByGuid(const SavedObject& object);
 

@@ -66,8 +66,12 @@ Compiler::Image Compiler::imageOf(const StructDecl& type)
     };
     for (const TypeRef& base : type.bases) {
         const StructDecl* declared = m_declarations.structOf(base);
-        if (declared == nullptr)
-            failWithoutImage(type.name);
+        if (declared == nullptr) {
+            m_context->record->note =
+                errorAt(type.line(),
+                        Core::tr("%1 is not declared, so it is assumed to take no memory").arg(base.name));
+            continue;
+        }
         const Image inherited = imageOf(*declared);
         const std::array<std::int64_t, 2> start = offsetFor(inherited.extent, 1);
         for (const Image::Part& part : inherited.parts)

@@ -43,9 +43,12 @@ void Compiler::run(const FunctionDecl& function, std::optional<Place> self,
             frame.archives.insert(body[at].text);
     }
     for (const Doubt& doubt : m_declarations.doubts) {
-        if (doubt.liesIn(function.line(), function.lastLine)
-            && (mentions(doubt.code, "<<") || touchesArchive(doubt.code)))
+        if (!doubt.liesIn(function.line(), function.lastLine))
+            continue;
+        if (mentions(doubt.code, "<<"))
             throw Stop{doubt.error};
+        if (touchesArchive(doubt.code))
+            m_context->record->note = doubt.error;
     }
 
     const std::size_t sizeFields = m_sizeFields;

@@ -9,11 +9,6 @@ namespace {
 
 constexpr std::int64_t mostImpliedElements = 1 << 24;
 
-bool holdsScalar(const Value& value)
-{
-    return !std::holds_alternative<std::monostate>(value.scalar);
-}
-
 class FieldEncoder {
 public:
     FieldEncoder(const Spelling& spelling, Environment& environment)
@@ -140,7 +135,7 @@ private:
             return Core::tr("the value is too large or nested too deeply");
         const bool hasParts = type.form == Form::Record || type.form == Form::Nested
             || type.form == Form::Sequence || type.form == Form::Properties;
-        if (hasParts && holdsScalar(value))
+        if (hasParts && value.hasScalar())
             return Core::tr("%1 is made of parts, and cannot be %2")
                 .arg(type.name.label())
                 .arg(quotedExcerpt(value.scalar));
@@ -151,7 +146,7 @@ private:
         case Form::PackedInt: {
             const ValueCodec& codec = leafCodec(type, m_environment);
             const bool wantsFirstName =
-                type.enumeration && !type.codec && !holdsScalar(value) && !type.enumeration->names.empty();
+                type.enumeration && !type.codec && !value.hasScalar() && !type.enumeration->names.empty();
             SW_TRY(wantsFirstName ? encodeLeaf(codec, {.scalar = type.enumeration->names[0]})
                                   : encodeLeaf(codec, value));
             if (field.slot != noSlot) {

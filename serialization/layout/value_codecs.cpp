@@ -68,8 +68,7 @@ public:
 
     Status encode(const Scalar& value, LeafBytes& leaf) const override
     {
-        Result<std::uint64_t> number =
-            std::holds_alternative<std::monostate>(value) ? 0U : asUnsigned(value, UINT32_MAX);
+        Result<std::uint64_t> number = isUnset(value) ? 0U : asUnsigned(value, UINT32_MAX);
         SW_TRY(number);
         if (!leaf.body.empty() && sameScalar(decode({{}, leaf.body, {}}), *number))
             return {};
@@ -92,7 +91,7 @@ public:
     {
         const std::size_t size = leaf.body.size();
         SW_TRY(codecOf(Primitive::ByteArray).encode(value, leaf));
-        if (std::holds_alternative<std::monostate>(value))
+        if (isUnset(value))
             leaf.body.assign(size, 0);
         if (leaf.body.size() != size)
             return Core::tr("expected exactly %1 bytes, found %2").arg(size).arg(leaf.body.size());

@@ -21,7 +21,7 @@ Result<std::string> literalOf(const Value& value, const Style& style)
 {
     if (!value.children.empty())
         return Core::tr("a value in script is one text, but \"%1\" has parts").arg(value.name);
-    if (style.bareNumbers && std::holds_alternative<std::monostate>(value.scalar))
+    if (style.bareNumbers && !value.hasScalar())
         return std::string("0"); // So that a number which is set next stays bare too.
     Result<std::string> text = scriptText(value.scalar);
     SW_TRY(text);

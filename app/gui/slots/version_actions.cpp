@@ -4,7 +4,6 @@
 #include "app/gui/workspace/workspace.h"
 #include "model/document/text.h"
 #include "model/history/save_slot.h"
-#include "model/items/node_text.h"
 #include "model/path/path.h"
 
 #include <QDir>
@@ -43,11 +42,6 @@ QString versionTime(const QDateTime& time)
     return local.date() == QDate::currentDate()
         ? clock
         : QLocale().toString(local.date(), QLocale::ShortFormat) + ' ' + clock;
-}
-
-QString versionSize(qint64 bytes)
-{
-    return sizeText(bytes);
 }
 
 VersionActions& VersionActions::of(Workspace& workspace)

@@ -10,7 +10,6 @@ class Workspace;
 
 /// A time as lists of versions show it: the time of day, and the date unless it is today.
 QString versionTime(const QDateTime& time);
-QString versionSize(qint64 bytes);
 
 /// What can be done with a kept version, be it a backup or part of a timeline. One for each window.
 class VersionActions : public QObject {

@@ -287,12 +287,12 @@ QString TimelinePanel::statusText() const
     qint64 used = 0;
     for (int row = 0; row < m_model->rowCount(); ++row)
         used += m_model->version(row).size;
-    const QString budget = versionSize(FolderWatch::budget());
+    const QString budget = sizeText(FolderWatch::budget());
     if (m_watch->folder().isEmpty())
         return tr("Timelines take at most %1; the oldest saves go first.").arg(budget);
     const QString pattern = m_watch->isPaused() ? tr("Paused. Saves kept: %L1, in %2 of at most %3.")
                                                 : tr("Watching. Saves kept: %L1, in %2 of at most %3.");
-    return pattern.arg(m_model->rowCount()).arg(versionSize(used), budget);
+    return pattern.arg(m_model->rowCount()).arg(sizeText(used), budget);
 }
 
 } // namespace sw

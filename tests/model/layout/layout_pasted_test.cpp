@@ -72,8 +72,6 @@ private slots:
     {
         VERIFY_PROBLEM(imageSave("struct FH { virtual ~FH() {} int32 A; };", Data(16, '\0')),
                        "FH has no plain image");
-        VERIFY_PROBLEM(imageSave("struct FH : FTableRowBase { int32 A; };", Data(16, '\0')),
-                       "FH has no plain image");
         VERIFY_PROBLEM(imageSave("struct FH { FTransform T; };", Data(48, '\0')),
                        "FTransform has no plain image");
     }
@@ -148,7 +146,10 @@ private slots:
             LaidOut(savingWith("int32 A, B;",
                                "#if NEW\nAr.Serialize(&A, 4);\n#else\nAr.Serialize(&B, 4);\n#endif"),
                     i32(1)),
-            "game.h:2: what is serialized here depends on NEW");
+            "line 2 of the layout: what is serialized here depends on NEW");
+        const LaidOut derived = imageSave("struct FH : FMarker { int32 A; };", i32(3));
+        VERIFY_PROBLEM(derived, "FMarker is not declared");
+        QCOMPARE(derived.leaves(), "H/A=3");
         VERIFY_PROBLEM(
             LaidOut("struct F { uint8 A; friend FArchive& operator<<(FArchive& Ar, F& V); };", u8(1)),
             "the order of the members is assumed");

@@ -15,6 +15,32 @@ class SatisfactoryTest : public QObject {
             .toStdString();
     }
 
+    /// Save version 25: one level, whose two lists have no lengths.
+    static Data earlyBody(std::string_view label, bool withLamp = true)
+    {
+        const auto reference = [](const Data& name) {
+            return str("Persistent_Level") + str("Persistent_Level:PersistentLevel." + name);
+        };
+        const Data noReference = str("") + str("");
+        const Data transform = Data(12, '\0') + f32(1) + Data(12, '\0') + f32(1) + f32(1) + f32(1);
+        const auto header = [&](const Data& name) {
+            return i32(1) + str("/Game/Test.Build_C") + reference(name) + i32(1) + transform + i32(0);
+        };
+        const auto body = [&](const Data& properties) {
+            return counted(noReference + i32(0) + properties + none() + i32(0));
+        };
+        const Data count = i32(withLamp ? 2 : 1);
+        return counted(count + header("Crate") + (withLamp ? header("Lamp") : Data()) + count
+                       + body(stringTag("mLabel", label)) + (withLamp ? body(boolTag("mLit", true)) : Data())
+                       + i32(1) + reference("Berry"));
+    }
+
+    static Data earlySave(const Data& body)
+    {
+        return i32(6) + i32(25) + i32(140000) + str("Persistent_Level") + str("?startloc=Test")
+            + str("Session") + i32(60) + i64(637'000'000'000'000'000) + u8(0) + chunks(body, 1);
+    }
+
 private slots:
     void md5AgreesWithQt()
     {
@@ -49,6 +75,16 @@ private slots:
         SW_COMPARE_BYTES(file.writtenPayload(), satisfactoryBody("Iron", false));
         SW_VERIFY_OK(file.append("PersistentLevel/Objects", lamp));
         SW_COMPARE_BYTES(file.writtenPayload(), satisfactoryBody());
+    }
+
+    void readsSavesFromBeforeSublevels()
+    {
+        Opened file(earlySave(earlyBody("Iron")));
+        QCOMPARE(file.text("PersistentLevel/Objects/1/Data/mLit"), "true");
+        SW_VERIFY_OK(file.set("PersistentLevel/Objects/0/Data/mLabel", "Copper sheet"));
+        SW_COMPARE_BYTES(file.writtenPayload(), earlyBody("Copper sheet"));
+        file.remove("PersistentLevel/Objects/1");
+        SW_COMPARE_BYTES(file.writtenPayload(), earlyBody("Copper sheet", false));
     }
 
     void objectsWithEqualHeadersCanDiffer()
