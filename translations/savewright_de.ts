@@ -1908,6 +1908,10 @@
         <source>expected UTF-8 text</source>
         <translation>UTF-8-Text erwartet</translation>
     </message>
+    <message>
+        <source>%1 is not declared, so it is assumed to take no memory</source>
+        <translation>%1 ist nicht deklariert, daher wird angenommen, dass es keinen Speicher belegt</translation>
+    </message>
 </context>
 <context>
     <name>DiffCommands</name>
@@ -2075,6 +2079,37 @@
     <message>
         <source>Apply an edited export to the save</source>
         <translation>Einen bearbeiteten Export auf den Spielstand anwenden</translation>
+    </message>
+</context>
+<context>
+    <name>FileFacts</name>
+    <message>
+        <source>Unreal actor records</source>
+        <translation>Unreal-Actor-Datensätze</translation>
+    </message>
+    <message>
+        <source>Unreal properties</source>
+        <translation>Unreal-Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Satisfactory blueprint</source>
+        <translation>Satisfactory-Blaupause</translation>
+    </message>
+    <message>
+        <source>Custom layout</source>
+        <translation>Eigenes Layout</translation>
+    </message>
+    <message>
+        <source>Unknown format</source>
+        <translation>Unbekanntes Format</translation>
+    </message>
+    <message>
+        <source>Engine %1</source>
+        <translation>Engine %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2 unpacked)</source>
+        <translation>%1 (entpackt %2)</translation>
     </message>
 </context>
 <context>
@@ -2346,6 +2381,14 @@
         <source>Read-only: the layout of other bytes depends on it.</source>
         <translation>Schreibgeschützt: Das Layout anderer Bytes hängt davon ab.</translation>
     </message>
+    <message>
+        <source>1 byte</source>
+        <translation>1 Byte</translation>
+    </message>
+    <message>
+        <source>%L1 bytes</source>
+        <translation>%L1 Bytes</translation>
+    </message>
 </context>
 <context>
     <name>ObjectCommands</name>
@@ -2591,10 +2634,6 @@
         <translation>Wählen Sie ein Objekt und dann Gehe zu &gt; Referenzen suchen.</translation>
     </message>
     <message>
-        <source>%L1 objects</source>
-        <translation>%L1 Objekte</translation>
-    </message>
-    <message>
         <source>Nothing in this save refers to %1.</source>
         <translation>Nichts in diesem Spielstand verweist auf %1.</translation>
     </message>
@@ -2698,6 +2737,24 @@
         <source>Where to look, with commas: names, values, types, classes</source>
         <translation>Suchbereiche, durch Kommas getrennt: names, values, types, classes</translation>
     </message>
+</context>
+<context>
+    <name>Slots</name>
+    <message>
+        <source>Backups</source>
+        <translation>Sicherungen</translation>
+    </message>
+    <message>
+        <source>Saves on this computer</source>
+        <translation>Spielstände auf diesem Computer</translation>
+    </message>
+    <message>
+        <source>Put in a &amp;Game&apos;s Slot…</source>
+        <translation>In Speicher&amp;platz eines Spiels legen…</translation>
+    </message>
+</context>
+<context>
+    <name>TableCommands</name>
     <message>
         <source>Print an array of records, or the objects of a class, as CSV</source>
         <translation>Ein Array von Datensätzen oder die Objekte einer Klasse als CSV ausgeben</translation>
@@ -2721,21 +2778,6 @@
     <message>
         <source>Sort from the largest down</source>
         <translation>Absteigend sortieren</translation>
-    </message>
-</context>
-<context>
-    <name>Slots</name>
-    <message>
-        <source>Backups</source>
-        <translation>Sicherungen</translation>
-    </message>
-    <message>
-        <source>Saves on this computer</source>
-        <translation>Spielstände auf diesem Computer</translation>
-    </message>
-    <message>
-        <source>Put in a &amp;Game&apos;s Slot…</source>
-        <translation>In Speicher&amp;platz eines Spiels legen…</translation>
     </message>
 </context>
 <context>
@@ -2834,6 +2876,10 @@ Bei jedem Speichern wird der ersetzte Stand hier aufbewahrt.</translation>
     <message>
         <source>Copy change to %1</source>
         <translation>Änderung nach %1 kopieren</translation>
+    </message>
+    <message>
+        <source>Ignore %1</source>
+        <translation>%1 ignorieren</translation>
     </message>
 </context>
 <context>
@@ -3049,14 +3095,6 @@ Bei jedem Speichern wird der ersetzte Stand hier aufbewahrt.</translation>
         <translation>Nach rechts kopieren</translation>
     </message>
     <message>
-        <source>Only Differences</source>
-        <translation>Nur Unterschiede</translation>
-    </message>
-    <message>
-        <source>Show or hide the changes of this kind</source>
-        <translation>Änderungen dieser Art ein- oder ausblenden</translation>
-    </message>
-    <message>
         <source>Swap Sides</source>
         <translation>Seiten tauschen</translation>
     </message>
@@ -3119,10 +3157,6 @@ Bei jedem Speichern wird der ersetzte Stand hier aufbewahrt.</translation>
     <message>
         <source>&amp;Collapse All</source>
         <translation>Alle &amp;zuklappen</translation>
-    </message>
-    <message>
-        <source>Ignore %1</source>
-        <translation>%1 ignorieren</translation>
     </message>
 </context>
 <context>
@@ -3200,6 +3234,17 @@ Bei jedem Speichern wird der ersetzte Stand hier aufbewahrt.</translation>
     </message>
 </context>
 <context>
+    <name>sw::FilterToggles</name>
+    <message>
+        <source>Only Differences</source>
+        <translation>Nur Unterschiede</translation>
+    </message>
+    <message>
+        <source>Show or hide the changes of this kind</source>
+        <translation>Änderungen dieser Art ein- oder ausblenden</translation>
+    </message>
+</context>
+<context>
     <name>sw::GoToDialog</name>
     <message>
         <source>For example: SavedActors/[ActorName=Boss]/ActorData/Health</source>
@@ -3269,20 +3314,24 @@ Bei jedem Speichern wird der ersetzte Stand hier aufbewahrt.</translation>
         <translation>Öffnen Sie einen Spielstand, um seine Bytes zu sehen.</translation>
     </message>
     <message>
-        <source>Offset %1 (%L2) of %L3 bytes. Type to overwrite.</source>
-        <translation>Offset %1 (%L2) von %L3 Bytes. Zum Überschreiben tippen.</translation>
-    </message>
-    <message>
-        <source>Offset %1 (%L2) of %L3 bytes.</source>
-        <translation>Offset %1 (%L2) von %L3 Bytes.</translation>
-    </message>
-    <message>
         <source>Expected an offset from 0 to %1.</source>
         <translation>Erwartet wird ein Offset von 0 bis %1.</translation>
     </message>
     <message>
         <source>Overwrite Bytes</source>
         <translation>Bytes überschreiben</translation>
+    </message>
+    <message>
+        <source>Nothing was copied. Select at most %1.</source>
+        <translation>Es wurde nichts kopiert. Wählen Sie höchstens %1 aus.</translation>
+    </message>
+    <message>
+        <source>Offset %1 (%L2) of %3. Type to overwrite.</source>
+        <translation>Offset %1 (%L2) von %3. Zum Überschreiben tippen.</translation>
+    </message>
+    <message>
+        <source>Offset %1 (%L2) of %3.</source>
+        <translation>Offset %1 (%L2) von %3.</translation>
     </message>
 </context>
 <context>
@@ -3458,42 +3507,6 @@ struct FSave {
 </context>
 <context>
     <name>sw::MainWindow</name>
-    <message>
-        <source>Unreal actor records</source>
-        <translation>Unreal-Actor-Datensätze</translation>
-    </message>
-    <message>
-        <source>Unreal properties</source>
-        <translation>Unreal-Eigenschaften</translation>
-    </message>
-    <message>
-        <source>Satisfactory blueprint</source>
-        <translation>Satisfactory-Blaupause</translation>
-    </message>
-    <message>
-        <source>Custom layout</source>
-        <translation>Eigenes Layout</translation>
-    </message>
-    <message>
-        <source>Unknown format</source>
-        <translation>Unbekanntes Format</translation>
-    </message>
-    <message>
-        <source>Engine %1</source>
-        <translation>Engine %1</translation>
-    </message>
-    <message>
-        <source>1 object</source>
-        <translation>1 Objekt</translation>
-    </message>
-    <message>
-        <source>%L1 objects</source>
-        <translation>%L1 Objekte</translation>
-    </message>
-    <message>
-        <source>%1 (%2 unpacked)</source>
-        <translation>%1 (entpackt %2)</translation>
-    </message>
     <message>
         <source>Open files</source>
         <translation>Geöffnete Dateien</translation>
@@ -3876,10 +3889,6 @@ Andere (%3): %4</translation>
 <context>
     <name>sw::NodeCommands</name>
     <message>
-        <source>%L1 objects</source>
-        <translation>%L1 Objekte</translation>
-    </message>
-    <message>
         <source>%L1 rows</source>
         <translation>%L1 Zeilen</translation>
     </message>
@@ -4259,6 +4268,45 @@ Andere (%3): %4</translation>
     </message>
 </context>
 <context>
+    <name>sw::QueryBar</name>
+    <message>
+        <source>Text to find</source>
+        <translation>Suchtext</translation>
+    </message>
+    <message>
+        <source>Name, value, class or path</source>
+        <translation>Name, Wert, Klasse oder Pfad</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>Groß-/Kleinschreibung</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>Regulärer Ausdruck</translation>
+    </message>
+    <message>
+        <source>&amp;Names</source>
+        <translation>&amp;Namen</translation>
+    </message>
+    <message>
+        <source>&amp;Values</source>
+        <translation>&amp;Werte</translation>
+    </message>
+    <message>
+        <source>&amp;Types</source>
+        <translation>&amp;Typen</translation>
+    </message>
+    <message>
+        <source>&amp;Classes</source>
+        <translation>&amp;Klassen</translation>
+    </message>
+    <message>
+        <source>Where to look</source>
+        <translation>Suchbereich</translation>
+    </message>
+</context>
+<context>
     <name>sw::SaveList</name>
     <message>
         <source>Saves on this computer</source>
@@ -4491,42 +4539,6 @@ Fügen Sie den Ordner Ihres Spiels oder Projekts hinzu.</translation>
         <translation>Vorheri&amp;ger Treffer</translation>
     </message>
     <message>
-        <source>Text to find</source>
-        <translation>Suchtext</translation>
-    </message>
-    <message>
-        <source>Name, value, class or path</source>
-        <translation>Name, Wert, Klasse oder Pfad</translation>
-    </message>
-    <message>
-        <source>Match case</source>
-        <translation>Groß-/Kleinschreibung</translation>
-    </message>
-    <message>
-        <source>Regular expression</source>
-        <translation>Regulärer Ausdruck</translation>
-    </message>
-    <message>
-        <source>&amp;Names</source>
-        <translation>&amp;Namen</translation>
-    </message>
-    <message>
-        <source>&amp;Values</source>
-        <translation>&amp;Werte</translation>
-    </message>
-    <message>
-        <source>&amp;Types</source>
-        <translation>&amp;Typen</translation>
-    </message>
-    <message>
-        <source>&amp;Classes</source>
-        <translation>&amp;Klassen</translation>
-    </message>
-    <message>
-        <source>Where to look</source>
-        <translation>Suchbereich</translation>
-    </message>
-    <message>
         <source>Replace with</source>
         <translation>Ersetzen durch</translation>
     </message>
@@ -4703,10 +4715,6 @@ Fügen Sie den Ordner Ihres Spiels oder Projekts hinzu.</translation>
 </context>
 <context>
     <name>sw::SubjectBar</name>
-    <message>
-        <source>%L1 objects</source>
-        <translation>%L1 Objekte</translation>
-    </message>
     <message>
         <source>Common properties</source>
         <translation>Gemeinsame Eigenschaften</translation>

@@ -1908,6 +1908,10 @@
         <source>expected UTF-8 text</source>
         <translation>应为 UTF-8 文本</translation>
     </message>
+    <message>
+        <source>%1 is not declared, so it is assumed to take no memory</source>
+        <translation>%1 未声明，因此假定它不占用内存</translation>
+    </message>
 </context>
 <context>
     <name>DiffCommands</name>
@@ -2075,6 +2079,37 @@
     <message>
         <source>Apply an edited export to the save</source>
         <translation>将编辑过的导出文件应用到存档</translation>
+    </message>
+</context>
+<context>
+    <name>FileFacts</name>
+    <message>
+        <source>Unreal actor records</source>
+        <translation>Unreal Actor 记录</translation>
+    </message>
+    <message>
+        <source>Unreal properties</source>
+        <translation>Unreal 属性</translation>
+    </message>
+    <message>
+        <source>Satisfactory blueprint</source>
+        <translation>Satisfactory 蓝图</translation>
+    </message>
+    <message>
+        <source>Custom layout</source>
+        <translation>自定义布局</translation>
+    </message>
+    <message>
+        <source>Unknown format</source>
+        <translation>未知格式</translation>
+    </message>
+    <message>
+        <source>Engine %1</source>
+        <translation>引擎 %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2 unpacked)</source>
+        <translation>%1（解压后 %2）</translation>
     </message>
 </context>
 <context>
@@ -2346,6 +2381,14 @@
         <source>Read-only: the layout of other bytes depends on it.</source>
         <translation>只读：其他字节的布局依赖于它。</translation>
     </message>
+    <message>
+        <source>1 byte</source>
+        <translation>1 字节</translation>
+    </message>
+    <message>
+        <source>%L1 bytes</source>
+        <translation>%L1 字节</translation>
+    </message>
 </context>
 <context>
     <name>ObjectCommands</name>
@@ -2591,10 +2634,6 @@
         <translation>选择一个对象，然后选择“转到 &gt; 查找引用”。</translation>
     </message>
     <message>
-        <source>%L1 objects</source>
-        <translation>%L1 个对象</translation>
-    </message>
-    <message>
         <source>Nothing in this save refers to %1.</source>
         <translation>此存档中没有对 %1 的引用。</translation>
     </message>
@@ -2698,6 +2737,24 @@
         <source>Where to look, with commas: names, values, types, classes</source>
         <translation>查找范围，以半角逗号分隔：names, values, types, classes</translation>
     </message>
+</context>
+<context>
+    <name>Slots</name>
+    <message>
+        <source>Backups</source>
+        <translation>备份</translation>
+    </message>
+    <message>
+        <source>Saves on this computer</source>
+        <translation>本机上的存档</translation>
+    </message>
+    <message>
+        <source>Put in a &amp;Game&apos;s Slot…</source>
+        <translation>放入游戏存档槽(&amp;G)…</translation>
+    </message>
+</context>
+<context>
+    <name>TableCommands</name>
     <message>
         <source>Print an array of records, or the objects of a class, as CSV</source>
         <translation>以 CSV 格式输出记录数组或某个类的对象</translation>
@@ -2721,21 +2778,6 @@
     <message>
         <source>Sort from the largest down</source>
         <translation>从大到小排序</translation>
-    </message>
-</context>
-<context>
-    <name>Slots</name>
-    <message>
-        <source>Backups</source>
-        <translation>备份</translation>
-    </message>
-    <message>
-        <source>Saves on this computer</source>
-        <translation>本机上的存档</translation>
-    </message>
-    <message>
-        <source>Put in a &amp;Game&apos;s Slot…</source>
-        <translation>放入游戏存档槽(&amp;G)…</translation>
     </message>
 </context>
 <context>
@@ -2834,6 +2876,10 @@ Each time you save, what you replace is kept here.</source>
     <message>
         <source>Copy change to %1</source>
         <translation>将更改复制到 %1</translation>
+    </message>
+    <message>
+        <source>Ignore %1</source>
+        <translation>忽略 %1</translation>
     </message>
 </context>
 <context>
@@ -3049,14 +3095,6 @@ Each time you save, what you replace is kept here.</source>
         <translation>复制到右侧</translation>
     </message>
     <message>
-        <source>Only Differences</source>
-        <translation>仅显示差异</translation>
-    </message>
-    <message>
-        <source>Show or hide the changes of this kind</source>
-        <translation>显示或隐藏此类更改</translation>
-    </message>
-    <message>
         <source>Swap Sides</source>
         <translation>左右互换</translation>
     </message>
@@ -3119,10 +3157,6 @@ Each time you save, what you replace is kept here.</source>
     <message>
         <source>&amp;Collapse All</source>
         <translation>全部折叠(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Ignore %1</source>
-        <translation>忽略 %1</translation>
     </message>
 </context>
 <context>
@@ -3200,6 +3234,17 @@ Each time you save, what you replace is kept here.</source>
     </message>
 </context>
 <context>
+    <name>sw::FilterToggles</name>
+    <message>
+        <source>Only Differences</source>
+        <translation>仅显示差异</translation>
+    </message>
+    <message>
+        <source>Show or hide the changes of this kind</source>
+        <translation>显示或隐藏此类更改</translation>
+    </message>
+</context>
+<context>
     <name>sw::GoToDialog</name>
     <message>
         <source>For example: SavedActors/[ActorName=Boss]/ActorData/Health</source>
@@ -3269,20 +3314,24 @@ Each time you save, what you replace is kept here.</source>
         <translation>打开存档以查看其字节。</translation>
     </message>
     <message>
-        <source>Offset %1 (%L2) of %L3 bytes. Type to overwrite.</source>
-        <translation>偏移 %1（%L2），共 %L3 字节。输入即可覆盖。</translation>
-    </message>
-    <message>
-        <source>Offset %1 (%L2) of %L3 bytes.</source>
-        <translation>偏移 %1（%L2），共 %L3 字节。</translation>
-    </message>
-    <message>
         <source>Expected an offset from 0 to %1.</source>
         <translation>偏移应在 0 到 %1 之间。</translation>
     </message>
     <message>
         <source>Overwrite Bytes</source>
         <translation>覆盖字节</translation>
+    </message>
+    <message>
+        <source>Nothing was copied. Select at most %1.</source>
+        <translation>未复制任何内容。最多可选择 %1。</translation>
+    </message>
+    <message>
+        <source>Offset %1 (%L2) of %3. Type to overwrite.</source>
+        <translation>偏移 %1（%L2），共 %3。输入即可覆盖。</translation>
+    </message>
+    <message>
+        <source>Offset %1 (%L2) of %3.</source>
+        <translation>偏移 %1（%L2），共 %3。</translation>
     </message>
 </context>
 <context>
@@ -3458,42 +3507,6 @@ struct FSave {
 </context>
 <context>
     <name>sw::MainWindow</name>
-    <message>
-        <source>Unreal actor records</source>
-        <translation>Unreal Actor 记录</translation>
-    </message>
-    <message>
-        <source>Unreal properties</source>
-        <translation>Unreal 属性</translation>
-    </message>
-    <message>
-        <source>Satisfactory blueprint</source>
-        <translation>Satisfactory 蓝图</translation>
-    </message>
-    <message>
-        <source>Custom layout</source>
-        <translation>自定义布局</translation>
-    </message>
-    <message>
-        <source>Unknown format</source>
-        <translation>未知格式</translation>
-    </message>
-    <message>
-        <source>Engine %1</source>
-        <translation>引擎 %1</translation>
-    </message>
-    <message>
-        <source>1 object</source>
-        <translation>1 个对象</translation>
-    </message>
-    <message>
-        <source>%L1 objects</source>
-        <translation>%L1 个对象</translation>
-    </message>
-    <message>
-        <source>%1 (%2 unpacked)</source>
-        <translation>%1（解压后 %2）</translation>
-    </message>
     <message>
         <source>Open files</source>
         <translation>已打开的文件</translation>
@@ -3876,10 +3889,6 @@ Theirs (%3): %4</source>
 <context>
     <name>sw::NodeCommands</name>
     <message>
-        <source>%L1 objects</source>
-        <translation>%L1 个对象</translation>
-    </message>
-    <message>
         <source>%L1 rows</source>
         <translation>%L1 行</translation>
     </message>
@@ -4259,6 +4268,45 @@ Theirs (%3): %4</source>
     </message>
 </context>
 <context>
+    <name>sw::QueryBar</name>
+    <message>
+        <source>Text to find</source>
+        <translation>要查找的文本</translation>
+    </message>
+    <message>
+        <source>Name, value, class or path</source>
+        <translation>名称、值、类或路径</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>区分大小写</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>正则表达式</translation>
+    </message>
+    <message>
+        <source>&amp;Names</source>
+        <translation>名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Values</source>
+        <translation>值(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Types</source>
+        <translation>类型(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Classes</source>
+        <translation>类(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Where to look</source>
+        <translation>查找范围</translation>
+    </message>
+</context>
+<context>
     <name>sw::SaveList</name>
     <message>
         <source>Saves on this computer</source>
@@ -4491,42 +4539,6 @@ Add the folder of your game or project.</source>
         <translation>上一个匹配项(&amp;V)</translation>
     </message>
     <message>
-        <source>Text to find</source>
-        <translation>要查找的文本</translation>
-    </message>
-    <message>
-        <source>Name, value, class or path</source>
-        <translation>名称、值、类或路径</translation>
-    </message>
-    <message>
-        <source>Match case</source>
-        <translation>区分大小写</translation>
-    </message>
-    <message>
-        <source>Regular expression</source>
-        <translation>正则表达式</translation>
-    </message>
-    <message>
-        <source>&amp;Names</source>
-        <translation>名称(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Values</source>
-        <translation>值(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Types</source>
-        <translation>类型(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Classes</source>
-        <translation>类(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Where to look</source>
-        <translation>查找范围</translation>
-    </message>
-    <message>
         <source>Replace with</source>
         <translation>替换为</translation>
     </message>
@@ -4703,10 +4715,6 @@ Add the folder of your game or project.</source>
 </context>
 <context>
     <name>sw::SubjectBar</name>
-    <message>
-        <source>%L1 objects</source>
-        <translation>%L1 个对象</translation>
-    </message>
     <message>
         <source>Common properties</source>
         <translation>共同属性</translation>
