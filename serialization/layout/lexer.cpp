@@ -121,7 +121,9 @@ private:
                    && wideSpaceAt(m_rest.substr(size)) == 0)
                 ++size;
             token.type = Token::Class::Word;
-            token.text = take(size);
+            // A word may become a name in the tree, and those are UTF-8.
+            const std::string_view word = take(size);
+            token.text = isValidUtf8(word) ? std::string(word) : fromLatin1(asBytes(word));
         } else {
             const bool pair =
                 isListed(m_rest.substr(0, 2), ":: -> << <= >= == != && || ++ -- += -= *= /= |= &= ^= %= ##");

@@ -105,6 +105,11 @@ private slots:
                        "\"Last\" decides what is read");
     }
 
+    void aNameThatIsNotUtf8HasAPath()
+    {
+        QCOMPARE(LaidOut("struct F { uint8 Z\xE4hler; };", u8(3)).node("Z\xC3\xA4hler").text(), "3");
+    }
+
     void aSwitchMayOnlyReturn()
     {
         const std::string source =
