@@ -48,7 +48,6 @@ public:
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         m_form->addRow(buttons);
-        accept->setDefault(true); // Only now that it is in the dialog.
 
         const auto check = [accept, isComplete] { accept->setEnabled(isComplete()); };
         for (const QLineEdit* line : findChildren<QLineEdit*>())

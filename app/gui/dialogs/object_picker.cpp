@@ -134,7 +134,6 @@ ObjectPicker::ObjectPicker(QWidget* parent, SnapshotPtr snapshot, const ObjectQu
     layout->addWidget(m_filter);
     layout->addWidget(m_list);
     layout->addWidget(buttons);
-    buttons->button(QDialogButtonBox::Ok)->setDefault(true);
     resize(720, 460);
     search();
 }

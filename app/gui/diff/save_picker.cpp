@@ -28,8 +28,6 @@ SavePicker::SavePicker(Workspace& workspace, const QString& title, const QString
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* go = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
     form->addRow(buttons);
-    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
-    go->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 

@@ -50,7 +50,6 @@ ScenarioDialog::ScenarioDialog(Session& session, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_apply = buttons->addButton(tr("&Apply"), QDialogButtonBox::AcceptRole);
     m_apply->setObjectName("scenarioApply");
-    m_apply->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &ScenarioDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 

@@ -42,7 +42,7 @@ private slots:
         QTest::keyClicks(ui.find<QComboBox>("parameter:gold"), "0");
         QVERIFY(!ui.find<QPushButton>("scenarioApply")->isEnabled());
         QTRY_COMPARE(previewRow(ui, 0), "Credits 100 50");
-        clickButton(*ui.find<QDialog>("scenarioDialog"), "Apply");
+        QTest::keyClick(ui.find<QDialog>("scenarioDialog"), Qt::Key_Return);
         waitForJobs();
         QCOMPARE(ui.node("Credits").text(), "50");
         QCOMPARE(ui.node("Party").childCount(), 2U);

@@ -104,7 +104,7 @@ private slots:
         const Session* session = openAdventure(window);
         const QString path = "ObjectRecords/[Name=Boss]/Data/Health";
         QApplication::clipboard()->setText(path + '\n');
-        onNextDialog([](QWidget& dialog) { clickButton(dialog, "Go"); });
+        onNextDialog([](QWidget& dialog) { QTest::keyClick(dialog.focusWidget(), Qt::Key_Return); });
         window.trigger("goToPath");
         QCOMPARE(session->currentNode(), window.node(path).id());
     }

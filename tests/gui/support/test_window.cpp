@@ -7,8 +7,10 @@
 #include <QAbstractButton>
 #include <QAction>
 #include <QApplication>
+#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QLabel>
+#include <QPushButton>
 #include <QSettings>
 #include <QTest>
 #include <QTimer>
@@ -43,6 +45,18 @@ QWidget* keyReceiver(QWidget& window)
     return QApplication::focusWidget() != nullptr ? QApplication::focusWidget() : &window;
 }
 
+/// A button that is made the default before it is in its dialog loses that to Cancel, unseen by any click.
+void verifyThatEnterAccepts(const QWidget& dialog)
+{
+    const auto* buttons = dialog.findChild<QDialogButtonBox*>();
+    if (buttons == nullptr || dialog.inherits("QMessageBox"))
+        return;
+    for (QPushButton* button : buttons->findChildren<QPushButton*>()) {
+        if (buttons->buttonRole(button) == QDialogButtonBox::AcceptRole)
+            QVERIFY2(button->isDefault(), qPrintable(dialog.windowTitle()));
+    }
+}
+
 } // namespace
 
 void waitForJobs()
@@ -61,6 +75,7 @@ void onNextDialog(std::function<void(QWidget&)> answer)
         QWidget* popup = QApplication::activePopupWidget();
         if (QWidget* dialog = popup != nullptr ? popup : QApplication::activeModalWidget()) {
             timer->stop();
+            verifyThatEnterAccepts(*dialog);
             answer(*dialog);
             timer->deleteLater();
         }
