@@ -1,5 +1,6 @@
 #include "app/gui/search/go_to_dialog.h"
 
+#include "app/gui/editor/document_page.h"
 #include "app/gui/workspace/question.h"
 #include "app/gui/workspace/session.h"
 #include "model/document/text.h"
@@ -62,6 +63,7 @@ void GoToDialog::go()
         if (nodes->size() > 1)
             m_session.setFilter(*nodes, tr("Matches for %1").arg(text));
         m_session.reveal(nodes->front());
+        DocumentPage::of(&m_session)->details().setFocus();
         accept();
     });
     m_job.finishIfQuick();

@@ -107,6 +107,10 @@ private slots:
         onNextDialog([](QWidget& dialog) { QTest::keyClick(dialog.focusWidget(), Qt::Key_Return); });
         window.trigger("goToPath");
         QCOMPARE(session->currentNode(), window.node(path).id());
+        window.press(Qt::Key_Return);
+        window.type("7");
+        window.press(Qt::Key_Return);
+        QCOMPARE(window.node(path).text(), "7");
     }
 
     void remembersPinsForTheNextSaveOfTheClass()
