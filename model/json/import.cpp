@@ -17,9 +17,11 @@
 namespace sw {
 namespace {
 
+constexpr std::string_view literalKey = "@literal";
+
 const Json* literalIn(const Json& json)
 {
-    return json.type == Json::Type::Object && json.children.size() == 1 ? json.member("@literal") : nullptr;
+    return json.type == Json::Type::Object && json.children.size() == 1 ? json.member(literalKey) : nullptr;
 }
 
 template <typename T>
@@ -43,7 +45,8 @@ public:
 private:
     Status applyByKind(const Node& node, const Json& json)
     {
-        if (const Json* literal = literalIn(json)) {
+        // A game may have given a property the marker's name.
+        if (const Json* literal = literalIn(json); literal != nullptr && !node.child(literalKey)) {
             const Result<Value> value = valueFromJson(*literal);
             SW_TRY(value);
             m_changedStructure = true;

@@ -195,6 +195,17 @@ private slots:
         QCOMPARE(plainJson(editor.root()), R"({"Names": ["Bo", "Ann"]})");
     }
 
+    void aPropertyMayBeCalledLikeTheLiteralMarker()
+    {
+        const auto holding = [](int value) {
+            return wire::gvas(wire::structTag("Bag", "Bag", wire::intTag("@literal", value) + wire::none()));
+        };
+        EditedSave save(holding(1));
+        EditedSave wanted(holding(2));
+        SW_VERIFY_OK(importJson(save.editor(), exported(wanted)));
+        QCOMPARE(save.bytes(), holding(2));
+    }
+
     void refusesWhatDoesNotFit()
     {
         const auto attempt = [](const char* from, const char* to) {
