@@ -114,15 +114,17 @@ void checkWholeFile(const Snapshot& snapshot, ProblemList& problems)
 {
     const SaveInfo& info = snapshot.save().info;
     const Node root = snapshot.root();
+    const auto add = [&](Severity severity, const Error& what) {
+        problems.add(severity, placeOf(root, what), what);
+    };
     if (info.damage)
-        problems.add(Severity::Error, root, *info.damage);
+        add(Severity::Error, *info.damage);
     if (info.undecoded)
-        problems.add(info.format == format_id::layout ? Severity::Error : Severity::Warning, root,
-                     *info.undecoded);
+        add(info.format == format_id::layout ? Severity::Error : Severity::Warning, *info.undecoded);
     else if (root.kind() == Kind::Opaque)
         problems.warning(root, Core::tr("%1 bytes are not decoded").arg(root.body().size()));
     for (const Error& caution : info.cautions)
-        problems.add(Severity::Warning, root, caution);
+        add(Severity::Warning, caution);
 }
 
 void checkObjects(const Snapshot& snapshot, ProblemList& problems)

@@ -41,6 +41,8 @@ struct Path {
 Result<std::vector<Node>> select(const Node& root, const Path& path, ChildIndex* index = nullptr);
 /// Fails unless there is exactly one match.
 Result<Node> selectOne(const Node& root, const Path& path, ChildIndex* index = nullptr);
+/// The innermost node that exists on the error's path; at worst `root`.
+Node placeOf(const Node& root, const Error& error);
 /// Whether `node` or one of its ancestors is among the path's matches, without searching the tree.
 bool covers(const Path& pattern, const Node& node);
 

@@ -149,6 +149,16 @@ Result<Node> selectOne(const Node& root, const Path& path, ChildIndex* index)
                  path.text()};
 }
 
+Node placeOf(const Node& root, const Error& error)
+{
+    Result<Path> path = Path::parse(error.path);
+    for (; path && !path->segments.empty(); path->segments.pop_back()) {
+        if (const Result<std::vector<Node>> found = select(root, *path))
+            return found->front();
+    }
+    return root;
+}
+
 bool covers(const Path& pattern, const Node& node)
 {
     const std::vector<Node> lineage = lineageOf(node);

@@ -67,14 +67,11 @@ void Session::jumpTo(NodeId node, bool followsEdit)
 
 bool Session::revealPlace(const Error& error)
 {
-    Result<Path> path = Path::parse(error.path);
-    for (; path && !path->segments.empty(); path->segments.pop_back()) {
-        if (const Result<std::vector<Node>> found = select(snapshot()->root(), *path)) {
-            reveal(found->front().id());
-            return true;
-        }
-    }
-    return false;
+    const Node place = placeOf(snapshot()->root(), error);
+    if (!place.parent())
+        return false;
+    reveal(place.id());
+    return true;
 }
 
 void Session::dropRemovedFromSelection(const Snapshot& previous)

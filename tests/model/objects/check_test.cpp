@@ -70,6 +70,17 @@ private slots:
         QVERIFY(onlyErrorOf(grid("Row", "Row")).startsWith("Grid/1: duplicate key"));
     }
 
+    void placesDamageWhereTheFileBreaks()
+    {
+        wire::Data cut = wire::gvas(wire::structTag(
+            "Hero", "Member", wire::intTag("Level", 2) + wire::intTag("Gold", 5) + wire::none()));
+        cut.resize(cut.size() - 25);
+        const SnapshotPtr save = open(cut);
+        const std::vector<Problem> problems = check(*save);
+        QCOMPARE(problems.at(0).severity, Severity::Error);
+        QCOMPARE(pathOf(save->node(problems.at(0).node)), "Hero");
+    }
+
     void warnsOfUndecodedRegions()
     {
         const std::vector<Problem> problems =
