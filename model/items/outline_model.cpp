@@ -9,7 +9,7 @@ namespace sw {
 QString objectLabel(const SavedObject& object)
 {
     if (!object.name.empty())
-        return singleLine(object.name);
+        return singleLine(readableName(object));
     return object.className.empty() ? OutlineModel::tr("(unnamed)")
                                     : u'(' + singleLine(shortClassName(object.className)) + u')';
 }

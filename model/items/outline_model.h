@@ -44,7 +44,7 @@ private:
     SnapshotPtr m_saved;
 };
 
-/// Its name, or a stand-in where it has none.
+/// Its name, or a stand-in where it has none or only a GUID.
 QString objectLabel(const SavedObject& object);
 QString objectCountText(std::size_t count);
 QString statementsLabel(std::string_view subject);

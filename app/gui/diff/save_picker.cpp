@@ -39,6 +39,8 @@ SavePicker::SavePicker(Workspace& workspace, const QString& title, const QString
     for (const QComboBox* box : std::as_const(m_boxes))
         connect(box, &QComboBox::currentTextChanged, this, enable);
     enable();
+    if (const qsizetype firstEmpty = paths().indexOf(QString()); firstEmpty >= 0)
+        m_boxes[firstEmpty]->setFocus();
     resize(720, sizeHint().height());
 }
 

@@ -1,6 +1,7 @@
 #include "app/gui/search/place_text.h"
 
 #include "model/items/node_text.h"
+#include "model/items/outline_model.h"
 
 namespace sw {
 namespace {
@@ -16,12 +17,7 @@ QString withoutMiddle(const QString& name)
 
 QString briefName(const SavedObject& object)
 {
-    const bool isGuid = object.name.size() == 32
-        && object.name.find_first_not_of("0123456789ABCDEF") == std::string_view::npos;
-    if (!isGuid && !object.name.empty())
-        return withoutMiddle(singleLine(object.name));
-    return (withoutMiddle(shortName(object.className)) + u' ' + singleLine(object.name.substr(0, 6)))
-        .trimmed();
+    return withoutMiddle(objectLabel(object));
 }
 
 QString placeText(const Snapshot& snapshot, const Node& node)

@@ -7,7 +7,7 @@
 
 namespace sw {
 
-/// Short enough for a column: the middle of a long name goes, and a GUID gives way to the class.
+/// Short enough for a column: the middle of a long name goes.
 QString briefName(const SavedObject& object);
 /// Where a node is, as a person would say it: `Chest_1 › Loot › Gold`.
 QString placeText(const Snapshot& snapshot, const Node& node);

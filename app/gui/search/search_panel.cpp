@@ -36,6 +36,7 @@ SearchPanel::SearchPanel(Workspace& workspace)
     layout->addLayout(controls);
     layout->addWidget(m_view);
     setFocusProxy(m_query);
+    setTabOrder(&m_query->field(), m_replacement);
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(80);

@@ -64,9 +64,9 @@ private slots:
     {
         TestWindow window;
         Session* session = openAdventure(window);
-        window.trigger("find");
-        window.type("ShortSword");
         window.trigger("replace");
+        window.type("ShortSword");
+        window.press(Qt::Key_Tab);
         window.type("LongSword");
         QTRY_COMPARE(cellOf(window, "searchHits", 1, HitModel::Becomes), "LongSword");
         QVERIFY(!session->isModified());
