@@ -20,6 +20,16 @@ private slots:
         QCOMPARE(Path::parse("\xED\xA0\xBD")->text(), R"("\ud83d")");
     }
 
+    void takesAPathFromTheStartOfAText()
+    {
+        std::string_view test = "Party/[Name=Ann Lee]/Level>=3";
+        QCOMPARE(Path::parsePrefix(test)->segments.size(), 3U);
+        QCOMPARE(test, ">=3");
+        std::string_view assignment = "High Score=a=b";
+        QCOMPARE(Path::parseAssigned(assignment)->segments.at(0).name, "High Score");
+        QCOMPARE(assignment, "=a=b");
+    }
+
     void selects_data()
     {
         QTest::addColumn<QString>("found");
