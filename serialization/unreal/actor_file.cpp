@@ -12,6 +12,7 @@ struct ActorSurvey {
     std::uint32_t records = 0;
     std::uint32_t withProperties = 0;
     bool named = false; ///< It has a GameID, so it is not just zeros.
+    bool dated = false;
     bool controlBytes = false;
     bool allRead = false;
     bool exact = false;
@@ -24,8 +25,7 @@ ActorSurvey surveyActors(ByteView payload, bool doubles)
     ActorSurvey survey{doubles};
     Reader in(payload);
     survey.named = !in.readString().empty();
-    if (!isoFromTicks(in.read<std::int64_t>()))
-        return survey;
+    survey.dated = isoFromTicks(in.read<std::int64_t>()).has_value();
     const auto count = in.read<std::uint32_t>();
     for (; survey.records < count; ++survey.records) {
         in.skipString();
@@ -54,6 +54,9 @@ Reading readActorFile(const Slice& payload, const OpenOptions& options)
     const ActorSurvey narrow = surveyActors(payload.view, false);
     const ActorSurvey wide = surveyActors(payload.view, true);
     const ActorSurvey& survey = wide.rank() > narrow.rank() ? wide : narrow;
+    // The timestamp can be edited into one that is no date.
+    if (!survey.dated && !(survey.exact && survey.withProperties > 0))
+        return std::nullopt;
     // Short of an exact fit it must look cut off: several good records, and then one that is not.
     if (survey.withProperties < (survey.exact && survey.named ? 0U : survey.allRead ? 1U : 2U))
         return std::nullopt;

@@ -114,6 +114,18 @@ private slots:
         QCOMPARE(file.at("Packed").kind(), Kind::ByteArray);
     }
 
+    void anActorFileMayHaveATimestampThatIsNoDate()
+    {
+        const auto save = [](std::int64_t ticks) {
+            return str("game") + i64(ticks) + i32(1) + str("/Game/A.A_C") + str("A_0") + Data(40, '\0')
+                + counted(intTag("Gold", 5) + none() + i32(0));
+        };
+        Opened file(save(638'000'000'000'000'000));
+        SW_VERIFY_OK(file.set("Timestamp", std::int64_t{-1}));
+        SW_COMPARE_BYTES(file.written(), save(-1));
+        QCOMPARE(Opened(save(-1)).text("SavedActors/0/ActorData/Gold"), "5");
+    }
+
     void actorFilesAreRecognised()
     {
         const auto save = [](bool doubles, const Data& body) {
