@@ -1912,6 +1912,10 @@
         <source>%1 is not declared, so it is assumed to take no memory</source>
         <translation>%1 ist nicht deklariert, daher wird angenommen, dass es keinen Speicher belegt</translation>
     </message>
+    <message>
+        <source>the body should have %1 bytes, but has %2</source>
+        <translation>der Datenteil sollte %1 Bytes haben, hat aber %2</translation>
+    </message>
 </context>
 <context>
     <name>DiffCommands</name>

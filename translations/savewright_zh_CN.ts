@@ -1912,6 +1912,10 @@
         <source>%1 is not declared, so it is assumed to take no memory</source>
         <translation>%1 未声明，因此假定它不占用内存</translation>
     </message>
+    <message>
+        <source>the body should have %1 bytes, but has %2</source>
+        <translation>数据主体应有 %1 字节，实际为 %2 字节</translation>
+    </message>
 </context>
 <context>
     <name>DiffCommands</name>

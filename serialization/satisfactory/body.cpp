@@ -27,8 +27,7 @@ public:
                    return m_levels.readObjects(m_file.in, m_form, LevelKind::Named, unreal::Mode::Truncated);
                })
                                    : readWorld())
-            && part(
-                [this] { return m_file.in.expectEnd() ? unreal::Outcome::Whole : unreal::Outcome::Failed; });
+            && part([this] { return readEnd(); });
         if (!m_form.versionData.empty()) {
             const Byte* engine = asBytes(m_form.versionData).data() + 16;
             m_file.info.engine = unreal::engineVersionText(engine);
@@ -58,7 +57,9 @@ private:
     unreal::Outcome readLead()
     {
         return fields([this](unreal::Transfer& ar) {
-            ar.field(bodySizeName, m_form.lengthWidth() == 8 ? "Int64" : "Int", unreal::Derived);
+            m_declaredSize =
+                ar.field(bodySizeName, m_form.lengthWidth() == 8 ? "Int64" : "Int", unreal::Derived);
+            m_sizeEnd = m_file.in.offset();
             if (m_form.saveVersion >= VersionData && !m_form.isBlueprint) {
                 Reader ahead = m_file.in;
                 m_form.versionData = asText(takeVersionData(ahead));
@@ -67,6 +68,15 @@ private:
             if (m_form.saveVersion >= Partitioned && !m_form.isBlueprint)
                 ar.field("Grids", "Array(Grid)");
         });
+    }
+
+    /// The last list is optional, so only the size tells a body that was cut before it.
+    unreal::Outcome readEnd()
+    {
+        Reader& in = m_file.in;
+        if (const std::int64_t size = in.end() - m_sizeEnd; in.expectEnd() && size != m_declaredSize)
+            in.fail(Core::tr("the body should have %1 bytes, but has %2").arg(m_declaredSize).arg(size));
+        return in.ok() ? unreal::Outcome::Whole : unreal::Outcome::Failed;
     }
 
     bool readWorld()
@@ -110,6 +120,8 @@ private:
     LevelReader m_levels;
     unreal::Form& m_fields;
     LevelForm m_form;
+    std::int64_t m_declaredSize = 0; ///< Of all that follows `m_sizeEnd`.
+    std::uint32_t m_sizeEnd = 0;
 };
 
 } // namespace

@@ -66,6 +66,17 @@ private slots:
         QVERIFY(!salvaged.save.info.damage);
     }
 
+    void aSatisfactoryBodyThatIsCutBetweenListsIsDamaged()
+    {
+        const Data body = satisfactoryBody();
+        const Data cut = body.substr(0, body.size() - 4);
+        const Opened file(satisfactoryHeader() + chunks(cut));
+        QVERIFY(file.save.info.damage);
+        QCOMPARE(file.at("PersistentLevel/Objects").childCount(), 3U);
+        SW_COMPARE_BYTES(Opened(file.written({.salvage = true})).writtenPayload(),
+                         i64(std::ssize(cut) - 8) + cut.substr(8));
+    }
+
     void limitsRefuseClearly()
     {
         Data nested = intTag("Leaf", 1);
