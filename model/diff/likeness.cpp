@@ -26,7 +26,7 @@ float narrowed(double number)
 
 Token tokenOfName(const Shape& shape)
 {
-    Token token = 0xCBF2'9CE4'8422'2325 + shape.arrayIndex;
+    Token token = 0xCBF2'9CE4'8422'2325 + (torque::hasIndex(shape) ? Token{shape.arrayIndex} + 1 : 0);
     for (const char letter : shape.label())
         token = (token ^ static_cast<Byte>(letter >= 'A' && letter <= 'Z' ? letter + 32 : letter))
             * 0x100'0000'01B3;

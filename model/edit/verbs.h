@@ -14,10 +14,12 @@ Status set(Editor& editor, NodeId id, std::string_view typed);
 Result<NodeId> add(Editor& editor, NodeId parent, std::string_view name,
                    std::optional<std::string_view> typed, const std::optional<TypeName>& type = std::nullopt,
                    std::uint32_t arrayIndex = 0);
+/// The same by the last segment of a path, which can tell a script's `a[0]` from its `a`.
+Result<NodeId> addNamed(Editor& editor, NodeId parent, const PathSegment& named,
+                        std::optional<std::string_view> typed, const std::optional<TypeName>& type);
 /// The same for many structs, with one search for the type where add() would make one for each.
-Status addToEach(Editor& editor, std::span<const NodeId> parents, std::string_view name,
-                 std::optional<std::string_view> typed, const std::optional<TypeName>& type,
-                 std::uint32_t arrayIndex);
+Status addToEach(Editor& editor, std::span<const NodeId> parents, const PathSegment& named,
+                 std::optional<std::string_view> typed, const std::optional<TypeName>& type);
 /// Whether add() failed for want of a type.
 bool isUntyped(const Result<NodeId>& added);
 

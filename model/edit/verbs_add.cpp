@@ -4,6 +4,7 @@
 #include "model/objects/absent.h"
 #include "model/objects/object_graph.h"
 #include "model/path/matching.h"
+#include "serialization/torque/script_nodes.h"
 
 #include <algorithm>
 #include <map>
@@ -87,10 +88,12 @@ bool mayRepeat(const Node& present)
     return present.role() == Role::ScriptCall || std::any_of(namesakes.begin(), namesakes.end(), isRepeat);
 }
 
-Result<NodeId> addProperty(Editor& editor, NodeId parent, std::string_view name,
+Result<NodeId> addProperty(Editor& editor, NodeId parent, const PathSegment& named,
                            std::optional<std::string_view> typed, const std::optional<TypeName>& type,
-                           std::uint32_t arrayIndex, ExampleFinder& examples)
+                           ExampleFinder& examples)
 {
+    const std::string& name = named.name;
+    const std::uint32_t arrayIndex = named.index.value_or(0);
     const Result<Node> list = editor.existing(parent);
     SW_TRY(list);
     if (list->shape().isSequence())
@@ -98,13 +101,14 @@ Result<NodeId> addProperty(Editor& editor, NodeId parent, std::string_view name,
     if (!list->shape().resizable)
         return errorAt(*list, Core::tr("nothing can be added here"));
     if (name.empty() || name.starts_with('@'))
-        return errorAt(*list,
-                       Core::tr("a property cannot be named %1").arg(quotedExcerpt(std::string(name))));
+        return errorAt(*list, Core::tr("a property cannot be named %1").arg(quotedExcerpt(name)));
     const Node present = editor.property(*list, name, arrayIndex);
     if (present && !(editor.isScript() && mayRepeat(present)))
         return errorAt(present, Core::tr("this is there already; use set to change it"));
 
-    Value value{std::string(name), arrayIndex, type.value_or(present ? present.shape().type : TypeName())};
+    Value value{name, arrayIndex, type.value_or(present ? present.shape().type : TypeName())};
+    if (editor.isScript() && named.index == 0U && !present)
+        torque::spellZeroIndex(value);
     const Node example = editor.isScript() ? Node() : examples.exampleFor(*list);
     if (example && (!type || typesAgree(*type, example.shape().type))) {
         value.name = example.name();
@@ -112,7 +116,7 @@ Result<NodeId> addProperty(Editor& editor, NodeId parent, std::string_view name,
         value.attributes = example.shape().attributes;
     } else if (!type && !editor.isScript()) {
         const std::string above = pathOf(*list);
-        return Error{untypedMessage(), {}, (above.empty() ? "" : above + '/') + std::string(name)};
+        return Error{untypedMessage(), {}, (above.empty() ? "" : above + '/') + name};
     }
     const Result<NodeId> added = editor.insert(parent, Editor::atEnd, value);
     SW_TRY(added);
@@ -129,17 +133,24 @@ Result<NodeId> add(Editor& editor, NodeId parent, std::string_view name,
                    std::optional<std::string_view> typed, const std::optional<TypeName>& type,
                    std::uint32_t arrayIndex)
 {
-    ExampleFinder examples(editor, name, !type);
-    return addProperty(editor, parent, name, typed, type, arrayIndex, examples);
+    const PathSegment named{PathSegment::Kind::Name, std::string(name),
+                            arrayIndex == 0 ? std::nullopt : std::optional(arrayIndex)};
+    return addNamed(editor, parent, named, typed, type);
 }
 
-Status addToEach(Editor& editor, std::span<const NodeId> parents, std::string_view name,
-                 std::optional<std::string_view> typed, const std::optional<TypeName>& type,
-                 std::uint32_t arrayIndex)
+Result<NodeId> addNamed(Editor& editor, NodeId parent, const PathSegment& named,
+                        std::optional<std::string_view> typed, const std::optional<TypeName>& type)
 {
-    ExampleFinder examples(editor, name, !type);
+    ExampleFinder examples(editor, named.name, !type);
+    return addProperty(editor, parent, named, typed, type, examples);
+}
+
+Status addToEach(Editor& editor, std::span<const NodeId> parents, const PathSegment& named,
+                 std::optional<std::string_view> typed, const std::optional<TypeName>& type)
+{
+    ExampleFinder examples(editor, named.name, !type);
     for (const NodeId parent : parents)
-        SW_TRY(addProperty(editor, parent, name, typed, type, arrayIndex, examples));
+        SW_TRY(addProperty(editor, parent, named, typed, type, examples));
     return {};
 }
 

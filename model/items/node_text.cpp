@@ -3,6 +3,7 @@
 #include "model/document/text.h"
 #include "model/items/node_value.h"
 #include "model/path/identity.h"
+#include "serialization/torque/script_nodes.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -143,7 +144,7 @@ QString displayName(const Node& node)
         return NodeText::tr("Class");
     if (!shape.name.empty()) {
         const QString label = singleLine(shape.label());
-        return shape.arrayIndex == 0 ? label : label + QStringLiteral("[%1]").arg(shape.arrayIndex);
+        return torque::hasIndex(shape) ? label + QStringLiteral("[%1]").arg(shape.arrayIndex) : label;
     }
     if (!node.parent())
         return NodeText::tr("Whole file");

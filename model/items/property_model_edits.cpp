@@ -69,7 +69,9 @@ void PropertyModel::addAbsent(const QModelIndex& index)
         return;
     const AbsentProperty property = m_rows.absent.at(row.node).at(row.number);
     emit additionRequested(tr("Add %1").arg(property.label()), [property, list = row.node](Editor& editor) {
-        return verbs::add(editor, list, property.name, std::nullopt, property.type, property.arrayIndex);
+        const PathSegment named{PathSegment::Kind::Name, property.name,
+                                property.isIndexed ? std::optional(property.arrayIndex) : std::nullopt};
+        return verbs::addNamed(editor, list, named, std::nullopt, property.type);
     });
 }
 

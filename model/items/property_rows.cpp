@@ -3,6 +3,7 @@
 #include "model/items/node_text.h"
 #include "model/objects/absent.h"
 #include "model/objects/placement.h"
+#include "serialization/torque/script_nodes.h"
 
 #include <array>
 
@@ -43,7 +44,7 @@ Triple placementPartOf(const Node& transform, int part)
 QString AbsentProperty::label() const
 {
     const QString text = singleLine(blueprintLabel(name));
-    return arrayIndex == 0 ? text : text + QStringLiteral("[%1]").arg(arrayIndex);
+    return isIndexed ? text + QStringLiteral("[%1]").arg(arrayIndex) : text;
 }
 
 AbsentLists findAbsent(const Snapshot& snapshot, std::span<const NodeId> lists)
@@ -53,7 +54,8 @@ AbsentLists findAbsent(const Snapshot& snapshot, std::span<const NodeId> lists)
         if (!snapshot.tree().contains(list) || snapshot.node(list).role() == Role::Transform)
             continue;
         for (const Node& example : absentProperties(snapshot.node(list), snapshot.objects()))
-            found[list].push_back({example.name(), example.shape().arrayIndex, example.shape().type});
+            found[list].push_back({example.name(), example.shape().arrayIndex, example.shape().type,
+                                   torque::hasIndex(example.shape())});
     }
     return found;
 }

@@ -38,6 +38,7 @@ struct AbsentProperty {
     std::string name;
     std::uint32_t arrayIndex;
     TypeName type;
+    bool isIndexed = arrayIndex != 0; ///< A script's `a[0]` is too.
 
     QString label() const;
     bool operator==(const AbsentProperty&) const = default;

@@ -8,6 +8,7 @@
 #include "model/objects/check.h"
 #include "model/objects/object_graph.h"
 #include "model/path/quoting.h"
+#include "serialization/torque/script_nodes.h"
 
 #include <algorithm>
 #include <map>
@@ -124,16 +125,18 @@ private:
         if (const Result<Path> path = Path::parse(member.key);
             path && path->segments.size() == 1 && path->segments[0].index)
             named = path->segments[0];
-        const std::uint32_t arrayIndex = named.name.empty() ? 0 : named.index.value_or(0);
+        if (named.name.empty())
+            named.index.reset();
         if (const Json* literal = literalIn(member)) {
             Result<Value> value = valueFromJson(*literal);
             SW_TRY(value);
             value->name = named.name;
-            value->arrayIndex = arrayIndex;
+            value->arrayIndex = named.index.value_or(0);
+            if (m_editor.isScript() && named.index == 0U)
+                torque::spellZeroIndex(*value);
             return m_editor.insert(node.id(), row, *value);
         }
-        const Result<NodeId> added =
-            verbs::add(m_editor, node.id(), named.name, std::nullopt, std::nullopt, arrayIndex);
+        const Result<NodeId> added = verbs::addNamed(m_editor, node.id(), named, std::nullopt, std::nullopt);
         if (verbs::isUntyped(added))
             return errorAt(node,
                            Core::tr("no similar record has %1, so give its type, as in "

@@ -102,8 +102,7 @@ Status editTargets(Editor& editor, const std::vector<Target>& targets, const Ste
     parents.reserve(targets.size());
     for (const Target& target : targets)
         parents.push_back(target.node.id());
-    const PathSegment& last = step.path.segments.back();
-    return verbs::addToEach(editor, parents, last.name, step.text, step.type, last.index.value_or(0));
+    return verbs::addToEach(editor, parents, step.path.segments.back(), step.text, step.type);
 }
 
 /// Whether earlier removals leave the meaning of the path alone.

@@ -16,12 +16,6 @@ bool isAssignment(const Node& node)
     return node.role() == Role::ScriptValue && !node.shape().pinned;
 }
 
-bool hasIndex(const Shape& shape)
-{
-    const std::string_view spelling = attributeOf(shape.attributes, attribute::spelling);
-    return shape.arrayIndex != 0 || spelling.ends_with("[0]");
-}
-
 /// The name as the engine stores it, where `A[3]` is `a3`.
 std::string storedName(const Shape& shape)
 {

@@ -2,6 +2,7 @@
 
 #include "serialization/torque/lexer.h"
 #include "serialization/torque/script_codecs.h"
+#include "serialization/torque/script_shapes.h"
 #include "serialization/tree/tree_writer.h"
 
 namespace sw::torque {
@@ -10,6 +11,25 @@ std::string_view attributeOf(const Attributes& attributes, const char* key)
 {
     const auto found = attributes.find(key);
     return found == attributes.end() ? std::string_view() : found->second;
+}
+
+bool declaresObject(const Value& value)
+{
+    return value.child(node_name::className) != nullptr
+        || (!keywordFor(value.type.name).empty() && !value.type.parameters.empty());
+}
+
+bool hasIndex(const Shape& shape)
+{
+    return shape.arrayIndex != 0
+        || (shape.role == Role::ScriptValue
+            && attributeOf(shape.attributes, attribute::spelling).ends_with("[0]"));
+}
+
+void spellZeroIndex(Value& field)
+{
+    if (field.type.name != node_type::call && !declaresObject(field))
+        field.attributes.try_emplace(attribute::spelling, field.name + "[0]");
 }
 
 std::uint32_t firstMemberRow(const Node& block)

@@ -51,6 +51,12 @@ inline bool isExpression(const Node& node)
     return node.shape().type.name == node_type::expression;
 }
 
+bool declaresObject(const Value& value);
+/// Also for the field `a[0]`, which the engine keeps apart from `a`.
+bool hasIndex(const Shape& shape);
+/// Makes a new field `a` be written as `a[0]`.
+void spellZeroIndex(Value& field);
+
 /// The first row after the pinned parts of a declaration.
 std::uint32_t firstMemberRow(const Node& block);
 /// The object or variable in front of a member's dot: `$player` for `$player.health`. Else empty.

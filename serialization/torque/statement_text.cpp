@@ -11,12 +11,6 @@
 namespace sw::torque {
 namespace {
 
-bool declaresObject(const Value& value)
-{
-    return value.child(node_name::className) != nullptr
-        || (!keywordFor(value.type.name).empty() && !value.type.parameters.empty());
-}
-
 Result<std::string> literalOf(const Value& value, const Style& style)
 {
     if (!value.children.empty())
@@ -272,7 +266,7 @@ Result<std::string> statementText(const Node& parent, std::uint32_t row, const V
         return Core::tr("a datablock cannot hold objects");
     if (completesArray(parent, value)) {
         Value element = value;
-        element.attributes[attribute::spelling] = value.name + "[0]";
+        spellZeroIndex(element);
         return statementText(parent, row, element);
     }
     if (countsRepeats(parent, value)) {

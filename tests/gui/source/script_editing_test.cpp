@@ -36,6 +36,19 @@ private:
     }
 
 private slots:
+    void addsTheFirstElementOfAnArrayThatAPeerHas()
+    {
+        TestWindow window;
+        window.openBytes("a.mis", asBytes("new A(B) { x = 1; };\nnew A(C) { s[0] = 2; };\n"));
+        window.reveal("B/x");
+        QTRY_VERIFY(window.row(window.details(), "s[0]").isValid());
+        window.click(window.details(), window.row(window.details(), "s[0]", 1), -33);
+        window.type("5");
+        window.press(Qt::Key_Return);
+        QCOMPARE(window.find<SourceView>("sourceView")->toPlainText(),
+                 "new A(B) { x = 1; s[0] = 5; };\nnew A(C) { s[0] = 2; };\n");
+    }
+
     void editsFields()
     {
         TestWindow window;

@@ -144,6 +144,13 @@ private slots:
                  QStringList{"~ N/1: -1 -> 4294967295 (+4294967296)"});
     }
 
+    void aScriptFieldIsNotItsFirstElement()
+    {
+        const QStringList changes =
+            changesOf(opened("new A(B) { x = 1; };"), opened("new A(B) { x[0] = 1; };"));
+        QCOMPARE(changes, (QStringList{R"(- B/x: "1" -> default)", R"(+ B/x: default -> "1")"}));
+    }
+
     void reportsOpaqueBytesTypesAndRemovalLists()
     {
         using namespace wire;

@@ -206,6 +206,13 @@ private slots:
         QCOMPARE(save.bytes(), holding(2));
     }
 
+    void addsAScriptArrayFromItsFirstElement()
+    {
+        EditedSave save("new A(B) { x = 1; };\n");
+        SW_VERIFY_OK(importWith(save, R"("x":"1")", R"("x":"1","s[0]":"5","s[1]":"6")"));
+        QCOMPARE(save.bytes(), "new A(B) { x = 1; s[0] = 5; s[1] = 6; };\n");
+    }
+
     void refusesWhatDoesNotFit()
     {
         const auto attempt = [](const char* from, const char* to) {

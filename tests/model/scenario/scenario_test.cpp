@@ -189,6 +189,13 @@ private slots:
         SW_VERIFY_REFUSED(save.run("add $P.gold = 2"), "there already");
     }
 
+    void writesAZeroIndexThatWasTyped()
+    {
+        EditedSave save("new A(B) { x = 1; };\n");
+        SW_VERIFY_OK(save.run("add B/s[0] = 5\nadd B/t = 6\nadd $Flag[0] = 7\nadd $P.f[0] --type Call"));
+        QCOMPARE(save.bytes(), "new A(B) { x = 1; s[0] = 5; t = 6; };\n$Flag[0] = 7;\n$P.f();\n");
+    }
+
     void editsTorqueText()
     {
         EditedSave save("new SimGroup(G) {\n   gold = \"10\";\n};\n$pref::Player::Name = \"A\";\n");
