@@ -39,9 +39,7 @@ void installDiff(Workspace& workspace)
                                      if (Session* session = workspace.current())
                                          Comparisons::of(workspace).openAgainstDisk(*session);
                                  });
-    review->setEnabled(false);
-    QObject::connect(&workspace, &Workspace::currentChanged, review,
-                     [review](const Session* session) { review->setEnabled(session != nullptr); });
+    enableOnSaves(*review, workspace);
 
     workspace.addMenuAction(Workspace::Menu::Tools, compare);
     workspace.addMenuAction(Workspace::Menu::Tools, review);

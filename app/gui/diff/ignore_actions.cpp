@@ -1,6 +1,7 @@
 #include "app/gui/diff/ignore_actions.h"
 
 #include "app/gui/diff/comparison.h"
+#include "app/gui/workspace/action.h"
 #include "model/document/text.h"
 
 #include <QMenu>
@@ -32,9 +33,9 @@ std::vector<Path> ignorePatternsFor(const Node& node)
 void addIgnoreActions(QMenu& menu, Comparison& comparison, const Node& node)
 {
     for (const Path& pattern : ignorePatternsFor(node)) {
-        QString shown = menu.fontMetrics().elidedText(toQString(pattern.text()), Qt::ElideMiddle, 480);
-        menu.addAction(Comparison::tr("Ignore %1").arg(shown.replace(u'&', QStringLiteral("&&"))),
-                       &comparison, [&comparison, pattern] {
+        const QString shown = menu.fontMetrics().elidedText(toQString(pattern.text()), Qt::ElideMiddle, 480);
+        menu.addAction(Comparison::tr("Ignore %1").arg(withoutMnemonic(shown)), &comparison,
+                       [&comparison, pattern] {
                            NoiseRules noise = comparison.noise();
                            noise.ignore(pattern);
                            comparison.setNoise(std::move(noise));

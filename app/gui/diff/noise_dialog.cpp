@@ -1,6 +1,7 @@
 #include "app/gui/diff/noise_dialog.h"
 
 #include "app/gui/theme/theme.h"
+#include "app/gui/workspace/action.h"
 #include "model/document/text.h"
 #include "serialization/tree/scalar.h"
 
@@ -85,10 +86,10 @@ void NoiseDialog::useFile(const QString& path)
     m_file = path;
     m_problem->clear();
     m_remember->setEnabled(!path.isEmpty());
-    m_remember->setText(path.isEmpty()
-                            ? tr("Start new comparisons with a saved file")
-                            : tr("Start new comparisons with %1")
-                                  .arg(QFileInfo(path).fileName().replace(u'&', QStringLiteral("&&"))));
+    m_remember->setText(
+        path.isEmpty()
+            ? tr("Start new comparisons with a saved file")
+            : tr("Start new comparisons with %1").arg(withoutMnemonic(QFileInfo(path).fileName())));
 }
 
 Result<NoiseRules> NoiseDialog::rules() const

@@ -40,13 +40,11 @@ void installLayout(Workspace& workspace)
                                    workspace.showDock(id);
                                    panel->chooseFile();
                                });
-    open->setEnabled(false);
+    enableOnSaves(*open, workspace);
     workspace.addMenuAction(Workspace::Menu::Tools, open);
     workspace.addMenuAction(Workspace::Menu::Tools,
                             makeAction(&workspace, {"forgetLayouts", LayoutPanel::tr("Forget Layouts…")},
                                        [&workspace] { forgetLayouts(workspace); }));
-    QObject::connect(&workspace, &Workspace::currentChanged, open,
-                     [open](const Session* session) { open->setEnabled(session != nullptr); });
     QObject::connect(&workspace, &Workspace::sessionOpened, dock, [dock](const Session* session) {
         const SaveInfo& info = session->snapshot()->save().info;
         if (info.format != format_id::unknown && !(info.format == format_id::layout && info.undecoded))

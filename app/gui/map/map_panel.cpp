@@ -3,6 +3,7 @@
 #include "app/gui/diff/comparisons.h"
 #include "app/gui/map/map_legend.h"
 #include "app/gui/theme/empty_state.h"
+#include "app/gui/workspace/action.h"
 #include "app/gui/workspace/workspace.h"
 
 #include <QBoxLayout>
@@ -34,11 +35,6 @@ Status moveAll(Editor& editor, const std::vector<NodeId>& transforms, const Trip
         SW_TRY(setLocation(editor, transform, location));
     }
     return {};
-}
-
-QString menuSafe(QString name)
-{
-    return name.replace('&', "&&");
 }
 
 } // namespace
@@ -238,7 +234,7 @@ void MapPanel::showMenu(QPoint globalPoint, std::optional<MarkIndex> mark, QPoin
     const QAction* nextTo = nullptr;
     if (mark && !selection.empty() && selection != MapCanvas::Marks{*mark})
         nextTo = menu.addAction(
-            tr("Move Selection &Next to %1").arg(menuSafe(scene->nameOf(scene->marks()[*mark]))));
+            tr("Move Selection &Next to %1").arg(withoutMnemonic(scene->nameOf(scene->marks()[*mark]))));
     QAction* here = menu.addAction(themedIcon("move"), tr("Move Selection &Here"));
     here->setEnabled(!selection.empty());
     menu.addAction(themedIcon("fit"), tr("Show &Everything"), m_canvas, &MapCanvas::fitAll);

@@ -15,9 +15,7 @@ QAction* addSearchAction(Workspace& workspace, Workspace::Menu menu, const Actio
                          const std::function<void()>& triggered)
 {
     QAction* action = makeAction(&workspace, spec, triggered);
-    action->setEnabled(workspace.current() != nullptr);
-    QObject::connect(&workspace, &Workspace::currentChanged, action,
-                     [action](const Session* session) { action->setEnabled(session != nullptr); });
+    enableOnSaves(*action, workspace);
     workspace.addMenuAction(menu, action);
     return action;
 }

@@ -25,9 +25,7 @@ void installTable(Workspace& workspace)
             open(tableAround(snapshot, snapshot.node(workspace.current()->currentNode())));
         });
     action->setIconText(TablePanel::tr("Table"));
-    action->setEnabled(workspace.current() != nullptr);
-    QObject::connect(&workspace, &Workspace::currentChanged, action,
-                     [action](const Session* session) { action->setEnabled(session != nullptr); });
+    enableOnSaves(*action, workspace);
     workspace.addMenuAction(Workspace::Menu::Tools, action);
     workspace.addToolBarAction(action);
 
@@ -38,7 +36,7 @@ void installTable(Workspace& workspace)
             return;
         QString name =
             source.className.empty() ? displayName(snapshot.node(source.list)) : shortName(source.className);
-        name = name.left(40).replace(u'&', QStringLiteral("&&"));
+        name = withoutMnemonic(name.left(40));
         const QString text = source.className.empty() ? TablePanel::tr("Open %1 as a Table")
                                                       : TablePanel::tr("Table of All %1");
         menu.addAction(themedIcon("table"), text.arg(name), &session, [open, source] { open(source); });

@@ -30,9 +30,7 @@ void installTimeline(Workspace& workspace)
         workspace.showDock(timelineDockId);
         panel->showHistoryOf(toQString(pathOf(node, PathStyle::ByIdentity)));
     });
-    history->setEnabled(false);
-    QObject::connect(&workspace, &Workspace::currentChanged, history,
-                     [history](const Session* session) { history->setEnabled(session != nullptr); });
+    enableOnSaves(*history, workspace);
     workspace.addMenuAction(Workspace::Menu::Tools, history);
     workspace.addNodeMenuHook([history](QMenu& menu, Session&, NodeId) { menu.addAction(history); });
 

@@ -4,6 +4,7 @@
 #include "app/gui/theme/empty_state.h"
 #include "app/gui/timeline/folder_watch.h"
 #include "app/gui/timeline/history_plot.h"
+#include "app/gui/workspace/action.h"
 #include "app/gui/workspace/workspace.h"
 #include "model/document/text.h"
 #include "model/items/node_text.h"
@@ -38,7 +39,7 @@ Result<std::vector<Step>> expectationsIn(const QString& scenarioFile)
 
 QString buttonText(const QWidget& button, const QString& name)
 {
-    return button.fontMetrics().elidedText(name, Qt::ElideMiddle, 160).replace('&', "&&");
+    return withoutMnemonic(button.fontMetrics().elidedText(name, Qt::ElideMiddle, 160));
 }
 
 } // namespace
