@@ -3,6 +3,7 @@ find_package(Threads REQUIRED)
 
 add_library(savewright_serialization STATIC)
 savewright_sources(savewright_serialization "${CMAKE_CURRENT_SOURCE_DIR}")
+target_include_directories(savewright_serialization INTERFACE "${PROJECT_SOURCE_DIR}/resources/released-headers")
 target_link_libraries(savewright_serialization PRIVATE ZLIB::ZLIB PUBLIC Threads::Threads)
 
 # Optional: without it zlib does all the work, at less than half the speed.

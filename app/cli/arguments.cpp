@@ -1,7 +1,7 @@
 #include "app/cli/arguments.h"
 
-#include "model/document/text.h"
-#include "model/path/matching.h"
+#include "model/base/text.h"
+#include "serialization/path/matching.h"
 
 #include <QDir>
 

@@ -1,8 +1,8 @@
 #include "app/cli/console.h"
 
-#include "model/document/text.h"
-#include "model/path/quoting.h"
+#include "model/base/text.h"
 #include "serialization/archive/unicode.h"
+#include "serialization/path/quoting.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #include "app/cli/help.h"
 
-#include "model/document/text.h"
+#include "model/base/text.h"
 #include "model/json/json.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #include "app/cli/invocation.h"
 
 #include "app/cli/console.h"
-#include "model/document/text.h"
+#include "model/base/text.h"
 #include "model/edit/editor.h"
 #include "model/layout/layout_file.h"
 #include "model/objects/profile.h"

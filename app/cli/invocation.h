@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/arguments.h"
-#include "model/document/file_error.h"
+#include "model/base/file_error.h"
 #include "model/document/save_file.h"
 
 namespace sw {

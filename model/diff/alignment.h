@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/base/sequence.h"
 #include "model/diff/diff.h"
-#include "model/diff/sequence.h"
 
 #include <functional>
 

@@ -1,6 +1,6 @@
 #include "model/diff/report.h"
 
-#include "model/document/text.h"
+#include "model/base/text.h"
 
 namespace sw {
 namespace {

@@ -1,7 +1,7 @@
 #include "model/diff/likeness.h"
 
-#include "model/path/identity.h"
 #include "serialization/archive/unicode.h"
+#include "serialization/path/identity.h"
 #include "serialization/torque/script_nodes.h"
 
 #include <algorithm>

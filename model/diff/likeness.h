@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/diff/sequence.h"
+#include "model/base/sequence.h"
 #include "serialization/tree/tree.h"
 
 #include <array>

@@ -1,8 +1,8 @@
 #include "model/diff/noise_rules.h"
 
+#include "model/base/text.h"
+#include "model/base/text_file.h"
 #include "model/document/save_file.h"
-#include "model/document/text.h"
-#include "model/edit/text_file.h"
 #include "serialization/archive/unicode.h"
 
 #include <algorithm>

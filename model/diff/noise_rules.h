@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/path/path.h"
+#include "serialization/path/path.h"
 
 #include <QString>
 

@@ -1,9 +1,9 @@
 #include "model/diff/report.h"
 
+#include "model/base/text.h"
 #include "model/diff/comparer.h"
-#include "model/document/text.h"
-#include "model/path/quoting.h"
 #include "serialization/archive/unicode.h"
+#include "serialization/path/quoting.h"
 #include "serialization/tree/ticks.h"
 
 #include <QStringList>

@@ -2,7 +2,7 @@
 
 #include "model/diff/indexed_list.h"
 #include "model/diff/transfer.h"
-#include "model/path/identity.h"
+#include "serialization/path/identity.h"
 #include "serialization/tree/ticks.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include "model/diff/to_scenario.h"
 
+#include "model/base/text.h"
 #include "model/diff/report.h"
 #include "model/diff/step_planner.h"
-#include "model/document/text.h"
 #include "model/scenario/scenario.h"
 
 namespace sw {

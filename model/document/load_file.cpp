@@ -1,6 +1,6 @@
 #include "model/document/load_file.h"
 
-#include "model/document/file_error.h"
+#include "model/base/file_error.h"
 #include "serialization/archive/parallel.h"
 
 #include <QFile>

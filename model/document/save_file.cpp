@@ -1,7 +1,7 @@
 #include "model/document/save_file.h"
 
+#include "model/base/file_error.h"
 #include "model/document/backups.h"
-#include "model/document/file_error.h"
 #include "model/document/staged_file.h"
 
 #include <QFile>

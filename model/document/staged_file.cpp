@@ -1,6 +1,6 @@
 #include "model/document/staged_file.h"
 
-#include "model/document/file_error.h"
+#include "model/base/file_error.h"
 
 #include <QFileInfo>
 

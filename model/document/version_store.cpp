@@ -1,6 +1,6 @@
 #include "model/document/version_store.h"
 
-#include "model/document/file_error.h"
+#include "model/base/file_error.h"
 #include "model/document/staged_file.h"
 
 #include <QCryptographicHash>

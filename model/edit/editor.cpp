@@ -1,7 +1,7 @@
 #include "model/edit/editor.h"
 
 #include "model/objects/object_graph.h"
-#include "model/path/matching.h"
+#include "serialization/path/matching.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/document/snapshot.h"
-#include "model/path/child_index.h"
-#include "model/path/path.h"
+#include "serialization/path/child_index.h"
+#include "serialization/path/path.h"
 
 #include <functional>
 
@@ -12,7 +12,7 @@ namespace sw {
 /// failure, drop the editor and nothing has changed. Any one thread may use it.
 ///
 /// These edits keep each node valid (types, ranges, unique keys, derived fields), and errors carry the
-/// node's path. They know nothing of objects: what users ask for goes through model/edit/verbs.h.
+/// node's path. They know nothing of objects: what users ask for goes through model/verbs/verbs.h.
 class Editor {
 public:
     explicit Editor(SnapshotPtr base);

@@ -1,6 +1,6 @@
 #include "model/edit/editor.h"
 
-#include "model/path/identity.h"
+#include "serialization/path/identity.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "model/history/findings.h"
 
-#include "model/edit/target.h"
+#include "model/verbs/target.h"
 
 #include <cmath>
 #include <set>

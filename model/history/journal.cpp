@@ -1,7 +1,7 @@
 #include "model/history/journal.h"
 
+#include "model/base/file_error.h"
 #include "model/diff/to_scenario.h"
-#include "model/document/file_error.h"
 #include "model/document/version_store.h"
 
 #include <QJsonDocument>

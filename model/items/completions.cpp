@@ -1,6 +1,6 @@
 #include "model/items/completions.h"
 
-#include "model/document/text.h"
+#include "model/base/text.h"
 
 #include <set>
 

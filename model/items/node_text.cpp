@@ -1,8 +1,8 @@
 #include "model/items/node_text.h"
 
-#include "model/document/text.h"
+#include "model/base/text.h"
 #include "model/items/node_value.h"
-#include "model/path/identity.h"
+#include "serialization/path/identity.h"
 #include "serialization/torque/script_nodes.h"
 
 #include <QCoreApplication>

@@ -1,10 +1,10 @@
 #include "model/items/node_value.h"
 
-#include "model/document/text.h"
-#include "model/edit/verbs.h"
+#include "model/base/text.h"
 #include "model/items/timespan_text.h"
 #include "model/objects/object_graph.h"
-#include "model/path/path.h"
+#include "model/verbs/verbs.h"
+#include "serialization/path/path.h"
 #include "serialization/tree/ticks.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "model/items/place_model.h"
 
-#include "model/document/text.h"
+#include "model/base/text.h"
 #include "model/items/item_roles.h"
 #include "model/items/node_text.h"
 #include "model/items/outline_model.h"

@@ -1,10 +1,10 @@
 #include "model/items/property_model.h"
 
-#include "model/document/text.h"
-#include "model/edit/verbs.h"
+#include "model/base/text.h"
 #include "model/items/node_value.h"
 #include "model/objects/placement.h"
-#include "model/path/path.h"
+#include "model/verbs/verbs.h"
+#include "serialization/path/path.h"
 
 namespace sw {
 namespace {

@@ -1,9 +1,9 @@
 #include "model/items/revert.h"
 
-#include "model/edit/verbs.h"
 #include "model/items/node_value.h"
 #include "model/objects/object_graph.h"
-#include "model/path/path.h"
+#include "model/verbs/verbs.h"
+#include "serialization/path/path.h"
 
 namespace sw {
 namespace {

@@ -1,7 +1,7 @@
 #include "model/json/export.h"
 
 #include "model/json/json.h"
-#include "model/path/quoting.h"
+#include "serialization/path/quoting.h"
 
 namespace sw {
 namespace {

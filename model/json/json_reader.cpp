@@ -1,6 +1,6 @@
 #include "model/json/json.h"
 
-#include "model/path/quoting.h"
+#include "serialization/path/quoting.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "model/json/value_literal.h"
 
-#include "model/path/quoting.h"
+#include "serialization/path/quoting.h"
 
 #include <array>
 #include <limits>

@@ -1,7 +1,7 @@
 #include "model/layout/layout_file.h"
 
-#include "model/document/text.h"
-#include "model/edit/text_file.h"
+#include "model/base/text.h"
+#include "model/base/text_file.h"
 
 #include <QDir>
 

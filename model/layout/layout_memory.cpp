@@ -1,8 +1,8 @@
 #include "model/layout/layout_memory.h"
 
+#include "model/base/text.h"
+#include "model/base/text_file.h"
 #include "model/document/save_file.h"
-#include "model/document/text.h"
-#include "model/edit/text_file.h"
 #include "model/layout/layout_file.h"
 
 #include <QDir>

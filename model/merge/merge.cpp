@@ -1,12 +1,12 @@
 #include "model/merge/merge.h"
 
+#include "model/base/text.h"
 #include "model/diff/report.h"
 #include "model/diff/transfer.h"
-#include "model/document/text.h"
 #include "model/merge/merge_planner.h"
 #include "model/objects/check.h"
-#include "model/path/quoting.h"
 #include "serialization/archive/parallel.h"
+#include "serialization/path/quoting.h"
 
 #include <array>
 #include <set>

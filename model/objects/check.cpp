@@ -3,7 +3,7 @@
 #include "model/objects/object_path.h"
 #include "model/objects/placement.h"
 #include "model/objects/scheme.h"
-#include "model/path/identity.h"
+#include "serialization/path/identity.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/document/snapshot.h"
-#include "model/path/path.h"
+#include "serialization/path/path.h"
 
 namespace sw {
 

@@ -1,7 +1,7 @@
 #include "model/objects/object_edits.h"
 
 #include "model/objects/scheme.h"
-#include "model/path/path.h"
+#include "serialization/path/path.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/objects/index_table.h"
-#include "serialization/format.h"
+#include "serialization/format/format.h"
 
 namespace sw {
 

@@ -1,7 +1,7 @@
 #include "model/objects/placement.h"
 
-#include "model/path/path.h"
 #include "serialization/archive/unicode.h"
+#include "serialization/path/path.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/path/path.h"
-#include "serialization/format.h"
+#include "serialization/format/format.h"
+#include "serialization/path/path.h"
 
 #include <QByteArray>
 #include <QString>

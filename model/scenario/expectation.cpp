@@ -1,9 +1,9 @@
 #include "model/scenario/expectation.h"
 
 #include "model/edit/row_text.h"
-#include "model/edit/target.h"
-#include "model/path/matching.h"
 #include "model/scenario/number.h"
+#include "model/verbs/target.h"
+#include "serialization/path/matching.h"
 #include "serialization/tree/ticks.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "model/scenario/line_text.h"
 
-#include "model/path/quoting.h"
 #include "serialization/archive/unicode.h"
+#include "serialization/path/quoting.h"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
 #include "model/scenario/step.h"
 
-#include "model/edit/target.h"
 #include "model/objects/object_graph.h"
-#include "model/path/matching.h"
 #include "model/scenario/expectation.h"
 #include "model/scenario/number.h"
+#include "model/verbs/target.h"
+#include "serialization/path/matching.h"
 
 #include <algorithm>
 #include <set>

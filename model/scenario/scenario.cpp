@@ -1,11 +1,11 @@
 #include "model/scenario/scenario.h"
 
-#include "model/document/text.h"
-#include "model/edit/text_file.h"
-#include "model/path/matching.h"
+#include "model/base/text.h"
+#include "model/base/text_file.h"
 #include "model/scenario/line_text.h"
 #include "model/scenario/step_syntax.h"
 #include "serialization/archive/unicode.h"
+#include "serialization/path/matching.h"
 
 #include <QDir>
 #include <QFileInfo>

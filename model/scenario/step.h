@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/edit/verbs.h"
+#include "model/verbs/verbs.h"
 
 /// One edit or expectation, addressed by path: a line of a scenario, or a command's arguments.
 namespace sw {

@@ -1,10 +1,10 @@
 #include "model/scenario/step_syntax.h"
 
 #include "model/json/value_literal.h"
-#include "model/path/matching.h"
-#include "model/path/quoting.h"
 #include "model/scenario/line_text.h"
 #include "serialization/archive/unicode.h"
+#include "serialization/path/matching.h"
+#include "serialization/path/quoting.h"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "model/search/text_matcher.h"
 
-#include "model/document/text.h"
+#include "model/base/text.h"
 #include "serialization/archive/unicode.h"
 
 #include <algorithm>

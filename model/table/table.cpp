@@ -1,8 +1,8 @@
 #include "model/table/table.h"
 
 #include "model/objects/object_graph.h"
-#include "model/path/path.h"
 #include "serialization/archive/unicode.h"
+#include "serialization/path/path.h"
 
 #include <deque>
 #include <map>

@@ -11,6 +11,8 @@ Message Message::verbatim(std::string_view text)
 
 Message Message::arg(Message nested) &&
 {
+    if (m_code == ErrorCode::Other)
+        m_code = nested.m_code;
     m_arguments.push_back(std::move(nested));
     return std::move(*this);
 }

@@ -1,12 +1,23 @@
 #pragma once
 
 #include <concepts>
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace sw {
+
+/// The kinds of failure that a caller treats in its own way, or adds its own advice to.
+enum class ErrorCode : std::uint8_t {
+    Other,
+    Cancelled,
+    NeedsType,     ///< Nothing tells the type of a new property.
+    ChangedOnDisk, ///< The file is no longer the one that was read.
+    Damaged,       ///< Only salvage can write it.
+    OverLimit,     ///< One of the Limits would have to be raised.
+};
 
 /// User-visible text that is not yet translated: a pattern with %1..%9, and its arguments.
 class Message {
@@ -25,6 +36,14 @@ public:
         return std::move(*this).arg(verbatim(std::to_string(number)));
     }
 
+    /// The code stays with the message when that is placed anew, or becomes an argument of another.
+    Message as(ErrorCode code) &&
+    {
+        m_code = code;
+        return std::move(*this);
+    }
+    ErrorCode code() const { return m_code; }
+
     bool empty() const { return m_pattern == nullptr && m_verbatim.empty(); }
     /// English without a translator. Arguments are never scanned for placeholders.
     std::string text(const Translator& translate = {}) const;
@@ -33,6 +52,7 @@ private:
     friend struct Core;
 
     const char* m_pattern = nullptr;
+    ErrorCode m_code = ErrorCode::Other;
     std::string m_verbatim;
     std::vector<Message> m_arguments;
 };

@@ -32,7 +32,7 @@ inline bool isCancelled(const Progress* progress)
 
 inline Error cancelledError()
 {
-    return {Core::tr("cancelled")};
+    return {Core::tr("cancelled").as(ErrorCode::Cancelled)};
 }
 
 } // namespace sw

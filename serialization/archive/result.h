@@ -19,6 +19,7 @@ struct Error {
     std::uint32_t line = 0;                ///< From 1, in text; 0 when there is none.
     std::uint32_t column = 0;
 
+    ErrorCode code() const { return message.code(); }
     /// "file:line:column: path: at offset 0x1f40: message", without the parts that are unknown.
     std::string text(const Message::Translator& translate = {}) const;
 };

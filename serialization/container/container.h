@@ -1,7 +1,7 @@
 #pragma once
 
 #include "serialization/archive/bytes.h"
-#include "serialization/open_options.h"
+#include "serialization/format/open_options.h"
 
 namespace sw {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "serialization/container/container.h"
-#include "serialization/format.h"
+#include "serialization/format/format.h"
 
 /// Satisfactory's saves (.sav) and blueprints (.sbp).
 namespace sw::satisfactory {

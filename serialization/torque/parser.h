@@ -1,6 +1,6 @@
 #pragma once
 
-#include "serialization/open_options.h"
+#include "serialization/format/open_options.h"
 #include "serialization/torque/encoding.h"
 #include "serialization/tree/segment.h"
 

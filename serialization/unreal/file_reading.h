@@ -1,6 +1,6 @@
 #pragma once
 
-#include "serialization/format.h"
+#include "serialization/format/format.h"
 #include "serialization/unreal/reader_impl.h"
 
 namespace sw::unreal {

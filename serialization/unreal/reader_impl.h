@@ -1,6 +1,6 @@
 #pragma once
 
-#include "serialization/open_options.h"
+#include "serialization/format/open_options.h"
 #include "serialization/unreal/forms.h"
 #include "serialization/unreal/property_reader.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "serialization/format.h"
+#include "serialization/format/format.h"
 
 namespace sw {
 

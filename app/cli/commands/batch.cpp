@@ -1,6 +1,6 @@
 #include "app/cli/commands/batch.h"
 
-#include "model/document/text.h"
+#include "model/base/text.h"
 
 #include <QCoreApplication>
 #include <QDirIterator>

@@ -2,9 +2,9 @@
 
 #include "app/cli/console.h"
 #include "app/cli/invocation.h"
+#include "model/base/text.h"
 #include "model/diff/report.h"
 #include "model/diff/to_scenario.h"
-#include "model/document/text.h"
 #include "model/json/export.h"
 #include "model/json/json.h"
 #include "model/merge/merge.h"

@@ -1,7 +1,7 @@
 #include "app/cli/commands/commands.h"
 
 #include "app/cli/invocation.h"
-#include "model/document/text.h"
+#include "model/base/text.h"
 #include "model/scenario/step.h"
 
 #include <QCoreApplication>

@@ -2,9 +2,9 @@
 
 #include "app/cli/console.h"
 #include "app/cli/invocation.h"
-#include "model/edit/text_file.h"
+#include "model/base/text_file.h"
+#include "model/import/import.h"
 #include "model/json/export.h"
-#include "model/json/import.h"
 
 #include <QCoreApplication>
 

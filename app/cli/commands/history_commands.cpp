@@ -2,7 +2,7 @@
 
 #include "app/cli/console.h"
 #include "app/cli/invocation.h"
-#include "model/document/text.h"
+#include "model/base/text.h"
 #include "model/history/findings.h"
 #include "model/json/json.h"
 

@@ -1,7 +1,7 @@
 #include "app/cli/commands/junit_report.h"
 
 #include "app/cli/console.h"
-#include "model/document/text.h"
+#include "model/base/text.h"
 
 #include <QXmlStreamWriter>
 

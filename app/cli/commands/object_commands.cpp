@@ -3,7 +3,7 @@
 #include "app/cli/commands/batch.h"
 #include "app/cli/commands/scenario_check.h"
 #include "app/cli/console.h"
-#include "model/document/text.h"
+#include "model/base/text.h"
 #include "model/json/json.h"
 #include "model/objects/check.h"
 #include "model/objects/object_graph.h"

@@ -2,10 +2,10 @@
 
 #include "app/cli/console.h"
 #include "app/cli/invocation.h"
-#include "model/document/text.h"
-#include "model/edit/target.h"
+#include "model/base/text.h"
 #include "model/json/json.h"
-#include "model/path/quoting.h"
+#include "model/verbs/target.h"
+#include "serialization/path/quoting.h"
 #include "serialization/torque/encoding.h"
 #include "serialization/torque/script_nodes.h"
 

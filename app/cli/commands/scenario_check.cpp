@@ -3,7 +3,7 @@
 #include "app/cli/commands/batch.h"
 #include "app/cli/commands/junit_report.h"
 #include "app/cli/console.h"
-#include "model/document/text.h"
+#include "model/base/text.h"
 #include "model/json/json.h"
 #include "serialization/archive/parallel.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/cli/commands/batch.h"
 #include "app/cli/console.h"
-#include "model/document/text.h"
+#include "model/base/text.h"
 #include "serialization/archive/parallel.h"
 
 #include <QCoreApplication>

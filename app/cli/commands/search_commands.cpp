@@ -2,10 +2,10 @@
 
 #include "app/cli/console.h"
 #include "app/cli/invocation.h"
-#include "model/document/text.h"
+#include "model/base/text.h"
 #include "model/json/json.h"
-#include "model/path/path.h"
 #include "model/search/search.h"
+#include "serialization/path/path.h"
 
 #include <QCoreApplication>
 

@@ -2,10 +2,10 @@
 
 #include "app/cli/console.h"
 #include "app/cli/invocation.h"
-#include "model/document/text.h"
-#include "model/path/path.h"
+#include "model/base/text.h"
 #include "model/table/delimited_text.h"
 #include "model/table/row_order.h"
+#include "serialization/path/path.h"
 
 #include <QCoreApplication>
 

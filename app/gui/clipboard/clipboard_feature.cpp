@@ -4,10 +4,10 @@
 #include "app/gui/editor/targets.h"
 #include "app/gui/workspace/action.h"
 #include "app/gui/workspace/workspace.h"
-#include "model/document/text.h"
-#include "model/edit/clip.h"
-#include "model/edit/target.h"
+#include "model/base/text.h"
 #include "model/items/node_value.h"
+#include "model/verbs/clip.h"
+#include "model/verbs/target.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -2,7 +2,7 @@
 
 #include "app/gui/theme/hint.h"
 #include "app/gui/workspace/question.h"
-#include "model/document/text.h"
+#include "model/base/text.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,8 +1,8 @@
 #include "app/gui/dialogs/object_picker.h"
 
-#include "app/gui/editor/icon_delegate.h"
-#include "app/gui/editor/tree_view.h"
 #include "app/gui/theme/empty_state.h"
+#include "app/gui/views/icon_delegate.h"
+#include "app/gui/views/tree_view.h"
 #include "app/gui/workspace/job.h"
 #include "model/items/node_text.h"
 #include "model/items/outline_model.h"

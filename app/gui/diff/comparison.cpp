@@ -1,7 +1,7 @@
 #include "app/gui/diff/comparison.h"
 
+#include "model/base/text.h"
 #include "model/diff/transfer.h"
-#include "model/document/text.h"
 
 namespace sw {
 namespace {

@@ -1,9 +1,9 @@
 #include "app/gui/diff/diff_export.h"
 
 #include "app/gui/workspace/workspace.h"
+#include "model/base/text.h"
 #include "model/diff/report.h"
 #include "model/diff/to_scenario.h"
-#include "model/document/text.h"
 
 #include <QClipboard>
 #include <QFileDialog>

@@ -7,7 +7,7 @@
 #include "app/gui/diff/twin_trees.h"
 #include "app/gui/workspace/action.h"
 #include "app/gui/workspace/workspace.h"
-#include "model/document/text.h"
+#include "model/base/text.h"
 #include "model/items/node_text.h"
 
 #include <QBoxLayout>

@@ -2,7 +2,7 @@
 
 #include "app/gui/diff/comparison.h"
 #include "app/gui/workspace/action.h"
-#include "model/document/text.h"
+#include "model/base/text.h"
 
 #include <QMenu>
 

@@ -2,7 +2,7 @@
 
 #include "app/gui/theme/theme.h"
 #include "app/gui/workspace/action.h"
-#include "model/document/text.h"
+#include "model/base/text.h"
 #include "serialization/tree/scalar.h"
 
 #include <QCheckBox>

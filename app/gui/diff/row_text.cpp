@@ -1,11 +1,11 @@
 #include "app/gui/diff/row_text.h"
 
+#include "model/base/text.h"
 #include "model/diff/report.h"
-#include "model/document/text.h"
 #include "model/items/node_text.h"
 #include "model/items/node_value.h"
 #include "model/objects/object_graph.h"
-#include "model/path/identity.h"
+#include "serialization/path/identity.h"
 
 #include <QCoreApplication>
 

@@ -2,7 +2,7 @@
 
 #include "app/gui/editor/details_delegate.h"
 #include "app/gui/editor/subject.h"
-#include "app/gui/editor/tree_view.h"
+#include "app/gui/views/tree_view.h"
 #include "app/gui/workspace/session.h"
 #include "model/items/property_model.h"
 

@@ -3,10 +3,10 @@
 #include "app/gui/dialogs/name_dialogs.h"
 #include "app/gui/editor/targets.h"
 #include "app/gui/workspace/question.h"
-#include "model/edit/verbs.h"
 #include "model/items/node_text.h"
 #include "model/items/node_value.h"
 #include "model/items/revert.h"
+#include "model/verbs/verbs.h"
 
 namespace sw {
 namespace {

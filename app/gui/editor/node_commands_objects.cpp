@@ -4,11 +4,11 @@
 #include "app/gui/dialogs/object_picker.h"
 #include "app/gui/editor/targets.h"
 #include "app/gui/workspace/question.h"
-#include "model/document/text.h"
-#include "model/edit/verbs.h"
+#include "model/base/text.h"
 #include "model/items/node_text.h"
 #include "model/items/node_value.h"
 #include "model/items/place_model.h"
+#include "model/verbs/verbs.h"
 
 #include <QLocale>
 #include <algorithm>

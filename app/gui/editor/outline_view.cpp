@@ -1,6 +1,6 @@
 #include "app/gui/editor/outline_view.h"
 
-#include "app/gui/editor/icon_delegate.h"
+#include "app/gui/views/icon_delegate.h"
 
 #include <QScopedValueRollback>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/editor/subject.h"
-#include "app/gui/editor/tree_view.h"
+#include "app/gui/views/tree_view.h"
 #include "app/gui/workspace/session.h"
 #include "model/items/outline_model.h"
 

@@ -1,7 +1,7 @@
 #include "app/gui/editor/path_bar.h"
 
-#include "model/document/text.h"
-#include "model/path/path.h"
+#include "model/base/text.h"
+#include "serialization/path/path.h"
 
 #include <QAction>
 #include <QClipboard>

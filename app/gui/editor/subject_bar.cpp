@@ -1,6 +1,6 @@
 #include "app/gui/editor/subject_bar.h"
 
-#include "app/gui/editor/icon_delegate.h"
+#include "app/gui/views/icon_delegate.h"
 #include "model/items/node_text.h"
 #include "model/items/outline_model.h"
 

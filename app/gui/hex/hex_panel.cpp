@@ -2,7 +2,7 @@
 
 #include "app/gui/hex/hex_view.h"
 #include "app/gui/hex/string_list.h"
-#include "model/document/text.h"
+#include "model/base/text.h"
 #include "model/items/node_text.h"
 #include "model/layout/byte_readings.h"
 

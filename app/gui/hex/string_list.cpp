@@ -3,7 +3,7 @@
 #include "app/gui/hex/hex_view.h"
 #include "app/gui/theme/empty_state.h"
 #include "app/gui/theme/theme.h"
-#include "model/document/text.h"
+#include "model/base/text.h"
 #include "model/layout/byte_readings.h"
 
 #include <QHeaderView>

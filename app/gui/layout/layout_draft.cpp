@@ -1,8 +1,8 @@
 #include "app/gui/layout/layout_draft.h"
 
 #include "app/gui/layout/layout_edit.h"
-#include "model/document/text.h"
-#include "model/edit/text_file.h"
+#include "model/base/text.h"
+#include "model/base/text_file.h"
 #include "model/layout/layout_memory.h"
 #include "serialization/archive/unicode.h"
 

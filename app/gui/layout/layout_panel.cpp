@@ -4,7 +4,7 @@
 #include "app/gui/layout/layout_edit.h"
 #include "app/gui/workspace/action.h"
 #include "app/gui/workspace/question.h"
-#include "model/document/text.h"
+#include "model/base/text.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>

@@ -1,6 +1,6 @@
 #include "app/gui/map/map_scene.h"
 
-#include "model/document/text.h"
+#include "model/base/text.h"
 #include "model/items/node_text.h"
 #include "model/objects/placement.h"
 

@@ -1,7 +1,7 @@
 #include "app/gui/merge/conflict_model.h"
 
 #include "app/gui/theme/theme.h"
-#include "model/document/text.h"
+#include "model/base/text.h"
 #include "model/items/node_text.h"
 
 #include <algorithm>

@@ -4,7 +4,7 @@
 #include "app/gui/merge/merge_view.h"
 #include "app/gui/workspace/action.h"
 #include "app/gui/workspace/workspace.h"
-#include "model/document/text.h"
+#include "model/base/text.h"
 #include "serialization/archive/parallel.h"
 
 #include <QAction>

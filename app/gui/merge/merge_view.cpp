@@ -4,8 +4,8 @@
 #include "app/gui/theme/empty_state.h"
 #include "app/gui/workspace/action.h"
 #include "app/gui/workspace/workspace.h"
+#include "model/base/text.h"
 #include "model/diff/report.h"
-#include "model/document/text.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>

@@ -1,8 +1,8 @@
 #include "app/gui/places/place_panel.h"
 
-#include "app/gui/editor/icon_delegate.h"
-#include "app/gui/editor/tree_view.h"
 #include "app/gui/theme/empty_state.h"
+#include "app/gui/views/icon_delegate.h"
+#include "app/gui/views/tree_view.h"
 
 #include <QVBoxLayout>
 

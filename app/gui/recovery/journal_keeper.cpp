@@ -1,7 +1,7 @@
 #include "app/gui/recovery/journal_keeper.h"
 
 #include "app/gui/workspace/session.h"
-#include "model/document/text.h"
+#include "model/base/text.h"
 
 namespace sw {
 namespace {

@@ -1,9 +1,9 @@
 #include "app/gui/recovery/recovery_feature.h"
 
 #include "app/gui/recovery/journal_keeper.h"
-#include "app/gui/slots/version_actions.h"
+#include "app/gui/versions/version_actions.h"
 #include "app/gui/workspace/workspace.h"
-#include "model/document/text.h"
+#include "model/base/text.h"
 #include "model/history/replay.h"
 
 #include <QCoreApplication>

@@ -2,7 +2,7 @@
 
 #include "app/gui/diff/row_text.h"
 #include "app/gui/theme/empty_state.h"
-#include "model/document/text.h"
+#include "model/base/text.h"
 #include "model/items/node_text.h"
 
 #include <QComboBox>

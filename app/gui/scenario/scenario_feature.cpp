@@ -3,8 +3,8 @@
 #include "app/gui/scenario/scenario_dialog.h"
 #include "app/gui/workspace/action.h"
 #include "app/gui/workspace/workspace.h"
+#include "model/base/text.h"
 #include "model/diff/to_scenario.h"
-#include "model/document/text.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>

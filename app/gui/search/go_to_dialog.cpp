@@ -3,7 +3,7 @@
 #include "app/gui/editor/document_page.h"
 #include "app/gui/workspace/question.h"
 #include "app/gui/workspace/session.h"
-#include "model/document/text.h"
+#include "model/base/text.h"
 
 #include <QApplication>
 #include <QClipboard>

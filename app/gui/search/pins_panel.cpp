@@ -4,7 +4,7 @@
 #include "app/gui/theme/empty_state.h"
 #include "app/gui/values/value_delegate.h"
 #include "app/gui/workspace/workspace.h"
-#include "model/document/text.h"
+#include "model/base/text.h"
 #include "model/items/item_roles.h"
 #include "model/items/node_text.h"
 #include "model/items/node_value.h"

@@ -1,7 +1,7 @@
 #include "app/gui/search/query_bar.h"
 
 #include "app/gui/theme/theme.h"
-#include "model/document/text.h"
+#include "model/base/text.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

@@ -1,7 +1,7 @@
 #include "app/gui/search/search_results.h"
 
-#include "model/path/path.h"
 #include "serialization/archive/unicode.h"
+#include "serialization/path/path.h"
 
 namespace sw {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/gui/slots/backups_panel.h"
 
-#include "app/gui/slots/version_actions.h"
 #include "app/gui/theme/empty_state.h"
 #include "app/gui/theme/hint.h"
+#include "app/gui/versions/version_actions.h"
 #include "app/gui/workspace/workspace.h"
 #include "model/document/backups.h"
 #include "model/document/staged_file.h"

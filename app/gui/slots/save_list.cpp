@@ -1,8 +1,8 @@
 #include "app/gui/slots/save_list.h"
 
-#include "app/gui/slots/version_actions.h"
 #include "app/gui/theme/empty_state.h"
 #include "app/gui/theme/theme.h"
+#include "app/gui/versions/version_actions.h"
 #include "model/items/node_text.h"
 
 #include <QDir>

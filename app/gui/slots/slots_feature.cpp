@@ -4,8 +4,8 @@
 #include "app/gui/slots/backups_panel.h"
 #include "app/gui/slots/save_list.h"
 #include "app/gui/slots/slot_dialog.h"
-#include "app/gui/slots/version_actions.h"
 #include "app/gui/timeline/timeline_feature.h"
+#include "app/gui/versions/version_actions.h"
 #include "app/gui/workspace/action.h"
 #include "app/gui/workspace/workspace.h"
 

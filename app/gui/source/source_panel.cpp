@@ -3,7 +3,7 @@
 #include "app/gui/source/source_view.h"
 #include "app/gui/theme/empty_state.h"
 #include "app/gui/workspace/workspace.h"
-#include "model/document/text.h"
+#include "model/base/text.h"
 
 namespace sw {
 

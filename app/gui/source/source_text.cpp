@@ -1,6 +1,6 @@
 #include "app/gui/source/source_text.h"
 
-#include "model/document/text.h"
+#include "model/base/text.h"
 #include "serialization/torque/lexer.h"
 #include "serialization/torque/parser.h"
 #include "serialization/torque/script_nodes.h"

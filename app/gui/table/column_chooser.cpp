@@ -1,6 +1,6 @@
 #include "app/gui/table/column_chooser.h"
 
-#include "model/document/text.h"
+#include "model/base/text.h"
 
 #include <QDialogButtonBox>
 #include <QLineEdit>

@@ -1,6 +1,6 @@
 #include "app/gui/table/table_loading.h"
 
-#include "model/document/text.h"
+#include "model/base/text.h"
 #include "model/search/pins.h"
 #include "model/table/row_order.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/gui/search/place_text.h"
 #include "app/gui/workspace/job.h"
-#include "model/document/text.h"
+#include "model/base/text.h"
 #include "model/items/item_roles.h"
 #include "model/items/node_text.h"
 #include "model/items/node_value.h"

@@ -1,6 +1,6 @@
 #include "app/gui/table/table_panel.h"
 #include "app/gui/workspace/workspace.h"
-#include "model/document/text.h"
+#include "model/base/text.h"
 #include "model/items/node_value.h"
 #include "model/objects/object_graph.h"
 

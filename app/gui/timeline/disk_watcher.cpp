@@ -2,8 +2,8 @@
 
 #include "app/gui/diff/comparisons.h"
 #include "app/gui/workspace/workspace.h"
+#include "model/base/text.h"
 #include "model/diff/to_scenario.h"
-#include "model/document/text.h"
 #include "model/history/replay.h"
 
 #include <QTimer>

@@ -4,7 +4,7 @@
 #include "app/gui/timeline/timeline_panel.h"
 #include "app/gui/workspace/action.h"
 #include "app/gui/workspace/workspace.h"
-#include "model/document/text.h"
+#include "model/base/text.h"
 
 #include <QDockWidget>
 #include <QMenu>

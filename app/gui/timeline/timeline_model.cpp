@@ -1,8 +1,8 @@
 #include "app/gui/timeline/timeline_model.h"
 
-#include "app/gui/slots/version_actions.h"
 #include "app/gui/theme/theme.h"
-#include "model/document/text.h"
+#include "app/gui/versions/version_actions.h"
+#include "model/base/text.h"
 #include "model/items/node_text.h"
 
 #include <QFileInfo>

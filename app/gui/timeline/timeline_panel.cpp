@@ -1,12 +1,12 @@
 #include "app/gui/timeline/timeline_panel.h"
 
-#include "app/gui/slots/version_actions.h"
 #include "app/gui/theme/empty_state.h"
 #include "app/gui/timeline/folder_watch.h"
 #include "app/gui/timeline/history_plot.h"
+#include "app/gui/versions/version_actions.h"
 #include "app/gui/workspace/action.h"
 #include "app/gui/workspace/workspace.h"
-#include "model/document/text.h"
+#include "model/base/text.h"
 #include "model/items/node_text.h"
 #include "model/scenario/scenario.h"
 

@@ -3,7 +3,7 @@
 #include "app/gui/theme/theme.h"
 #include "app/gui/values/value_painter.h"
 #include "app/gui/workspace/question.h"
-#include "model/document/text.h"
+#include "model/base/text.h"
 #include "model/items/completions.h"
 #include "model/items/node_text.h"
 

@@ -5,7 +5,7 @@
 #include "app/gui/window/saver.h"
 #include "app/gui/window/start_page.h"
 #include "app/gui/workspace/question.h"
-#include "model/document/text.h"
+#include "model/base/text.h"
 
 #include <QCloseEvent>
 #include <QFileDialog>

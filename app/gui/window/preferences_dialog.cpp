@@ -2,7 +2,7 @@
 
 #include "app/gui/theme/hint.h"
 #include "app/gui/window/preferences.h"
-#include "model/document/text.h"
+#include "model/base/text.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>

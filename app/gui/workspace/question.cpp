@@ -1,6 +1,6 @@
 #include "app/gui/workspace/question.h"
 
-#include "model/document/text.h"
+#include "model/base/text.h"
 
 #include <QLabel>
 #include <QPushButton>

@@ -1,6 +1,6 @@
 #include "app/gui/workspace/session.h"
 
-#include "model/document/text.h"
+#include "model/base/text.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #include "app/gui/workspace/session.h"
 
 #include "model/objects/object_graph.h"
-#include "model/path/path.h"
+#include "serialization/path/path.h"
 
 namespace sw {
 namespace {

@@ -9,8 +9,8 @@
 #include "app/gui/editor/outline_view.h"
 #include "app/gui/theme/theme.h"
 #include "app/gui/window/main_window.h"
-#include "model/edit/verbs.h"
-#include "model/path/path.h"
+#include "model/verbs/verbs.h"
+#include "serialization/path/path.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

@@ -1,6 +1,6 @@
 #include "tests/fuzz/harness/targets.h"
 
-#include "model/json/import.h"
+#include "model/import/import.h"
 #include "model/scenario/scenario.h"
 #include "serialization/archive/unicode.h"
 #include "serialization/layout/layout.h"

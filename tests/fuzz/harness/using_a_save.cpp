@@ -1,9 +1,9 @@
 #include "tests/fuzz/harness/using_a_save.h"
 
 #include "model/diff/to_scenario.h"
-#include "model/edit/verbs.h"
+#include "model/import/import.h"
 #include "model/json/export.h"
-#include "model/json/import.h"
+#include "model/verbs/verbs.h"
 #include "serialization/container/deflate.h"
 #include "tests/fuzz/harness/promises.h"
 

@@ -1,7 +1,7 @@
 #include "app/gui/editor/document_page.h"
-#include "model/edit/verbs.h"
 #include "model/items/node_value.h"
 #include "model/items/timespan_text.h"
+#include "model/verbs/verbs.h"
 #include "tests/gui/support/test_window.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"

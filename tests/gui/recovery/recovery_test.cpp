@@ -1,5 +1,5 @@
 #include "model/document/version_store.h"
-#include "model/edit/verbs.h"
+#include "model/verbs/verbs.h"
 #include "tests/gui/support/test_window.h"
 #include "tests/model/document/scratch_save.h"
 #include "tests/support/suite.h"

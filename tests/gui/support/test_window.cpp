@@ -1,7 +1,7 @@
 #include "tests/gui/support/test_window.h"
 
-#include "model/document/text.h"
-#include "model/path/path.h"
+#include "model/base/text.h"
+#include "serialization/path/path.h"
 #include "tests/support/files.h"
 
 #include <QAbstractButton>

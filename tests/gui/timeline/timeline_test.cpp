@@ -1,7 +1,7 @@
 #include "app/gui/diff/comparisons.h"
 #include "app/gui/timeline/history_plot.h"
 #include "app/gui/timeline/timeline_panel.h"
-#include "model/edit/verbs.h"
+#include "model/verbs/verbs.h"
 #include "tests/gui/support/test_window.h"
 #include "tests/model/document/scratch_save.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,4 @@
-#include "model/diff/sequence.h"
+#include "model/base/sequence.h"
 #include "tests/support/suite.h"
 
 #include <random>

@@ -1,5 +1,5 @@
+#include "model/base/text.h"
 #include "model/document/language.h"
-#include "model/document/text.h"
 #include "serialization/tree/scalar.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
-#include "model/edit/clip.h"
 #include "model/objects/check.h"
 #include "model/objects/object_graph.h"
 #include "model/objects/profile.h"
+#include "model/verbs/clip.h"
 #include "tests/model/edit/edited_save.h"
 #include "tests/model/objects/worlds.h"
 #include "tests/support/files.h"

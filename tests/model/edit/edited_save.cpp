@@ -1,7 +1,7 @@
 #include "tests/model/edit/edited_save.h"
 
-#include "model/edit/target.h"
 #include "model/scenario/scenario.h"
+#include "model/verbs/target.h"
 #include "tests/support/files.h"
 
 namespace sw::test {

@@ -1,4 +1,4 @@
-#include "model/edit/verbs.h"
+#include "model/verbs/verbs.h"
 #include "tests/model/edit/edited_save.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,4 @@
-#include "model/edit/text_file.h"
+#include "model/base/text_file.h"
 #include "tests/support/suite.h"
 #include "tests/support/wire.h"
 

@@ -1,6 +1,6 @@
-#include "model/json/alignment.h"
+#include "model/import/alignment.h"
+#include "model/import/import.h"
 #include "model/json/export.h"
-#include "model/json/import.h"
 #include "model/json/value_literal.h"
 #include "serialization/layout/layout.h"
 #include "tests/model/edit/edited_save.h"

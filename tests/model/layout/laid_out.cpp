@@ -1,7 +1,7 @@
 #include "tests/model/layout/laid_out.h"
 
-#include "model/path/path.h"
 #include "serialization/layout/layout.h"
+#include "serialization/path/path.h"
 
 namespace sw::test {
 

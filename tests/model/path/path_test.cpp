@@ -1,5 +1,5 @@
-#include "model/path/identity.h"
-#include "model/path/path.h"
+#include "serialization/path/identity.h"
+#include "serialization/path/path.h"
 #include "tests/model/edit/edited_save.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"

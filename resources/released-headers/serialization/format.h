@@ -1,0 +1,2 @@
+#pragma once
+#include "serialization/format/format.h"
