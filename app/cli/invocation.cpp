@@ -3,8 +3,8 @@
 #include "app/cli/console.h"
 #include "model/base/text.h"
 #include "model/edit/editor.h"
+#include "model/graph/profile.h"
 #include "model/layout/layout_file.h"
-#include "model/objects/profile.h"
 
 #include <QFileInfo>
 

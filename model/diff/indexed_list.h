@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/objects/record_finder.h"
+#include "model/graph/record_finder.h"
 
 namespace sw {
 

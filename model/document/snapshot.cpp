@@ -1,6 +1,6 @@
 #include "model/document/snapshot.h"
 
-#include "model/objects/object_graph.h"
+#include "model/graph/object_graph.h"
 
 namespace sw {
 

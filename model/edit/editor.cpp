@@ -1,6 +1,6 @@
 #include "model/edit/editor.h"
 
-#include "model/objects/object_graph.h"
+#include "model/graph/object_graph.h"
 #include "serialization/path/matching.h"
 
 #include <algorithm>

@@ -1,11 +1,11 @@
 #include "model/import/import.h"
 
 #include "model/base/sequence.h"
+#include "model/graph/object_graph.h"
 #include "model/import/alignment.h"
 #include "model/json/export.h"
 #include "model/json/value_literal.h"
 #include "model/objects/check.h"
-#include "model/objects/object_graph.h"
 #include "model/verbs/verbs.h"
 #include "serialization/path/quoting.h"
 #include "serialization/torque/script_nodes.h"

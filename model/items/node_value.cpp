@@ -1,8 +1,8 @@
 #include "model/items/node_value.h"
 
 #include "model/base/text.h"
+#include "model/graph/object_graph.h"
 #include "model/items/timespan_text.h"
-#include "model/objects/object_graph.h"
 #include "model/verbs/verbs.h"
 #include "serialization/path/path.h"
 #include "serialization/tree/ticks.h"

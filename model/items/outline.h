@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/graph/object_graph.h"
+#include "model/graph/torque_statements.h"
 #include "model/items/narrowing.h"
-#include "model/objects/object_graph.h"
-#include "model/objects/torque_statements.h"
 
 namespace sw {
 

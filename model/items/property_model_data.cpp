@@ -1,8 +1,8 @@
 #include "model/items/property_model.h"
 
+#include "model/graph/object_graph.h"
 #include "model/items/node_text.h"
 #include "model/items/node_value.h"
-#include "model/objects/object_graph.h"
 #include "model/objects/placement.h"
 
 #include <cmath>

@@ -1,7 +1,7 @@
 #include "model/items/revert.h"
 
+#include "model/graph/object_graph.h"
 #include "model/items/node_value.h"
-#include "model/objects/object_graph.h"
 #include "model/verbs/verbs.h"
 #include "serialization/path/path.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/graph/object_graph.h"
 #include "model/merge/merge.h"
-#include "model/objects/object_graph.h"
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "model/objects/check.h"
 
-#include "model/objects/object_path.h"
+#include "model/graph/object_path.h"
 #include "model/objects/placement.h"
 #include "model/objects/scheme.h"
 #include "serialization/path/identity.h"

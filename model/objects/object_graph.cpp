@@ -1,6 +1,6 @@
-#include "model/objects/object_graph.h"
+#include "model/graph/object_graph.h"
 
-#include "model/objects/profile.h"
+#include "model/graph/profile.h"
 #include "model/objects/scheme.h"
 
 #include <algorithm>
@@ -105,6 +105,12 @@ ObjectIndex ObjectGraph::objectHolding(const Node& node) const
             return index;
     }
     return noObject;
+}
+
+ObjectIndex ObjectGraph::objectNamedBy(const Node& leaf) const
+{
+    const ObjectIndex holder = objectHolding(leaf);
+    return holder != noObject && m_scheme->holdsName(leaf, holder) ? holder : noObject;
 }
 
 ObjectIndex ObjectGraph::targetOf(const Node& reference) const

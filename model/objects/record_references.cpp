@@ -1,4 +1,4 @@
-#include "model/objects/object_path.h"
+#include "model/graph/object_path.h"
 #include "model/objects/record_scheme.h"
 #include "serialization/archive/unicode.h"
 

@@ -1,5 +1,7 @@
 #include "model/objects/record_scheme.h"
 
+#include "model/graph/object_path.h"
+
 namespace sw {
 
 bool RecordScheme::dependsOn(const Node& leaf) const
@@ -14,6 +16,15 @@ bool RecordScheme::dependsOn(const Node& leaf) const
     }
     return fields.key == leaf.id() || fields.unusedName == leaf.id()
         || (isNamedByGuid(graph().object(holder)) && holdsNickname(leaf.shape()));
+}
+
+bool RecordScheme::holdsName(const Node& leaf, ObjectIndex object) const
+{
+    const NodeId id = leaf.id();
+    return isSaved(object)
+        && (id == fieldOf(object, RecordField::Name) || id == fieldOf(object, RecordField::Path)
+            || id == m_records[object].fields.key)
+        && object_path::endsInName(leaf.text(), graph().object(object).name);
 }
 
 const RecordList* RecordScheme::recordList(NodeId list) const

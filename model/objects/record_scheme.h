@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/objects/path_index.h"
-#include "model/objects/record_finder.h"
+#include "model/graph/path_index.h"
+#include "model/graph/record_finder.h"
 #include "model/objects/scheme.h"
 
 #include <set>
@@ -21,6 +21,7 @@ public:
 
     std::vector<SavedObject> collect(const Tree& tree) override;
     bool dependsOn(const Node& leaf) const override;
+    bool holdsName(const Node& leaf, ObjectIndex object) const override;
     bool isRecordList(NodeId list) const override { return m_listsByNode.contains(list); }
     const RecordList* recordList(NodeId list) const override;
     std::optional<ObjectIndex> indexLink(const Node& leaf) const override;

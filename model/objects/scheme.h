@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/edit/editor.h"
+#include "model/graph/object_graph.h"
 #include "model/objects/check.h"
-#include "model/objects/object_graph.h"
 
 #include <deque>
 #include <functional>
@@ -23,6 +23,7 @@ public:
     /// Saved objects in file order, then the External ones. Called once, before graph() can be used.
     virtual std::vector<SavedObject> collect(const Tree& tree) = 0;
     virtual bool dependsOn(const Node& leaf) const = 0;
+    virtual bool holdsName(const Node&, ObjectIndex) const { return false; }
     virtual bool isRecordList(NodeId list) const = 0;
     virtual const RecordList* recordList(NodeId list) const;
     virtual std::optional<ObjectIndex> indexLink(const Node& leaf) const;

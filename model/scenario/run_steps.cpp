@@ -1,6 +1,6 @@
 #include "model/scenario/step.h"
 
-#include "model/objects/object_graph.h"
+#include "model/graph/object_graph.h"
 #include "model/scenario/expectation.h"
 #include "model/scenario/number.h"
 #include "model/verbs/target.h"

@@ -1,7 +1,7 @@
 #include "model/search/search.h"
 
-#include "model/objects/object_graph.h"
-#include "model/objects/shape_cache.h"
+#include "model/graph/object_graph.h"
+#include "model/graph/shape_cache.h"
 #include "serialization/archive/parallel.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "model/table/cell_edits.h"
 
+#include "model/graph/object_graph.h"
 #include "model/objects/object_edits.h"
-#include "model/objects/object_graph.h"
 
 #include <QByteArray>
 

@@ -1,6 +1,6 @@
 #include "model/table/row_order.h"
 
-#include "model/objects/object_graph.h"
+#include "model/graph/object_graph.h"
 #include "model/search/text_matcher.h"
 #include "serialization/archive/unicode.h"
 #include "serialization/tree/ticks.h"

@@ -1,6 +1,6 @@
 #include "model/table/table.h"
 
-#include "model/objects/object_graph.h"
+#include "model/graph/object_graph.h"
 #include "serialization/archive/unicode.h"
 #include "serialization/path/path.h"
 

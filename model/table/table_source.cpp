@@ -1,6 +1,6 @@
 #include "model/table/table_source.h"
 
-#include "model/objects/object_graph.h"
+#include "model/graph/object_graph.h"
 
 #include <algorithm>
 #include <map>

@@ -1,7 +1,7 @@
 #include "model/verbs/clip.h"
 
+#include "model/graph/object_graph.h"
 #include "model/json/value_literal.h"
-#include "model/objects/object_graph.h"
 
 #include <algorithm>
 #include <set>

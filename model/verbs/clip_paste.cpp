@@ -1,8 +1,8 @@
 #include "model/verbs/clip.h"
 
 #include "model/edit/value_match.h"
-#include "model/objects/object_graph.h"
-#include "model/objects/object_path.h"
+#include "model/graph/object_graph.h"
+#include "model/graph/object_path.h"
 #include "model/verbs/verbs.h"
 #include "serialization/archive/unicode.h"
 

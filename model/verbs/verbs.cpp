@@ -2,7 +2,7 @@
 
 #include "model/edit/row_text.h"
 #include "model/edit/value_match.h"
-#include "model/objects/object_graph.h"
+#include "model/graph/object_graph.h"
 #include "serialization/path/identity.h"
 
 #include <algorithm>

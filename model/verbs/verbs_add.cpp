@@ -1,8 +1,8 @@
 #include "model/verbs/verbs.h"
 
 #include "model/edit/value_match.h"
+#include "model/graph/object_graph.h"
 #include "model/objects/absent.h"
-#include "model/objects/object_graph.h"
 #include "serialization/path/matching.h"
 #include "serialization/torque/script_nodes.h"
 

@@ -4,9 +4,9 @@
 #include "app/cli/commands/scenario_check.h"
 #include "app/cli/console.h"
 #include "model/base/text.h"
+#include "model/graph/object_graph.h"
 #include "model/json/json.h"
 #include "model/objects/check.h"
-#include "model/objects/object_graph.h"
 
 #include <QCoreApplication>
 

@@ -2,9 +2,9 @@
 
 #include "model/base/text.h"
 #include "model/diff/report.h"
+#include "model/graph/object_graph.h"
 #include "model/items/node_text.h"
 #include "model/items/node_value.h"
-#include "model/objects/object_graph.h"
 #include "serialization/path/identity.h"
 
 #include <QCoreApplication>

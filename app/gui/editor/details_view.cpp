@@ -1,7 +1,7 @@
 #include "app/gui/editor/details_view.h"
 
+#include "model/graph/torque_statements.h"
 #include "model/items/node_value.h"
-#include "model/objects/torque_statements.h"
 
 #include <QScopedValueRollback>
 

@@ -1,7 +1,7 @@
 #include "app/gui/editor/details_view.h"
 
+#include "model/graph/object_graph.h"
 #include "model/items/node_value.h"
-#include "model/objects/object_graph.h"
 
 #include <QScopedValueRollback>
 #include <algorithm>

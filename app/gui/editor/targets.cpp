@@ -1,7 +1,7 @@
 #include "app/gui/editor/targets.h"
 
 #include "app/gui/editor/document_page.h"
-#include "model/objects/object_graph.h"
+#include "model/graph/object_graph.h"
 
 namespace sw {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/diff/diff.h"
-#include "model/objects/object_graph.h"
+#include "model/graph/object_graph.h"
 
 #include <QCoreApplication>
 #include <QRectF>

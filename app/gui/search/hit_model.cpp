@@ -3,8 +3,8 @@
 #include "app/gui/search/place_text.h"
 #include "app/gui/theme/theme.h"
 #include "app/gui/workspace/job.h"
+#include "model/graph/object_graph.h"
 #include "model/items/node_text.h"
-#include "model/objects/object_graph.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/document/snapshot.h"
-#include "model/objects/object_graph.h"
+#include "model/graph/object_graph.h"
 
 #include <QString>
 

@@ -3,10 +3,10 @@
 #include "app/gui/search/place_text.h"
 #include "app/gui/workspace/job.h"
 #include "model/base/text.h"
+#include "model/graph/object_graph.h"
 #include "model/items/item_roles.h"
 #include "model/items/node_text.h"
 #include "model/items/node_value.h"
-#include "model/objects/object_graph.h"
 
 namespace sw {
 

@@ -1,8 +1,8 @@
 #include "app/gui/table/table_panel.h"
 #include "app/gui/workspace/workspace.h"
 #include "model/base/text.h"
+#include "model/graph/object_graph.h"
 #include "model/items/node_value.h"
-#include "model/objects/object_graph.h"
 
 #include <QApplication>
 #include <QClipboard>

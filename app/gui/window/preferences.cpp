@@ -1,6 +1,6 @@
 #include "app/gui/window/preferences.h"
 
-#include "model/objects/profile.h"
+#include "model/graph/profile.h"
 
 #include <QSettings>
 

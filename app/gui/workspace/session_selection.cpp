@@ -1,6 +1,6 @@
 #include "app/gui/workspace/session.h"
 
-#include "model/objects/object_graph.h"
+#include "model/graph/object_graph.h"
 #include "serialization/path/path.h"
 
 namespace sw {

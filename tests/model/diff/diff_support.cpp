@@ -1,7 +1,7 @@
 #include "tests/model/diff/diff_support.h"
 
 #include "model/diff/report.h"
-#include "model/objects/object_graph.h"
+#include "model/graph/object_graph.h"
 #include "model/scenario/scenario.h"
 #include "tests/support/files.h"
 

@@ -1,6 +1,6 @@
+#include "model/graph/object_graph.h"
+#include "model/graph/profile.h"
 #include "model/objects/check.h"
-#include "model/objects/object_graph.h"
-#include "model/objects/profile.h"
 #include "model/verbs/clip.h"
 #include "tests/model/edit/edited_save.h"
 #include "tests/model/objects/worlds.h"

@@ -1,6 +1,6 @@
 #include "model/objects/object_edits.h"
 
-#include "model/objects/object_graph.h"
+#include "model/graph/object_graph.h"
 #include "tests/model/objects/worlds.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"

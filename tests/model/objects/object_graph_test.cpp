@@ -1,8 +1,8 @@
-#include "model/objects/object_graph.h"
+#include "model/graph/object_graph.h"
 
+#include "model/graph/profile.h"
 #include "model/objects/absent.h"
 #include "model/objects/check.h"
-#include "model/objects/profile.h"
 #include "tests/model/objects/worlds.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"

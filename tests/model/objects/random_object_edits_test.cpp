@@ -1,5 +1,5 @@
+#include "model/graph/object_graph.h"
 #include "model/objects/object_edits.h"
-#include "model/objects/object_graph.h"
 #include "model/objects/scheme.h"
 #include "tests/model/objects/worlds.h"
 #include "tests/support/files.h"

@@ -1,7 +1,7 @@
 #include "tests/model/objects/worlds.h"
 
+#include "model/graph/object_graph.h"
 #include "model/objects/check.h"
-#include "model/objects/object_graph.h"
 #include "tests/support/files.h"
 
 namespace sw::test::worlds {

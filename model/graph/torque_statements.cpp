@@ -1,4 +1,4 @@
-#include "model/objects/torque_statements.h"
+#include "model/graph/torque_statements.h"
 
 #include "serialization/archive/unicode.h"
 #include "serialization/torque/script_nodes.h"

@@ -1,8 +1,8 @@
-#include "model/objects/profile.h"
+#include "model/graph/profile.h"
 
 #include "model/base/text.h"
 #include "model/base/text_file.h"
-#include "model/objects/object_graph.h"
+#include "model/graph/object_graph.h"
 #include "serialization/archive/unicode.h"
 
 #include <QDir>

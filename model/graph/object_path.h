@@ -16,6 +16,10 @@ bool isNull(std::string_view path);
 /// The level and the dot after it; empty when the path names none.
 std::string_view levelOf(std::string_view path);
 std::string_view nameOf(std::string_view path);
+inline bool endsInName(std::string_view path, std::string_view name)
+{
+    return path == name || nameOf(path) == name;
+}
 /// Whether it is an actor or lies under one.
 inline bool isInLevel(std::string_view path)
 {

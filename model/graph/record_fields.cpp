@@ -1,6 +1,6 @@
-#include "model/objects/record_fields.h"
+#include "model/graph/record_fields.h"
 
-#include "model/objects/object_path.h"
+#include "model/graph/object_path.h"
 #include "serialization/archive/unicode.h"
 
 #include <algorithm>

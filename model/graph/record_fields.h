@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/objects/profile.h"
-#include "model/objects/shape_cache.h"
+#include "model/graph/profile.h"
+#include "model/graph/shape_cache.h"
 
 namespace sw {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/objects/object_graph.h"
+#include "model/graph/object_graph.h"
 
 namespace sw {
 

@@ -1,4 +1,4 @@
-#include "model/objects/record_finder.h"
+#include "model/graph/record_finder.h"
 
 #include <unordered_map>
 #include <unordered_set>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/objects/object_graph.h"
-#include "model/objects/record_fields.h"
+#include "model/graph/object_graph.h"
+#include "model/graph/record_fields.h"
 
 namespace sw {
 

@@ -1,4 +1,4 @@
-#include "model/objects/index_table.h"
+#include "model/graph/index_table.h"
 
 #include <bit>
 #include <cstring>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/objects/index_table.h"
+#include "model/graph/index_table.h"
 #include "serialization/format/format.h"
 
 namespace sw {
@@ -67,6 +67,8 @@ public:
     ObjectIndex objectOfRecord(NodeId record) const;
     /// The innermost object whose record holds `node`, or noObject.
     ObjectIndex objectHolding(const Node& node) const;
+    /// The object whose name this leaf is, alone or at the end of its path; or noObject.
+    ObjectIndex objectNamedBy(const Node& leaf) const;
 
     /// The saved object that a reference, or a script value that is an object's name, leads to; or noObject.
     ObjectIndex targetOf(const Node& reference) const;
@@ -81,7 +83,7 @@ public:
     std::vector<NodeId> placingLeaves(ObjectIndex object) const;
     /// Whether adding to this node must go through insertObject().
     bool isRecordList(NodeId list) const;
-    /// What must be kept in step with a list of records (model/objects/record_finder.h); null for other
+    /// What must be kept in step with a list of records (model/graph/record_finder.h); null for other
     /// nodes.
     const RecordList* recordList(NodeId list) const;
 

@@ -1,6 +1,6 @@
-#include "model/objects/path_index.h"
+#include "model/graph/path_index.h"
 
-#include "model/objects/object_path.h"
+#include "model/graph/object_path.h"
 #include "serialization/archive/unicode.h"
 
 #include <algorithm>

@@ -1,0 +1,2 @@
+#pragma once
+#include "model/graph/object_path.h"

@@ -1,0 +1,2 @@
+#pragma once
+#include "model/graph/record_finder.h"

@@ -1,0 +1,2 @@
+#pragma once
+#include "model/graph/shape_cache.h"

@@ -1,0 +1,2 @@
+#pragma once
+#include "model/graph/torque_statements.h"
