@@ -1,11 +1,13 @@
 #include "serialization/layout/engine_types.h"
 
-#include "serialization/layout/lexer.h"
+#include "serialization/cpp/lexer.h"
 
 #include <array>
 
 namespace sw::layout {
 namespace {
+
+using cpp::isListed;
 
 /// The engine's structs as `<<` writes them. FReal is a float before UE5 and a double from then on.
 constexpr std::string_view engineStructs = R"(

@@ -1,21 +1,12 @@
 #pragma once
 
-#include "serialization/tree/scalar.h"
+#include "serialization/cpp/constant.h"
 
-#include <functional>
+#include <memory>
 
 namespace sw::layout {
 
-struct Syntax;
-
-/// A value that the layout's own code works with.
-using Datum = std::variant<std::int64_t, double, std::string>;
-
-/// An empty string and `None` are false, since object pointers are stored as strings.
-bool isTrue(const Datum& datum);
-std::int64_t toInteger(const Datum& datum);
-bool sameDatum(const Datum& a, const Datum& b);
-std::string datumText(const Datum& datum);
+using namespace cpp;
 
 /// What neither the code nor the file says, and so is settled by which reading fits. The usual answer is no.
 enum class Guess : std::uint8_t {

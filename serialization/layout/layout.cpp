@@ -1,6 +1,7 @@
 #include "serialization/layout/layout.h"
 
 #include "serialization/layout/compiler.h"
+#include "serialization/layout/engine_types.h"
 
 #include <algorithm>
 
@@ -184,7 +185,7 @@ Result<LayoutPtr> Layout::parse(std::string_view source, std::string fileName)
     layout->m_source = source;
     layout->m_fileName = std::move(fileName);
     Declarations declarations;
-    if (Status parsed = declarations.parse(source); !parsed) {
+    if (Status parsed = declarations.parse(source, engineSource()); !parsed) {
         parsed.error().file = layout->m_fileName;
         return parsed.error();
     }

@@ -1,7 +1,5 @@
 #include "serialization/layout/program.h"
 
-#include "serialization/layout/cursor.h"
-
 namespace sw::layout {
 
 bool Program::canResize(const Field& field) const

@@ -1,8 +1,8 @@
 #include "serialization/layout/layout_format.h"
 
-#include "serialization/archive/unicode.h"
 #include "serialization/layout/best_fit.h"
 #include "serialization/layout/layout.h"
+#include "serialization/path/path.h"
 #include "serialization/unreal/attributes.h"
 #include "serialization/unreal/tag.h"
 
@@ -13,72 +13,13 @@ namespace {
 
 constexpr std::size_t mostRefineCautions = 8;
 
-std::vector<std::string> patternSegments(std::string_view pattern)
+/// A layout's pattern may double its slashes.
+Result<Path> parsePattern(std::string pattern)
 {
-    std::vector<std::string> segments(1);
-    bool quoted = false;
-    int brackets = 0;
-    for (const char letter : pattern) {
-        brackets += letter == '[' ? 1 : letter == ']' ? -1 : 0;
-        if (letter == '"')
-            quoted = !quoted;
-        else if (letter == '/' && !quoted && brackets == 0)
-            segments.emplace_back();
-        else
-            segments.back() += letter;
-    }
-    std::erase(segments, "");
-    return segments;
-}
-
-std::string segmentOf(const Node& node)
-{
-    const std::uint32_t index = node.shape().arrayIndex;
-    if (node.name().empty())
-        return std::to_string(node.row());
-    return std::string(node.shape().label()) + (index == 0 ? "" : '[' + std::to_string(index) + ']');
-}
-
-std::string pathOfNode(const Node& node)
-{
-    const Node parent = node.parent();
-    return !parent ? "" : parent.parent() ? pathOfNode(parent) + '/' + segmentOf(node) : segmentOf(node);
-}
-
-bool segmentMatches(const std::string& segment, const Node& node)
-{
-    if (const std::size_t equals = segment.find('=');
-        segment.starts_with('[') && equals != std::string::npos) {
-        const Node key = node.child(segment.substr(1, equals - 1));
-        return key && key.primaryLeaf().text() + ']' == segment.substr(equals + 1);
-    }
-    return segment == "*" || segment == node.name() || equalsIgnoringCase(segment, segmentOf(node));
-}
-
-bool patternMatches(const std::vector<std::string>& segments, const Node& node)
-{
-    std::vector<Node> nodes;
-    for (Node at = node; at.parent(); at = at.parent())
-        nodes.push_back(at);
-    // From the leaf up, as a wildcard match: only the last `**` seen ever needs to take more.
-    auto segment = segments.rbegin();
-    auto afterAnyDepth = segments.rend();
-    std::optional<std::size_t> resume;
-    for (std::size_t at = 0; at < nodes.size();) {
-        if (segment != segments.rend() && *segment == "**") {
-            afterAnyDepth = ++segment;
-            resume = at;
-        } else if (segment != segments.rend() && segmentMatches(*segment, nodes[at])) {
-            ++segment;
-            ++at;
-        } else if (resume) {
-            segment = afterAnyDepth;
-            at = ++*resume;
-        } else {
-            return false;
-        }
-    }
-    return std::all_of(segment, segments.rend(), [](const std::string& rest) { return rest == "**"; });
+    Result<Path> path = Path::parse(pattern);
+    const auto repeats = [](char a, char b) { return a == '/' && b == '/'; };
+    pattern.erase(std::unique(pattern.begin(), pattern.end(), repeats), pattern.end());
+    return path ? path : Path::parse(pattern);
 }
 
 class Refiner {
@@ -88,8 +29,12 @@ public:
         , m_options(options)
         , m_layout(*options.layout)
     {
-        for (const Layout::PathRule& rule : m_layout.pathRules())
-            m_patterns.push_back(patternSegments(rule.pattern));
+        for (const Layout::PathRule& rule : m_layout.pathRules()) {
+            const Result<Path> path = parsePattern(rule.pattern);
+            const auto matches = path ? select(decoded.tree.root(), *path) : path.error();
+            for (std::size_t at = 0; matches && at < matches->size(); ++at)
+                m_ruled.emplace((*matches)[at].id(), &rule.entry);
+        }
     }
 
     Status run()
@@ -141,10 +86,8 @@ private:
     Plan planFor(const Node& leaf, const unreal::Dialect& dialect) const
     {
         const TypeName& type = leaf.shape().type;
-        for (std::size_t rule = 0; rule < m_patterns.size(); ++rule) {
-            if (patternMatches(m_patterns[rule], leaf))
-                return {&m_layout.pathRules()[rule].entry, type};
-        }
+        if (const auto ruled = m_ruled.find(leaf.id()); ruled != m_ruled.end())
+            return {ruled->second, type};
         const Node owner = leaf.parent();
         if (leaf.kind() == Kind::ByteArray && owner && m_decoded.info.format != format_id::layout)
             return {m_layout.heldBy(owner.parent() ? owner.shape().type.parameter(0).name
@@ -216,7 +159,7 @@ private:
 
     Error report(Error error, const Node& leaf, std::size_t offset)
     {
-        error.path = pathOfNode(leaf) + (error.path.empty() ? "" : "/") + error.path;
+        error.path = m_speller.pathOf(leaf) + (error.path.empty() ? "" : "/") + error.path;
         error.offset = error.offset.value_or(0) + offset;
         if (m_reported++ < mostRefineCautions)
             m_decoded.info.cautions.push_back(error);
@@ -253,7 +196,8 @@ private:
     Decoded& m_decoded;
     const OpenOptions& m_options;
     const Layout& m_layout;
-    std::vector<std::vector<std::string>> m_patterns;
+    std::map<NodeId, const Layout::Entry*> m_ruled; ///< By the first `@path` that matches.
+    PathSpeller m_speller;
     std::uint64_t m_steps = 0;
     std::size_t m_reported = 0;
 };

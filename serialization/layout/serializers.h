@@ -1,8 +1,10 @@
 #pragma once
 
-#include "serialization/layout/declarations.h"
+#include "serialization/cpp/declarations.h"
 
 namespace sw::layout {
+
+using namespace cpp;
 
 /// Knows which of a layout's functions use an archive, and which struct each one is for.
 class Serializers {

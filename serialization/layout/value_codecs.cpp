@@ -1,7 +1,7 @@
 #include "serialization/layout/value_codecs.h"
 
 #include "serialization/archive/unicode.h"
-#include "serialization/layout/cursor.h"
+#include "serialization/cpp/cursor.h"
 
 namespace sw::layout {
 namespace {

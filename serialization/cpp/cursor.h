@@ -1,8 +1,8 @@
 #pragma once
 
-#include "serialization/layout/lexer.h"
+#include "serialization/cpp/lexer.h"
 
-namespace sw::layout {
+namespace sw::cpp {
 
 /// A C++ type as it is written.
 struct TypeRef {
@@ -82,4 +82,4 @@ std::string qualifiedName(const std::string& scope, const std::string& name);
 /// Spelled as macros are: `UPROPERTY`, `DECLARE_DELEGATE_OneParam`.
 bool looksLikeMacro(std::string_view word);
 
-} // namespace sw::layout
+} // namespace sw::cpp

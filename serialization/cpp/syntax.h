@@ -1,8 +1,8 @@
 #pragma once
 
-#include "serialization/layout/cursor.h"
+#include "serialization/cpp/cursor.h"
 
-namespace sw::layout {
+namespace sw::cpp {
 
 /// A C++ expression as it is written.
 struct Syntax {
@@ -31,6 +31,11 @@ struct Syntax {
     }
     /// The object of `object.Method(...)` for one of `methods`, else null.
     const Syntax* objectOf(std::string_view methods) const;
+    /// Also without `&` and `*`.
+    const Syntax& withoutCasts() const
+    {
+        return form == Form::Cast || is(Form::Unary, "& *") ? operands[0].withoutCasts() : *this;
+    }
     std::span<const Syntax> arguments() const { return std::span(operands).subspan(1); }
 };
 
@@ -51,4 +56,4 @@ struct Statement {
 Result<Statement> parseStatement(Cursor& cursor, int depth = 0);
 Result<Statement> parseBlock(Tokens tokens, int depth = 0);
 
-} // namespace sw::layout
+} // namespace sw::cpp

@@ -1,8 +1,6 @@
-#include "serialization/layout/compiler.h"
+#include "serialization/layout/memory_images.h"
 
 #include "serialization/layout/engine_types.h"
-
-#include <algorithm>
 
 namespace sw::layout {
 namespace {
@@ -14,41 +12,20 @@ std::int64_t roundedUp(std::int64_t size, std::int64_t alignment)
 
 } // namespace
 
-void Compiler::failWithoutImage(const std::string& typeName) const
+ExprPtr byWidth(const std::array<std::int64_t, 2>& numbers)
 {
-    fail(Core::tr("%1 has no plain image in memory").arg(typeName));
-}
-
-void Compiler::emitImage(const StructDecl& type, const Place& self)
-{
-    std::array<std::int64_t, 2> end{0, 0};
-    const auto padTo = [&](const std::array<std::int64_t, 2>& offset) {
-        if (offset == end)
-            return;
-        Type& padding = bytesType({});
-        padding.lengthFrom = Type::Length::Given;
-        padding.length = byWidth({offset[0] - end[0], offset[1] - end[1]});
-        m_context->steps->push_back({Step::Form::Read, &newField("@padding", padding)});
-    };
-    const Image image = imageOf(type);
-    for (const Image::Part& part : image.parts) {
-        if (annotation(part.member->whole, "skip"))
-            continue;
-        padTo(part.offset);
-        emitMember(*part.member, self);
-        end = {part.offset[0] + part.size[0], part.offset[1] + part.size[1]};
-    }
-    padTo(image.extent.size);
+    if (numbers[0] == numbers[1])
+        return Expr::of(numbers[0]);
+    return Expr::apply("?", {Expr::ofGuess(Guess::Doubles), Expr::of(numbers[1]), Expr::of(numbers[0])});
 }
 
 /// As Visual C++ lays it out, where a derived struct never uses its base's padding.
-Compiler::Image Compiler::imageOf(const StructDecl& type)
+Image MemoryImages::imageOf(const StructDecl& type) const
 {
-    const Scoped nesting(m_nesting, m_nesting + 1);
-    spend();
+    const auto nested = site.descend();
     // An FTransform is kept in vector registers, whose size depends on the platform.
     if (type.isUnsupported || type.hasVirtuals || (type.isBuiltIn && type.name == "FTransform"))
-        failWithoutImage(type.name);
+        site.failWithoutImage(type.name);
     Image image;
     Extent& whole = image.extent;
     const std::int64_t packing = type.head.back().packing;
@@ -65,11 +42,12 @@ Compiler::Image Compiler::imageOf(const StructDecl& type)
         return offset;
     };
     for (const TypeRef& base : type.bases) {
-        const StructDecl* declared = m_declarations.structOf(base);
+        const StructDecl* declared = site.declarations.structOf(base);
         if (declared == nullptr) {
-            m_context->record->note =
-                errorAt(type.line(),
-                        Core::tr("%1 is not declared, so it is assumed to take no memory").arg(base.name));
+            if (site.record != nullptr)
+                site.record->note = errorAt(
+                    type.line(),
+                    Core::tr("%1 is not declared, so it is assumed to take no memory").arg(base.name));
             continue;
         }
         const Image inherited = imageOf(*declared);
@@ -80,7 +58,7 @@ Compiler::Image Compiler::imageOf(const StructDecl& type)
     }
     for (const Variable& member : type.members) {
         if (member.isBitField)
-            failWithoutImage(type.name);
+            site.failWithoutImage(type.name);
         const Extent extent = extentOf(member.type);
         image.parts.push_back(
             {&member, offsetFor(extent, statedAlignment(member.whole, type.name)), extent.size});
@@ -92,29 +70,29 @@ Compiler::Image Compiler::imageOf(const StructDecl& type)
 }
 
 /// 1 for a declaration that states none.
-std::int64_t Compiler::statedAlignment(Tokens declaration, const std::string& scope)
+std::int64_t MemoryImages::statedAlignment(Tokens declaration, const std::string& scope) const
 {
     Cursor cursor(declaration);
     cursor.skipTo("alignas MS_ALIGN");
     cursor.next();
-    return cursor.atEnd() ? 1 : std::max<std::int64_t>(constantNumber(cursor.skip(), scope), 1);
+    return cursor.atEnd() ? 1 : std::max<std::int64_t>(evaluator.constantNumber(cursor.skip(), scope), 1);
 }
 
-Compiler::Extent Compiler::extentOf(const TypeRef& written)
+Extent MemoryImages::extentOf(const TypeRef& written) const
 {
-    const Scoped nesting(m_nesting, m_nesting + 1);
-    spend();
-    TypeRef type = m_declarations.resolved(written);
+    const auto nested = site.descend();
+    TypeRef type = site.declarations.resolved(written);
     if (!type.extents.empty()) {
-        Extent row = extentOf(elementTypeOf(type));
+        Extent row = extentOf(site.declarations.elementTypeOf(type));
         for (std::int64_t& size : row.size)
-            size = std::min<std::int64_t>(size * constantNumber(type.extents[0], type.scope), INT32_MAX);
+            size = std::min<std::int64_t>(size * evaluator.constantNumber(type.extents[0], type.scope),
+                                          INT32_MAX);
         return row;
     }
     const std::string anyWidth = anyWidthName(type.name);
-    const Scoped style(m_style,
-                       {Style::Mode::Memory, anyWidth.empty() ? m_style.doubles : type.name.ends_with('d')});
-    if (const StructDecl* declared = m_declarations.structOf(anyWidth.empty() ? type : TypeRef{anyWidth});
+    const Scoped style(
+        site.style, {Style::Mode::Memory, anyWidth.empty() ? site.style.doubles : type.name.ends_with('d')});
+    if (const StructDecl* declared = site.declarations.structOf(anyWidth.empty() ? type : TypeRef{anyWidth});
         declared != nullptr && !type.pointer)
         return imageOf(*declared).extent;
     const Type& leaf = typeOf({type});
@@ -122,9 +100,18 @@ Compiler::Extent Compiler::extentOf(const TypeRef& written)
         return {{4, 8}, {4, 8}};
     const std::int64_t size = leaf.form == Type::Form::Leaf ? primitiveShape(leaf.primitive).packedSize : 0;
     if (size == 0)
-        failWithoutImage(type.name);
+        site.failWithoutImage(type.name);
     const std::int64_t alignment = leaf.primitive == Primitive::Guid ? 4 : size;
     return {{size, size}, {alignment, alignment}};
+}
+
+ExprPtr MemoryImages::sizeOf(const TypeRef& type) const
+{
+    try {
+        return byWidth(extentOf(type).size);
+    } catch (const Stop&) {
+        return nullptr;
+    }
 }
 
 } // namespace sw::layout

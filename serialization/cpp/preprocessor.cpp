@@ -1,12 +1,11 @@
-#include "serialization/layout/preprocessor.h"
+#include "serialization/cpp/preprocessor.h"
 
-#include "serialization/layout/expression.h"
-#include "serialization/layout/syntax.h"
+#include "serialization/cpp/constant.h"
 
 #include <algorithm>
 #include <map>
 
-namespace sw::layout {
+namespace sw::cpp {
 namespace {
 
 constexpr std::size_t mostExpandedTokens = 1'000'000;
@@ -160,8 +159,7 @@ private:
         }
         const std::optional<Syntax> syntax =
             pairBrackets(expanded) ? parseExpression(expanded) : std::nullopt;
-        const ExprPtr value = syntax ? lower(*syntax, [](const Syntax&) { return nullptr; }) : nullptr;
-        return value && value->isConstant() && isTrue(value->constant);
+        return syntax && isTrue(constantOf(*syntax).value_or(std::int64_t{0}));
     }
 
     void define(Tokens rest)
@@ -275,4 +273,4 @@ Result<Preprocessed> preprocess(std::string_view source)
     return Preprocessor().run(*tokens);
 }
 
-} // namespace sw::layout
+} // namespace sw::cpp

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "serialization/layout/cursor.h"
-#include "serialization/layout/preprocessor.h"
+#include "serialization/cpp/cursor.h"
+#include "serialization/cpp/preprocessor.h"
 
 #include <deque>
 #include <map>
 
-namespace sw::layout {
+namespace sw::cpp {
 
 struct StructDecl {
     std::string name; ///< With its qualifiers.
@@ -81,15 +81,15 @@ private:
     std::map<std::string, const T*> m_byLastName;
 };
 
-/// What a layout's source declares. Function bodies stay tokens until something calls them.
+/// What some source declares. Function bodies stay tokens until something calls them.
 class Declarations {
 public:
     Declarations() = default;
     Declarations(const Declarations&) = delete;
     Declarations& operator=(const Declarations&) = delete;
 
-    /// Adds the engine's own structs, then those of `source`.
-    Status parse(std::string_view source);
+    /// Adds the structs of `builtIns`, then those of `source`.
+    Status parse(std::string_view source, std::string_view builtIns = {});
     /// Tokens that live as long as these declarations do.
     Tokens keep(std::vector<Token> tokens) { return m_tokens.emplace_back(std::move(tokens)); }
     /// The same for the text of an annotation. Empty unless it is C++ whose brackets pair.
@@ -97,12 +97,16 @@ public:
 
     /// With its aliases replaced.
     TypeRef resolved(TypeRef type) const;
+    TypeRef elementTypeOf(const TypeRef& container) const;
     const StructDecl* structOf(const TypeRef& type) const;
     bool isArchive(const TypeRef& type, int depth = 0) const;
     /// Its own or a base's. Null when there is none.
     const Variable* memberOf(const StructDecl& owner, const std::string& name) const;
-    /// The struct itself, then those of its bases that the layout declares.
+    /// The struct itself, then those of its bases that are declared.
     std::vector<const StructDecl*> lineage(const StructDecl& derived) const;
+
+    /// The last of `heads` that has this annotation; else empty.
+    Tokens lastAnnotated(std::string_view word) const;
 
     NameTable<StructDecl> structs;
     NameTable<EnumDecl> enums;
@@ -112,7 +116,7 @@ public:
     /// Statements outside any function make the last one, which has no name.
     std::deque<FunctionDecl> functions;
     std::vector<Doubt> doubts;
-    std::optional<Tokens> widthNote; ///< Holds an `@width` that is not on a field.
+    std::vector<Tokens> heads; ///< The starts of the declarations that are no members, if annotated.
 
 private:
     std::deque<std::vector<Token>> m_tokens;
@@ -121,4 +125,4 @@ private:
 /// Makes a type's names, and those of its arguments, be looked up from `scope`.
 void setScope(TypeRef& type, const std::string& scope);
 
-} // namespace sw::layout
+} // namespace sw::cpp

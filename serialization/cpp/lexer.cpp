@@ -1,10 +1,10 @@
-#include "serialization/layout/lexer.h"
+#include "serialization/cpp/lexer.h"
 
 #include "serialization/archive/unicode.h"
 
 #include <algorithm>
 
-namespace sw::layout {
+namespace sw::cpp {
 namespace {
 
 constexpr std::size_t deepestBrackets = 200;
@@ -269,4 +269,4 @@ std::string excerpt(Tokens tokens)
     return text;
 }
 
-} // namespace sw::layout
+} // namespace sw::cpp

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "serialization/layout/lexer.h"
+#include "serialization/cpp/lexer.h"
 
 #include <map>
 
-namespace sw::layout {
+namespace sw::cpp {
 
-/// Code that an `#if` keeps or drops by a macro that the layout does not define.
+/// Code that an `#if` keeps or drops by a macro that the source does not define.
 struct Doubt {
     Error error;
     std::vector<Token> code;
@@ -28,4 +28,4 @@ struct Preprocessed {
 /// Follows `#define`, `#if` and `#pragma pack`, as a shipping build would, and drops the other directives.
 Result<Preprocessed> preprocess(std::string_view source);
 
-} // namespace sw::layout
+} // namespace sw::cpp

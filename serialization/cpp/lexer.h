@@ -4,7 +4,7 @@
 
 #include <span>
 
-namespace sw::layout {
+namespace sw::cpp {
 
 struct Token {
     enum class Class : std::uint8_t { End, Word, Number, Text, Character, Symbol };
@@ -50,4 +50,4 @@ inline Error errorAt(std::uint32_t line, Message message)
     return {.message = std::move(message), .line = line};
 }
 
-} // namespace sw::layout
+} // namespace sw::cpp

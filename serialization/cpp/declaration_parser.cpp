@@ -1,10 +1,10 @@
-#include "serialization/layout/declaration_parser.h"
+#include "serialization/cpp/declaration_parser.h"
 
-#include "serialization/layout/syntax.h"
+#include "serialization/cpp/syntax.h"
 
 #include <algorithm>
 
-namespace sw::layout {
+namespace sw::cpp {
 namespace {
 
 /// Whether the first line of what leads up to a function's parameters is a whole member.
@@ -69,15 +69,16 @@ private:
             Item item{cursor, scope, owner, cursor.position()};
             skipLead(item);
             if (owner == nullptr)
-                noteWidth(tokens.subspan(item.begin, 1));
+                noteHead(tokens.subspan(item.begin, 1));
             parseItem(item);
         }
     }
 
-    void noteWidth(Tokens tokens)
+    void noteHead(Tokens tokens)
     {
-        if (annotation(tokens, "width"))
-            m_out.widthNote = tokens;
+        if (std::any_of(tokens.begin(), tokens.end(),
+                        [](const Token& token) { return token.comments.find('@') != std::string::npos; }))
+            m_out.heads.push_back(tokens);
     }
 
     static void skipLead(Item& item)
@@ -195,7 +196,7 @@ private:
         const bool declares = declared.isWord() && (!declared.startsLine || cursor.peek(1).is(";"));
         if (name.empty() && declares)
             name = isTypedef ? declared.text : declared.text + "Type";
-        noteWidth(head);
+        noteHead(head);
         const std::string qualified = name.empty() ? name : qualifiedName(item.scope, name);
         if (keyword.is("enum"))
             addEnum({qualified, Cursor(bases).takeType().value_or(TypeRef{"int32"}), isScoped}, item.scope,
@@ -406,4 +407,4 @@ Status parseDeclarations(Tokens tokens, bool builtIn, Declarations& out)
     return DeclarationParser(out, builtIn).run(tokens);
 }
 
-} // namespace sw::layout
+} // namespace sw::cpp

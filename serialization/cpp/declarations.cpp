@@ -1,11 +1,10 @@
-#include "serialization/layout/declarations.h"
+#include "serialization/cpp/declarations.h"
 
-#include "serialization/layout/declaration_parser.h"
-#include "serialization/layout/engine_types.h"
+#include "serialization/cpp/declaration_parser.h"
 
 #include <algorithm>
 
-namespace sw::layout {
+namespace sw::cpp {
 namespace {
 
 constexpr std::size_t longestLineage = 32;
@@ -19,10 +18,10 @@ void setScope(TypeRef& type, const std::string& scope)
         setScope(argument, scope);
 }
 
-Status Declarations::parse(std::string_view source)
+Status Declarations::parse(std::string_view source, std::string_view builtIns)
 {
     for (const bool builtIn : {true, false}) {
-        Result<Preprocessed> code = preprocess(builtIn ? engineSource() : source);
+        Result<Preprocessed> code = preprocess(builtIn ? builtIns : source);
         SW_TRY(code);
         doubts = std::move(code->doubts);
         for (auto& [name, value] : code->values)
@@ -65,6 +64,27 @@ TypeRef Declarations::resolved(TypeRef type) const
         return element;
     }
     return type;
+}
+
+TypeRef Declarations::elementTypeOf(const TypeRef& container) const
+{
+    TypeRef type = resolved(container);
+    if (!type.extents.empty())
+        type.extents.erase(type.extents.begin());
+    else if (type.name.ends_with("Map"))
+        type.name = "TPair";
+    else if (!type.arguments.empty())
+        return type.arguments[0];
+    else if (!std::exchange(type.pointer, false))
+        return {};
+    return type;
+}
+
+Tokens Declarations::lastAnnotated(std::string_view word) const
+{
+    const auto found =
+        std::find_if(heads.rbegin(), heads.rend(), [&](Tokens head) { return annotation(head, word); });
+    return found == heads.rend() ? Tokens() : *found;
 }
 
 const StructDecl* Declarations::structOf(const TypeRef& type) const
@@ -120,4 +140,4 @@ const Variable* Declarations::memberOf(const StructDecl& owner, const std::strin
     return nullptr;
 }
 
-} // namespace sw::layout
+} // namespace sw::cpp

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "serialization/layout/declarations.h"
+#include "serialization/cpp/declarations.h"
 
-namespace sw::layout {
+namespace sw::cpp {
 
 /// Adds what `tokens` declare to `out`, which must keep them. `builtIn` marks the structs as the engine's.
 Status parseDeclarations(Tokens tokens, bool builtIn, Declarations& out);
 
-} // namespace sw::layout
+} // namespace sw::cpp

@@ -1,8 +1,8 @@
-#include "serialization/layout/cursor.h"
+#include "serialization/cpp/cursor.h"
 
 #include <algorithm>
 
-namespace sw::layout {
+namespace sw::cpp {
 namespace {
 
 constexpr int deepestTemplate = 16;
@@ -244,4 +244,4 @@ bool looksLikeMacro(std::string_view word)
            });
 }
 
-} // namespace sw::layout
+} // namespace sw::cpp

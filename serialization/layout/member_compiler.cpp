@@ -1,8 +1,6 @@
-#include "serialization/layout/compiler.h"
+#include "serialization/layout/member_compiler.h"
 
 #include "serialization/layout/engine_types.h"
-
-#include <algorithm>
 
 namespace sw::layout {
 namespace {
@@ -11,71 +9,70 @@ constexpr std::int64_t longestRowOfBytes = 64;
 
 } // namespace
 
-void Compiler::emitPlace(Place place)
+void MemberCompiler::emitPlace(Place place) const
 {
-    if (const std::optional<std::string> stated = noteOn(place, "type")) {
-        const std::optional<TypeRef> type = parseType(*stated);
+    if (const std::optional<std::string> stated = site.noteOn(place, "type")) {
+        const std::optional<TypeRef> type = site.parseType(*stated);
         if (!type)
-            fail(Core::tr("@type needs a C++ type, found \"%1\"").arg(*stated));
+            site.fail(Core::tr("@type needs a C++ type, found \"%1\"").arg(*stated));
         place.type = *type;
     }
-    place.type = m_declarations.resolved(place.type);
-    const std::optional<bool> width = widthFrom(noteOn(place, "width"));
-    const Scoped style(m_style, {m_style.mode, width ? width : m_style.doubles});
-    const StructDecl* declared = m_declarations.structOf(place.type);
+    place.type = site.declarations.resolved(place.type);
+    const std::optional<bool> width = site.widthFrom(site.noteOn(place, "width"));
+    const Scoped doubles(site.style.doubles, width ? width : site.style.doubles);
+    const StructDecl* declared = site.declarations.structOf(place.type);
     if (!place.type.extents.empty())
         emitArray(place);
-    else if (declared != nullptr && place.key == m_context->selfKey)
+    else if (declared != nullptr && records.isSelf(place))
         emitStruct(*declared, place);
     else
-        addField(place, typeOf(place));
+        records.addField(place, types.typeOf(place));
 }
 
 /// The elements of a short C array are fields that share a name, as they are in a tagged save.
-void Compiler::emitArray(const Place& place)
+void MemberCompiler::emitArray(const Place& place) const
 {
-    const std::int64_t count = constantNumber(place.type.extents[0], place.type.scope);
+    const std::int64_t count = evaluator.constantNumber(place.type.extents[0], place.type.scope);
     Place element = place;
-    element.type = elementTypeOf(place.type);
+    element.type = site.declarations.elementTypeOf(place.type);
     element.declaration = nullptr;
     const bool ofBytes = element.type.extents.empty() && isByteType(element.type.name);
     if (count > (ofBytes ? longestRowOfBytes : longestRow) || place.name.empty()) {
-        addField(place, typeOf(place));
+        records.addField(place, types.typeOf(place));
         return;
     }
     for (; element.arrayIndex < count; ++element.arrayIndex) {
         element.key = place.key + '[' + std::to_string(element.arrayIndex) + ']';
-        addField(element, typeOf(element));
+        records.addField(element, types.typeOf(element));
     }
 }
 
-void Compiler::emitStruct(const StructDecl& type, const Place& self)
+void MemberCompiler::emitStruct(const StructDecl& type, const Place& self) const
 {
-    const Scoped nesting(m_nesting, m_nesting + 1);
-    spend();
-    const FunctionDecl* function = m_serializers.of(type);
+    const auto nested = site.descend();
+    const FunctionDecl* function = site.serializers.of(type);
     const bool isDefined = function != nullptr && function->body;
-    for (const Doubt& doubt : m_declarations.doubts) {
-        if ((!isDefined || m_style.mode != Style::Mode::Archive) && !doubt.isInFunction
+    for (const Doubt& doubt : site.declarations.doubts) {
+        if ((!isDefined || site.style.mode != Style::Mode::Archive) && !doubt.isInFunction
             && doubt.liesIn(type.line(), type.lastLine))
-            m_context->record->note = doubt.error;
+            site.record->note = doubt.error;
     }
-    if (m_style.mode == Style::Mode::Memory) {
+    if (site.style.mode == Style::Mode::Memory) {
         emitImage(type, self);
-    } else if (m_style.mode == Style::Mode::BinaryProperties && !type.isBuiltIn
+    } else if (site.style.mode == Style::Mode::BinaryProperties && !type.isBuiltIn
                && !(isDefined && function->name == "Serialize")) {
         emitProperties(type, self);
     } else if (isDefined) {
-        const Scoped style(m_style, {Style::Mode::Archive, m_style.doubles});
+        const Scoped mode(site.style.mode, Style::Mode::Archive);
         const Variable* subject = function->name == "operator<<" ? &function->parameters.back()
-                                                                 : m_serializers.subjectOf(*function);
+                                                                 : site.serializers.subjectOf(*function);
         std::vector<std::optional<Place>> arguments(function->parameters.size());
-        if (subject != nullptr && !m_declarations.isArchive(subject->type))
+        if (subject != nullptr && !site.declarations.isArchive(subject->type))
             arguments[subject - function->parameters.data()] = self;
         run(*function, self, arguments);
     } else {
         if (function != nullptr)
-            m_context->record->note = errorAt(
+            site.record->note = errorAt(
                 function->line(),
                 Core::tr(
                     "the layout declares %1 for %2 without its body, so the order of the members is assumed")
@@ -85,14 +82,14 @@ void Compiler::emitStruct(const StructDecl& type, const Place& self)
     }
 }
 
-void Compiler::emitMembers(const StructDecl& type, const Place& self)
+void MemberCompiler::emitMembers(const StructDecl& type, const Place& self) const
 {
     if (type.isUnsupported)
         throw Stop{errorAt(
             type.line(),
             Core::tr("%1 is a template or holds a union, so its layout needs an operator<<").arg(type.name))};
     for (const TypeRef& base : type.bases) {
-        if (const StructDecl* declared = m_declarations.structOf(base))
+        if (const StructDecl* declared = site.declarations.structOf(base))
             emitStruct(*declared, self);
         else if (base.name.starts_with('F')
                  && !isListed(base.name,
@@ -105,19 +102,41 @@ void Compiler::emitMembers(const StructDecl& type, const Place& self)
         emitMember(member, self);
 }
 
-void Compiler::emitMember(const Variable& member, const Place& self)
+void MemberCompiler::emitMember(const Variable& member, const Place& self) const
 {
     if (annotation(member.whole, "skip"))
         return;
-    const Scoped statement(m_statement, member.whole.front().line == 0 ? m_statement : member.whole);
-    const Scoped order(m_context->inMemberOrder, true);
+    const Scoped statement(site.statement, member.whole.front().line == 0 ? site.statement : member.whole);
+    const auto order = records.inMemberOrder(true);
     emitPlace({member.savedType(), member.name, self.key + '.' + member.name, 0, &member});
 }
 
-/// As UStruct::SerializeBin() walks them: a class's own properties, then those of its bases.
-void Compiler::emitProperties(const StructDecl& type, const Place& self)
+void MemberCompiler::emitImage(const StructDecl& type, const Place& self) const
 {
-    std::vector<const StructDecl*> owners = m_declarations.lineage(type);
+    std::array<std::int64_t, 2> end{0, 0};
+    const auto padTo = [&](const std::array<std::int64_t, 2>& offset) {
+        if (offset == end)
+            return;
+        Type& padding = types.bytesType({});
+        padding.lengthFrom = Type::Length::Given;
+        padding.length = byWidth({offset[0] - end[0], offset[1] - end[1]});
+        records.addRead(records.newField("@padding", padding));
+    };
+    const Image image = images.imageOf(type);
+    for (const Image::Part& part : image.parts) {
+        if (annotation(part.member->whole, "skip"))
+            continue;
+        padTo(part.offset);
+        emitMember(*part.member, self);
+        end = {part.offset[0] + part.size[0], part.offset[1] + part.size[1]};
+    }
+    padTo(image.extent.size);
+}
+
+/// As UStruct::SerializeBin() walks them: a class's own properties, then those of its bases.
+void MemberCompiler::emitProperties(const StructDecl& type, const Place& self) const
+{
+    std::vector<const StructDecl*> owners = site.declarations.lineage(type);
     std::erase_if(owners, [](const StructDecl* owner) { return owner->members.empty(); });
     const auto anyMember = [&](const auto& test) {
         return std::any_of(owners.begin(), owners.end(), [&](const StructDecl* owner) {
@@ -138,8 +157,8 @@ void Compiler::emitProperties(const StructDecl& type, const Place& self)
                 if (!hasSaveGame || isSaveGame(member))
                     emitMember(member, self);
                 else
-                    addIf(Expr::ofGuess(Guess::AllProperties), {}, branch([&] { emitMember(member, self); }),
-                          {});
+                    records.addIf(Expr::ofGuess(Guess::AllProperties), {},
+                                  records.branch([&] { emitMember(member, self); }), {});
             }
         }
     };
@@ -147,9 +166,9 @@ void Compiler::emitProperties(const StructDecl& type, const Place& self)
         emitAll();
         return;
     }
-    std::vector<Step> derivedFirst = branch(emitAll);
+    std::vector<Step> derivedFirst = records.branch(emitAll);
     std::reverse(owners.begin(), owners.end());
-    addIf(Expr::ofGuess(Guess::BasesFirst), {}, branch(emitAll), std::move(derivedFirst));
+    records.addIf(Expr::ofGuess(Guess::BasesFirst), {}, records.branch(emitAll), std::move(derivedFirst));
 }
 
 } // namespace sw::layout

@@ -1,8 +1,8 @@
-#include "serialization/layout/syntax.h"
+#include "serialization/cpp/syntax.h"
 
 #include <array>
 
-namespace sw::layout {
+namespace sw::cpp {
 namespace {
 
 constexpr int mostOperands = 600;
@@ -268,4 +268,4 @@ Result<Statement> parseBlock(Tokens tokens, int depth)
     return block;
 }
 
-} // namespace sw::layout
+} // namespace sw::cpp

@@ -1,4 +1,4 @@
-#include "serialization/layout/compiler.h"
+#include "serialization/layout/evaluator.h"
 
 #include "serialization/layout/engine_types.h"
 
@@ -22,7 +22,13 @@ ExprPtr archiveState(std::string_view question)
 
 } // namespace
 
-std::optional<Compiler::Place> Compiler::placeOf(const Syntax& syntax)
+std::optional<Place> Evaluator::placeOf(Tokens tokens)
+{
+    const std::optional<Syntax> syntax = parseExpression(tokens);
+    return syntax ? placeOf(*syntax) : std::nullopt;
+}
+
+std::optional<Place> Evaluator::placeOf(const Syntax& syntax)
 {
     using Form = Syntax::Form;
     if (syntax.form == Form::Name)
@@ -38,18 +44,18 @@ std::optional<Compiler::Place> Compiler::placeOf(const Syntax& syntax)
     if (!place)
         return std::nullopt;
     if (adder != nullptr)
-        return elementPlace(*place, {Form::Name, m_frame->loopIndex});
+        return elementPlace(*place, {Form::Name, m_site.frame->loopIndex});
     if (syntax.form == Form::Member)
         return memberPlace(*place, syntax.text);
     if (syntax.form == Form::Index)
         return elementPlace(*place, syntax.operands[1]);
     if (syntax.form == Form::Cast) {
         TypeRef type = syntax.type;
-        setScope(type, m_frame->scope);
-        if (m_declarations.structOf(type) != nullptr)
+        setScope(type, m_site.frame->scope);
+        if (m_site.declarations.structOf(type) != nullptr)
             place->type = type;
         else
-            place->castTo = m_declarations.resolved(type);
+            place->castTo = m_site.declarations.resolved(type);
     } else if (syntax.text == "*" && place->castTo) {
         place->castTo->pointer = false;
     } else if (syntax.text == "*") {
@@ -61,31 +67,32 @@ std::optional<Compiler::Place> Compiler::placeOf(const Syntax& syntax)
     return place;
 }
 
-std::optional<Compiler::Place> Compiler::namedPlace(const std::string& name)
+std::optional<Place> Evaluator::namedPlace(const std::string& name)
 {
-    for (auto local = m_frame->locals.rbegin(); local != m_frame->locals.rend(); ++local) {
+    for (auto local = m_site.frame->locals.rbegin(); local != m_site.frame->locals.rend(); ++local) {
         if (local->first == name)
             return local->second;
     }
     if (name == "this")
-        return m_frame->self;
-    const StructDecl* owner = m_frame->self ? m_declarations.structOf(m_frame->self->type) : nullptr;
-    if (owner != nullptr && m_declarations.memberOf(*owner, name) != nullptr)
-        return memberPlace(*m_frame->self, name);
-    if (m_declarations.constants.find(name, m_frame->scope) != nullptr
+        return m_site.frame->self;
+    const StructDecl* owner =
+        m_site.frame->self ? m_site.declarations.structOf(m_site.frame->self->type) : nullptr;
+    if (owner != nullptr && m_site.declarations.memberOf(*owner, name) != nullptr)
+        return memberPlace(*m_site.frame->self, name);
+    if (m_site.declarations.constants.find(name, m_site.frame->scope) != nullptr
         || isListed(name, "true false nullptr NULL NAME_None"))
         return std::nullopt;
-    if (const Variable* global = m_declarations.globals.find(name, m_frame->scope))
+    if (const Variable* global = m_site.declarations.globals.find(name, m_site.frame->scope))
         return Place{global->type, std::string(lastName(name)), "::" + global->name, 0, global};
-    return m_frame->self ? memberPlace(*m_frame->self, name) : Place{{}, name, "::" + name};
+    return m_site.frame->self ? memberPlace(*m_site.frame->self, name) : Place{{}, name, "::" + name};
 }
 
-Compiler::Place Compiler::memberPlace(const Place& owner, const std::string& name)
+Place Evaluator::memberPlace(const Place& owner, const std::string& name)
 {
     Place place{{}, owner.name.empty() ? name : owner.name + '.' + name, owner.key + '.' + name};
-    const TypeRef type = m_declarations.resolved(owner.type);
-    if (const StructDecl* declared = m_declarations.structOf(type))
-        place.declaration = m_declarations.memberOf(*declared, name);
+    const TypeRef type = m_site.declarations.resolved(owner.type);
+    if (const StructDecl* declared = m_site.declarations.structOf(type))
+        place.declaration = m_site.declarations.memberOf(*declared, name);
     if (place.declaration != nullptr)
         place.type = place.declaration->savedType();
     else if (type.name == "TPair" && type.arguments.size() == 2 && isListed(name, "Key Value"))
@@ -93,44 +100,29 @@ Compiler::Place Compiler::memberPlace(const Place& owner, const std::string& nam
     return place;
 }
 
-Compiler::Place Compiler::elementPlace(const Place& container, const Syntax& index)
+Place Evaluator::elementPlace(const Place& container, const Syntax& index)
 {
-    Place place{elementTypeOf(container.type), container.name, container.key + "[]"};
-    const bool isLoopIndex = index.form == Syntax::Form::Name && index.text == m_frame->loopIndex;
+    Place place{m_site.declarations.elementTypeOf(container.type), container.name, container.key + "[]"};
+    const bool isLoopIndex = index.form == Syntax::Form::Name && index.text == m_site.frame->loopIndex;
     const ExprPtr number = isLoopIndex ? nullptr : valueOf(index);
     if (number && number->isConstant()) {
         place.arrayIndex = static_cast<std::uint32_t>(toInteger(number->constant));
         place.key = container.key + '[' + std::to_string(place.arrayIndex) + ']';
-    } else if (container.key == m_frame->loopContainer) {
+    } else if (container.key == m_site.frame->loopContainer) {
         place.name.clear();
     }
     return place;
 }
 
-TypeRef Compiler::elementTypeOf(const TypeRef& container) const
-{
-    TypeRef type = m_declarations.resolved(container);
-    if (!type.extents.empty())
-        type.extents.erase(type.extents.begin());
-    else if (type.name.ends_with("Map"))
-        type.name = "TPair";
-    else if (!type.arguments.empty())
-        return type.arguments[0];
-    else if (!std::exchange(type.pointer, false))
-        return {};
-    return type;
-}
-
-ExprPtr Compiler::valueOf(Tokens tokens)
+ExprPtr Evaluator::valueOf(Tokens tokens)
 {
     const std::optional<Syntax> syntax = parseExpression(tokens);
     return syntax ? valueOf(*syntax) : nullptr;
 }
 
-ExprPtr Compiler::valueOf(const Syntax& syntax)
+ExprPtr Evaluator::valueOf(const Syntax& syntax)
 {
-    const Scoped nesting(m_nesting, m_nesting + 1);
-    spend();
+    const auto nested = m_site.descend();
     return lower(syntax, [this](const Syntax& part) -> ExprPtr {
         if (part.form == Syntax::Form::Call)
             return valueOfCall(part);
@@ -142,45 +134,36 @@ ExprPtr Compiler::valueOf(const Syntax& syntax)
         while (!cursor.atEnd() && !cursor.next().is("sizeof")) {
         }
         const Tokens inside = cursor.skip();
-        const std::optional<Syntax> operand = parseExpression(inside);
-        const std::optional<Place> place = operand ? placeOf(*operand) : std::nullopt;
+        const std::optional<Place> place = placeOf(inside);
         TypeRef type =
             place && !place->type.name.empty() ? place->type : Cursor(inside).takeType().value_or(TypeRef());
-        type.scope = type.scope.empty() ? m_frame->scope : type.scope;
-        return sizeOf(type);
+        type.scope = type.scope.empty() ? m_site.frame->scope : type.scope;
+        return m_sizeOf(type);
     });
 }
 
-ExprPtr Compiler::valueOfName(const Syntax& syntax)
+ExprPtr Evaluator::valueOfName(const Syntax& syntax)
 {
-    if (syntax.form == Syntax::Form::Member && isArchive(syntax.operands[0]))
+    if (syntax.form == Syntax::Form::Member && m_site.isArchive(syntax.operands[0]))
         return archiveState(syntax.text);
-    if (isArchive(syntax) || syntax.is(Syntax::Form::Name, "true this"))
+    if (m_site.isArchive(syntax) || syntax.is(Syntax::Form::Name, "true this"))
         return Expr::ofFlag(true);
     if (const std::optional<Place> place = placeOf(syntax))
-        return valueOfPlace(*place);
+        return m_variables.valueOfPlace(*place);
     if (syntax.form != Syntax::Form::Name)
         return nullptr;
-    if (const ConstantDecl* constant = m_declarations.constants.find(syntax.text, m_frame->scope))
+    if (const ConstantDecl* constant = m_site.declarations.constants.find(syntax.text, m_site.frame->scope))
         return constantValue(*constant);
     return syntax.text == "NAME_None" ? Expr::of("None") : Expr::ofFlag(false);
 }
 
-ExprPtr Compiler::valueOfPlace(const Place& place)
-{
-    if (const auto known = m_values.find(place.key); known != m_values.end())
-        return known->second;
-    // What a function is asked to serialize exists.
-    return place.name.empty() && place.type.pointer ? Expr::ofFlag(true) : nullptr;
-}
-
-ExprPtr Compiler::valueOfCall(const Syntax& call)
+ExprPtr Evaluator::valueOfCall(const Syntax& call)
 {
     const Syntax& callee = call.operands[0];
     const std::span<const Syntax> arguments = call.arguments();
     if (callee.form == Syntax::Form::Member) {
         const Syntax& object = callee.operands[0];
-        if (isArchive(object))
+        if (m_site.isArchive(object))
             return archiveState(callee.text);
         if (const std::optional<Place> container =
                 callee.is(Syntax::Form::Member, "Num IsSet") ? placeOf(object) : std::nullopt)
@@ -205,12 +188,13 @@ ExprPtr Compiler::valueOfCall(const Syntax& call)
             isListed(callee.text, "UE_ARRAY_COUNT ARRAY_COUNT") ? placeOf(arguments[0]) : std::nullopt)
         return lengthOf(*array);
     if (isListed(callee.text, "TEXT IsValid ensure UNLIKELY LIKELY") || isEngineValueType(callee.text)
-        || callee.text == "int" || m_declarations.enums.find(callee.text, m_frame->scope) != nullptr)
+        || callee.text == "int"
+        || m_site.declarations.enums.find(callee.text, m_site.frame->scope) != nullptr)
         return valueOfCast({callee.text}, valueOf(arguments[0]));
     return nullptr;
 }
 
-ExprPtr Compiler::valueOfCast(const TypeRef& type, const ExprPtr& value)
+ExprPtr Evaluator::valueOfCast(const TypeRef& type, const ExprPtr& value)
 {
     if (type.name == "bool")
         return Expr::apply("!=", {value, Expr::ofFlag(false)});
@@ -219,29 +203,26 @@ ExprPtr Compiler::valueOfCast(const TypeRef& type, const ExprPtr& value)
     return value;
 }
 
-ExprPtr Compiler::lengthOf(const Place& container)
+ExprPtr Evaluator::lengthOf(const Place& container)
 {
-    const TypeRef type = m_declarations.resolved(container.type);
+    const TypeRef type = m_site.declarations.resolved(container.type);
     if (!type.extents.empty())
         return Expr::of(constantNumber(type.extents[0], type.scope));
-    if (const auto known = m_lengths.find(container.key); known != m_lengths.end())
+    if (const auto known = m_variables.lengths.find(container.key); known != m_variables.lengths.end())
         return known->second;
-    if (m_context == nullptr)
-        return nullptr;
-    const auto counted = m_context->counts.find(container.name);
-    return counted == m_context->counts.end() ? nullptr : counted->second;
+    const auto counted = m_variables.counts.find(container.name);
+    return counted == m_variables.counts.end() ? nullptr : counted->second;
 }
 
-ExprPtr Compiler::constantValue(const ConstantDecl& constant)
+ExprPtr Evaluator::constantValue(const ConstantDecl& constant)
 {
     // Entered before it is worked out, so that a constant defined by itself is unknown.
     const auto [known, isNew] = m_constants.emplace(&constant, nullptr);
     if (!isNew)
         return known->second;
-    const Scoped nesting(m_nesting, m_nesting + 1);
-    spend();
+    const auto nested = m_site.descend();
     Frame frame{.scope = outerName(constant.name)};
-    const Scoped current(m_frame, &frame);
+    const Scoped current(m_site.frame, &frame);
     const ExprPtr start =
         constant.countsFrom != nullptr ? constantValue(*constant.countsFrom) : Expr::ofFlag(false);
     const ExprPtr value = constant.value.empty() ? Expr::apply("+", {start, Expr::of(constant.distance)})
@@ -249,52 +230,58 @@ ExprPtr Compiler::constantValue(const ConstantDecl& constant)
     return known->second = value && value->isConstant() ? value : nullptr;
 }
 
-ExprPtr Compiler::sizeOf(const TypeRef& type)
-{
-    try {
-        return byWidth(extentOf(type).size);
-    } catch (const Stop&) {
-        return nullptr;
-    }
-}
-
-ExprPtr Compiler::byWidth(const std::array<std::int64_t, 2>& numbers)
-{
-    if (numbers[0] == numbers[1])
-        return Expr::of(numbers[0]);
-    return Expr::apply("?", {Expr::ofGuess(Guess::Doubles), Expr::of(numbers[1]), Expr::of(numbers[0])});
-}
-
-std::int64_t Compiler::constantNumber(Tokens tokens, const std::string& scope)
+std::int64_t Evaluator::constantNumber(Tokens tokens, const std::string& scope)
 {
     Frame frame{.scope = scope};
-    const Scoped current(m_frame, &frame);
+    const Scoped current(m_site.frame, &frame);
     const ExprPtr value = valueOf(tokens);
     if (!value || !value->isConstant() || toInteger(value->constant) < 0
         || toInteger(value->constant) > INT32_MAX)
-        fail(Core::tr("the array size \"%1\" is not a constant that the layout declares")
-                 .arg(excerpt(tokens)));
+        m_site.fail(Core::tr("the array size \"%1\" is not a constant that the layout declares")
+                        .arg(excerpt(tokens)));
     return toInteger(value->constant);
 }
 
-void Compiler::assign(const Place& place, const Syntax* value)
+Result<std::shared_ptr<const Enumeration>> Evaluator::enumerationOf(const EnumDecl& type)
 {
-    m_values[place.key] = value != nullptr ? valueOf(*value) : nullptr;
-    m_assigned.push_back(place.key);
-    m_countsOf.erase(place.key);
+    if (const auto known = m_enums.find(&type); known != m_enums.end())
+        return known->second;
+    // `namespace EColour { enum Type { Red }; }` is how enums were scoped before C++11.
+    const bool isNamespaced = lastName(type.name) == "Type" && !outerName(type.name).empty();
+    Enumeration result{std::string(lastName(isNamespaced ? outerName(type.name) : type.name))};
+    SW_TRY(m_site.attempt([&] {
+        for (const std::string& name : type.enumerators) {
+            const ConstantDecl* constant = m_site.declarations.constants.find(type.name + "::" + name);
+            const ExprPtr value = constantValue(*constant);
+            if (!value) {
+                m_site.statement = constant->value.empty() ? m_site.statement : constant->value;
+                m_site.fail(Core::tr("the value of %1 cannot be worked out").arg(constant->name));
+            }
+            result.names.push_back(type.isScoped || isNamespaced ? result.name + "::" + name : name);
+            result.values.push_back(toInteger(value->constant));
+        }
+        return nullptr;
+    }));
+    return m_enums[&type] = std::make_shared<const Enumeration>(std::move(result));
+}
+
+void Evaluator::assign(const Place& place, const Syntax* value)
+{
+    m_variables.values[place.key] = value != nullptr ? valueOf(*value) : nullptr;
+    m_variables.assigned.push_back(place.key);
+    m_variables.countsOf.erase(place.key);
     while (value != nullptr && value->form == Syntax::Form::Cast)
         value = value->operands.data();
     const Syntax* counted = value != nullptr ? value->objectOf("Num") : nullptr;
     if (const std::optional<Place> container = counted != nullptr ? placeOf(*counted) : std::nullopt)
-        m_countsOf[place.key] = container->name;
+        m_variables.countsOf[place.key] = container->name;
 }
 
 /// For code that is passed over: what it may have changed is no longer known.
-void Compiler::forgetAssignedIn(Tokens code)
+void Evaluator::forgetAssignedIn(Tokens code)
 {
     const auto forget = [&](Tokens name) {
-        const std::optional<Syntax> target = parseExpression(name);
-        if (const std::optional<Place> place = target ? placeOf(*target) : std::nullopt)
+        if (const std::optional<Place> place = placeOf(name))
             assign(*place, nullptr);
     };
     for (std::size_t at = 0; at < code.size(); ++at) {
@@ -309,13 +296,6 @@ void Compiler::forgetAssignedIn(Tokens code)
             forget(code.subspan(at + 1, end - at - 1));
         }
     }
-}
-
-/// After code that may not have run.
-void Compiler::forgetSince(std::size_t firstAssignment)
-{
-    for (std::size_t at = firstAssignment; at < m_assigned.size(); ++at)
-        m_values[m_assigned[at]] = nullptr;
 }
 
 } // namespace sw::layout
