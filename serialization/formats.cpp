@@ -151,7 +151,7 @@ private:
             while (at.childCount() > 0 && at.child(at.childCount() - 1).shape().broken
                    && !at.child(at.childCount() - 1).isLeaf())
                 at = at.child(at.childCount() - 1);
-            damage->path = plainPathOf(at);
+            damage->path = pathOf(at);
         }
         if (damage && m_damage)
             damage->message = Core::tr("%1 (in the file, at byte %2: %3)")

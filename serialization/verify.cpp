@@ -17,7 +17,7 @@ bool mayReadDifferently(const Node& expected, const Node& found)
 Error differsAt(const Node& expected)
 {
     return {.message = Core::tr("this would not read back as it was edited, so nothing was written"),
-            .path = plainPathOf(expected)};
+            .path = pathOf(expected)};
 }
 
 } // namespace
@@ -39,19 +39,6 @@ Status verifySame(const Node& expected, const Node& found)
     for (std::uint32_t row = 0; row < expected.childCount(); ++row)
         SW_TRY(verifySame(expected.child(row), found.child(row)));
     return {};
-}
-
-std::string plainPathOf(const Node& node)
-{
-    const Node parent = node.parent();
-    if (!parent)
-        return {};
-    const std::string above = plainPathOf(parent);
-    const bool isElement = parent.shape().isSequence() || node.name().empty();
-    const std::uint32_t index = node.shape().arrayIndex;
-    const std::string name =
-        std::string(node.shape().label()) + (index == 0 ? "" : '[' + std::to_string(index) + ']');
-    return (above.empty() ? above : above + '/') + (isElement ? std::to_string(node.row()) : name);
 }
 
 } // namespace sw

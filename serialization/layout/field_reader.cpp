@@ -164,7 +164,8 @@ private:
         const std::uint32_t begin = m_in.offset();
         if (++m_steps > m_spelling->limits.layoutSteps)
             m_builder.stop({.message = Core::tr("the layout takes more than %1 steps, which is the limit")
-                                           .arg(m_spelling->limits.layoutSteps),
+                                           .arg(m_spelling->limits.layoutSteps)
+                                           .as(ErrorCode::OverLimit),
                             .offset = begin});
         if (!m_builder.mayContinue(begin)
             || !m_builder.allowsDepth(static_cast<std::uint32_t>(m_path.size()), begin))

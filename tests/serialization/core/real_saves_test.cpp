@@ -68,7 +68,7 @@ private slots:
                 if (!made
                     || !(haveSameBytes(Tree(*made).root(), node)
                          || (hasOddEmptyString && verifySame(node, Tree(*made).root()))))
-                    failures += plainPathOf(node) + ' ';
+                    failures += pathOf(node) + ' ';
             }
             return !node.shape().isPacked();
         });
