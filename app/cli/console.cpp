@@ -50,6 +50,25 @@ void printRaw(std::string_view bytes)
         std::fwrite(bytes.data(), 1, bytes.size(), stdout);
 }
 
+/// The model names no option, so the one that helps is added here.
+QString withAdvice(const Error& error)
+{
+    const QString text = describe(error);
+    switch (error.code()) {
+    case ErrorCode::NeedsType:
+        return QCoreApplication::translate("Console", "%1, as in --type Int").arg(text);
+    case ErrorCode::Damaged:
+        return QCoreApplication::translate("Console", "%1; resave --salvage writes what can be read")
+            .arg(text);
+    case ErrorCode::OverLimit:
+        return QCoreApplication::translate("Console", "%1; the --max-* options raise the limits").arg(text);
+    case ErrorCode::SetsName:
+        return QCoreApplication::translate("Console", "%1; rename also updates references").arg(text);
+    default:
+        return text;
+    }
+}
+
 } // namespace
 
 void setUpConsole()
@@ -105,12 +124,12 @@ void printMessage(const QString& text)
 
 void printError(const Error& error)
 {
-    printMessage(QCoreApplication::translate("Console", "error: %1").arg(describe(error)));
+    printMessage(QCoreApplication::translate("Console", "error: %1").arg(withAdvice(error)));
 }
 
 void printWarning(const Error& warning)
 {
-    printMessage(QCoreApplication::translate("Console", "warning: %1").arg(describe(warning)));
+    printMessage(QCoreApplication::translate("Console", "warning: %1").arg(withAdvice(warning)));
 }
 
 std::string oneLine(std::string_view text)

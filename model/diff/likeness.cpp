@@ -2,7 +2,6 @@
 
 #include "serialization/archive/unicode.h"
 #include "serialization/path/identity.h"
-#include "serialization/torque/script_nodes.h"
 
 #include <algorithm>
 #include <bit>
@@ -26,7 +25,7 @@ float narrowed(double number)
 
 Token tokenOfName(const Shape& shape)
 {
-    Token token = 0xCBF2'9CE4'8422'2325 + (torque::hasIndex(shape) ? Token{shape.arrayIndex} + 1 : 0);
+    Token token = 0xCBF2'9CE4'8422'2325 + (shape.hasIndex() ? Token{shape.arrayIndex} + 1 : 0);
     for (const char letter : shape.label())
         token = (token ^ static_cast<Byte>(letter >= 'A' && letter <= 'Z' ? letter + 32 : letter))
             * 0x100'0000'01B3;
@@ -141,7 +140,7 @@ Token matchKey(const Node& child, bool inSequence)
     }
     const Shape& shape = child.shape();
     if (shape.role == Role::ScriptObject && shape.name.empty())
-        return tokenOfText(lowerCased(child.child(torque::node_name::className).text()));
+        return tokenOfText(lowerCased(child.child(classMemberName).text()));
     return shape.name.empty() ? noKey
                               : mixTokens(tokenOfName(shape), shape.role == Role::ScriptObject ? 1 : 0);
 }

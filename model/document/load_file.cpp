@@ -26,7 +26,9 @@ Error unreadable(const QFile& file)
 Error tooLargeToRead(const QString& path, const Limits& limits)
 {
     return fileError(path,
-                     Core::tr("the file is larger than the limit of %1 bytes").arg(limits.payloadBytes));
+                     Core::tr("the file is larger than the limit of %1 bytes")
+                         .arg(limits.payloadBytes)
+                         .as(ErrorCode::OverLimit));
 }
 
 /// A pipe has no size and can be read only once.

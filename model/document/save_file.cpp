@@ -13,11 +13,6 @@ namespace {
 
 constexpr int backupAttempts = 3;
 
-Message changedOnDiskMessage()
-{
-    return Core::tr("another program has changed the file since it was read");
-}
-
 Status writeStream(const QString& path, ByteView bytes)
 {
     QFile file(path);
@@ -122,7 +117,9 @@ private:
     Status checkExpected(const FileStamp& found) const
     {
         if (m_settings.expected && *m_settings.expected != found)
-            return fileError(m_path, changedOnDiskMessage());
+            return fileError(m_path,
+                             Core::tr("another program has changed the file since it was read")
+                                 .as(ErrorCode::ChangedOnDisk));
         return {};
     }
 
@@ -187,7 +184,7 @@ Result<SavedFile> replaceFile(const QString& path, ByteView bytes, const SaveSet
 
 bool isChangedOnDisk(const Error& error)
 {
-    return error.message.text() == changedOnDiskMessage().text();
+    return error.code() == ErrorCode::ChangedOnDisk;
 }
 
 } // namespace sw

@@ -295,6 +295,16 @@ void Editor::warnOfNarrowing(const Node& node, const Value& wanted)
     }
 }
 
+Status Editor::refuseUnlessForced(Error fault)
+{
+    if (m_isForced) {
+        warn(std::move(fault));
+        return {};
+    }
+    fault.message = std::move(fault.message).as(ErrorCode::BreaksRule);
+    return fault;
+}
+
 SnapshotPtr Editor::finish()
 {
     return hasChanges() ? m_base->with(m_tree, m_graph) : m_base;

@@ -26,7 +26,8 @@ public:
     Result<Node> existing(NodeId id) const;
     const Tree& tree() const { return m_tree; }
     const Snapshot& base() const { return *m_base; }
-    bool isScript() const { return m_base->save().info.format == format_id::torque; }
+    const FormatTraits& traits() const { return m_base->save().info.traits; }
+    bool isScript() const { return traits().sourceOf != nullptr; }
     /// Of the edited tree; rebuilt only after an edit that can have changed it.
     std::shared_ptr<const ObjectGraph> objects();
     /// Perhaps from before the latest edits, but from when `id` was in the tree: enough to tell what that
@@ -64,6 +65,10 @@ public:
     /// Something that the user should hear although the edit goes ahead, such as a narrowed number.
     void warn(Error warning) { m_warnings.push_back(std::move(warning)); }
     const std::vector<Error>& warnings() const { return m_warnings; }
+    /// For an edit that the game would reject or misread: fails with ErrorCode::BreaksRule, or only warns
+    /// if the edit is forced.
+    Status refuseUnlessForced(Error fault);
+    void setForced(bool forced) { m_isForced = forced; }
 
     bool hasChanges() const { return m_tree.stamp() != m_base->tree().stamp(); }
     SnapshotPtr finish();
@@ -95,6 +100,7 @@ private:
     ChildIndex m_index;
     std::vector<NodeId> m_keysToCheck; ///< Elements of sets and maps whose key was edited.
     int m_openGroups = 0;
+    bool m_isForced = false;
 };
 
 } // namespace sw

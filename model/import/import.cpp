@@ -8,7 +8,6 @@
 #include "model/objects/check.h"
 #include "model/verbs/verbs.h"
 #include "serialization/path/quoting.h"
-#include "serialization/torque/script_nodes.h"
 
 #include <algorithm>
 #include <map>
@@ -132,8 +131,8 @@ private:
             SW_TRY(value);
             value->name = named.name;
             value->arrayIndex = named.index.value_or(0);
-            if (m_editor.isScript() && named.index == 0U)
-                torque::spellZeroIndex(*value);
+            if (m_editor.traits().spellZeroIndex != nullptr && named.index == 0U)
+                m_editor.traits().spellZeroIndex(*value);
             return m_editor.insert(node.id(), row, *value);
         }
         const Result<NodeId> added = verbs::addNamed(m_editor, node.id(), named, std::nullopt, std::nullopt);

@@ -3,7 +3,6 @@
 #include "model/base/text.h"
 #include "model/items/node_value.h"
 #include "serialization/path/identity.h"
-#include "serialization/torque/script_nodes.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -76,7 +75,7 @@ QString branchText(const Node& node)
         return u'(' + arguments.join(u", ") + u')';
     }
     if (node.role() == Role::ScriptObject && count > 0)
-        return singleLine(node.child("@class").text());
+        return singleLine(node.child(classMemberName).text());
     if (node.role() == Role::Optional)
         return count == 0 ? NodeText::tr("not set") : displayValue(node.child(0U));
     if (!node.shape().isSequence())
@@ -144,7 +143,7 @@ QString displayName(const Node& node)
         return NodeText::tr("Class");
     if (!shape.name.empty()) {
         const QString label = singleLine(shape.label());
-        return torque::hasIndex(shape) ? label + QStringLiteral("[%1]").arg(shape.arrayIndex) : label;
+        return shape.hasIndex() ? label + QStringLiteral("[%1]").arg(shape.arrayIndex) : label;
     }
     if (!node.parent())
         return NodeText::tr("Whole file");

@@ -130,7 +130,7 @@ void Outline::addSections(Index parent)
     const Node holder = m_snapshot->node(m_items[parent].node);
     if (holder.kind() != sw::Kind::Struct || holder.role() == Role::Header)
         return;
-    if (m_snapshot->save().info.format == format_id::torque)
+    if (m_snapshot->save().info.traits.nestsObjects)
         return addStatements(parent);
     const bool isNarrowed = m_narrowing && m_narrowing->childrenOf(holder.id()) != nullptr;
     const std::uint32_t count = std::min(holder.childCount(), mostChildrenToScan);

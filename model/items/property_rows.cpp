@@ -3,7 +3,6 @@
 #include "model/items/node_text.h"
 #include "model/objects/absent.h"
 #include "model/objects/placement.h"
-#include "serialization/torque/script_nodes.h"
 
 #include <array>
 
@@ -55,7 +54,7 @@ AbsentLists findAbsent(const Snapshot& snapshot, std::span<const NodeId> lists)
             continue;
         for (const Node& example : absentProperties(snapshot.node(list), snapshot.objects()))
             found[list].push_back({example.name(), example.shape().arrayIndex, example.shape().type,
-                                   torque::hasIndex(example.shape())});
+                                   example.shape().hasIndex()});
     }
     return found;
 }

@@ -111,8 +111,8 @@ private:
     {
         const auto graph = m_editor.objects();
         std::optional<PastePlace> place = nearest([&](const Node& node) {
-            return m_editor.isScript() ? node.role() == Role::ScriptObject || !node.parent()
-                                       : graph->isRecordList(node.id());
+            return m_editor.traits().nestsObjects ? node.role() == Role::ScriptObject || !node.parent()
+                                                  : graph->isRecordList(node.id());
         });
         place = place ? place : samePlace(item);
         if (!place)

@@ -91,7 +91,7 @@ Result<NodeId> duplicate(Editor& editor, NodeId id, std::optional<std::string_vi
     if (isObject(editor, *target))
         return duplicateObject(editor, id, name);
     const Node parent = target->parent();
-    if (parent && parent.kind() == Kind::Struct && !editor.isScript())
+    if (parent && parent.kind() == Kind::Struct && !editor.traits().hasFreeMembers)
         return errorAt(*target, Core::tr("only objects and elements can be duplicated"));
     if (!name)
         return editor.duplicate(id);
@@ -131,11 +131,11 @@ Result<NodeId> paste(Editor& editor, NodeId parent, std::uint32_t row, const Val
             ? insertObject(editor, parent, row, element)
             : editor.insert(parent, row, element);
     }
-    if (editor.isScript() && value.type.name == "Object")
+    if (editor.traits().nestsObjects && value.type.name == "Object")
         return insertObject(editor, parent, row, value);
-    if (editor.isScript() && value.type.name == "Call")
+    if (editor.traits().hasFreeMembers && value.type.name == "Call")
         return editor.insert(parent, row, value);
-    if (value.name.empty() && !editor.isScript())
+    if (value.name.empty() && !editor.traits().hasFreeMembers)
         return errorAt(*list, Core::tr("an element can only be pasted into an array, set or map"));
     const Node present = value.name.empty() ? Node() : editor.property(*list, value.name, value.arrayIndex);
     if (!present)

@@ -4,18 +4,12 @@
 #include "model/graph/object_graph.h"
 #include "model/objects/absent.h"
 #include "serialization/path/matching.h"
-#include "serialization/torque/script_nodes.h"
 
 #include <algorithm>
 #include <map>
 
 namespace sw::verbs {
 namespace {
-
-Message untypedMessage()
-{
-    return Core::tr("no similar record has this property, so give its type, as in --type Int");
-}
 
 /// Finds a property in a record like the one that lacks it, to take its type from.
 class ExampleFinder {
@@ -102,21 +96,25 @@ Result<NodeId> addProperty(Editor& editor, NodeId parent, const PathSegment& nam
         return errorAt(*list, Core::tr("nothing can be added here"));
     if (name.empty() || name.starts_with('@'))
         return errorAt(*list, Core::tr("a property cannot be named %1").arg(quotedExcerpt(name)));
+    const bool isFree = editor.traits().hasFreeMembers;
     const Node present = editor.property(*list, name, arrayIndex);
-    if (present && !(editor.isScript() && mayRepeat(present)))
+    if (present && !(isFree && mayRepeat(present)))
         return errorAt(present, Core::tr("this is there already; use set to change it"));
 
     Value value{name, arrayIndex, type.value_or(present ? present.shape().type : TypeName())};
-    if (editor.isScript() && named.index == 0U && !present)
-        torque::spellZeroIndex(value);
-    const Node example = editor.isScript() ? Node() : examples.exampleFor(*list);
+    if (editor.traits().spellZeroIndex != nullptr && named.index == 0U && !present)
+        editor.traits().spellZeroIndex(value);
+    const Node example = isFree ? Node() : examples.exampleFor(*list);
     if (example && (!type || typesAgree(*type, example.shape().type))) {
         value.name = example.name();
         value.type = example.shape().type;
         value.attributes = example.shape().attributes;
-    } else if (!type && !editor.isScript()) {
+    } else if (!type && !isFree) {
         const std::string above = pathOf(*list);
-        return Error{untypedMessage(), {}, (above.empty() ? "" : above + '/') + name};
+        return Error{
+            Core::tr("no similar record has this property, so give its type").as(ErrorCode::NeedsType),
+            {},
+            (above.empty() ? "" : above + '/') + name};
     }
     const Result<NodeId> added = editor.insert(parent, Editor::atEnd, value);
     SW_TRY(added);
@@ -156,7 +154,7 @@ Status addToEach(Editor& editor, std::span<const NodeId> parents, const PathSegm
 
 bool isUntyped(const Result<NodeId>& added)
 {
-    return !added && added.error().message.text() == untypedMessage().text();
+    return !added && added.error().code() == ErrorCode::NeedsType;
 }
 
 } // namespace sw::verbs

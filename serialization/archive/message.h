@@ -17,6 +17,8 @@ enum class ErrorCode : std::uint8_t {
     ChangedOnDisk, ///< The file is no longer the one that was read.
     Damaged,       ///< Only salvage can write it.
     OverLimit,     ///< One of the Limits would have to be raised.
+    BreaksRule,    ///< The game would reject or misread it. A forced edit writes it anyway.
+    SetsName,      ///< A warning that an object's name was set, where renaming updates references too.
 };
 
 /// User-visible text that is not yet translated: a pattern with %1..%9, and its arguments.

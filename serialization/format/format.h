@@ -17,6 +17,20 @@ inline constexpr std::string_view torque = "torque";
 inline constexpr std::string_view unknown = "unknown"; ///< One opaque node.
 } // namespace format_id
 
+/// The ways of a format that general code has to respect. The defaults are Unreal's.
+struct FormatTraits {
+    /// Members are the user's to name. They need no type, and may be nameless or repeat.
+    bool hasFreeMembers = false;
+    /// Objects are members of their outers, and references name them without those.
+    bool nestsObjects = false;
+    bool yPointsUp = false; ///< On a map, seen from above.
+    double unitsPerMetre = 100;
+    /// Where the file is source text: the text of a leaf.
+    std::string (*sourceOf)(const Node& leaf) = nullptr;
+    /// Where `a[0]` is not `a`: makes a new member the former.
+    void (*spellZeroIndex)(Value& member) = nullptr;
+};
+
 struct SaveInfo {
     std::string format;
     std::string engine{};    ///< Such as "5.4.4"; empty where the file does not say.
@@ -27,6 +41,7 @@ struct SaveInfo {
     std::optional<Error> undecoded{};
     /// To be said before an edit is written: bytes that we do not understand may depend on it.
     std::vector<Error> cautions{};
+    FormatTraits traits{};
 };
 
 struct Decoded {

@@ -19,13 +19,6 @@ bool declaresObject(const Value& value)
         || (!keywordFor(value.type.name).empty() && !value.type.parameters.empty());
 }
 
-bool hasIndex(const Shape& shape)
-{
-    return shape.arrayIndex != 0
-        || (shape.role == Role::ScriptValue
-            && attributeOf(shape.attributes, attribute::spelling).ends_with("[0]"));
-}
-
 void spellZeroIndex(Value& field)
 {
     if (field.type.name != node_type::call && !declaresObject(field))

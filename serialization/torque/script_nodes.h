@@ -10,7 +10,7 @@ namespace sw::torque {
 namespace node_name {
 inline constexpr std::string_view condition = "@condition"; ///< In `if (...) new ...`, with the parentheses.
 inline constexpr std::string_view variable = "@variable";   ///< In `%x = new ...`.
-inline constexpr std::string_view className = "@class";
+inline constexpr std::string_view className = classMemberName;
 inline constexpr std::string_view source = "@source";     ///< The object whose fields are copied first.
 inline constexpr std::string_view argument = "@argument"; ///< After the name; it may repeat.
 inline constexpr std::string_view script = "@script";     ///< A statement that is kept but not modelled.
@@ -30,7 +30,7 @@ inline constexpr std::string_view code = "Code";
 
 /// Keys of Shape::attributes.
 namespace attribute {
-inline constexpr const char* spelling = "spelling";     ///< Of a name that is written differently: `a[1,2]`.
+inline constexpr const char* spelling = spellingAttribute;
 inline constexpr const char* fieldType = "fieldType";   ///< In `TypeBool x = "1";`.
 inline constexpr const char* quoting = "quoting";       ///< `none` or `tagged`; absent for double quotes.
 inline constexpr const char* expression = "expression"; ///< A value that equals this is not quoted.
@@ -52,8 +52,10 @@ inline bool isExpression(const Node& node)
 }
 
 bool declaresObject(const Value& value);
-/// Also for the field `a[0]`, which the engine keeps apart from `a`.
-bool hasIndex(const Shape& shape);
+inline bool hasIndex(const Shape& shape)
+{
+    return shape.hasIndex();
+}
 /// Makes a new field `a` be written as `a[0]`.
 void spellZeroIndex(Value& field);
 

@@ -50,6 +50,15 @@ bool holdsScript(const Node& root, bool isDamaged)
     });
 }
 
+constexpr FormatTraits scriptTraits{
+    .hasFreeMembers = true,
+    .nestsObjects = true,
+    .yPointsUp = true,
+    .unitsPerMetre = 1,
+    .sourceOf = [](const Node& leaf) { return decodeText(leaf.body(), encodingOf(leaf)); },
+    .spellZeroIndex = spellZeroIndex,
+};
+
 } // namespace
 
 Reading read(const Slice& payload, const OpenOptions& options)
@@ -74,7 +83,9 @@ Reading read(const Slice& payload, const OpenOptions& options)
             return parsed.error();
         tree = Tree(parsed->segment);
     }
-    return Decoded{std::move(tree), {.format = std::string(format_id::torque), .damage = parsed->damage}};
+    return Decoded{
+        std::move(tree),
+        {.format = std::string(format_id::torque), .damage = parsed->damage, .traits = scriptTraits}};
 }
 
 } // namespace sw::torque

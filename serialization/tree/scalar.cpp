@@ -2,6 +2,7 @@
 
 #include "serialization/archive/unicode.h"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -86,12 +87,7 @@ Result<Real> asReal(const Scalar& value)
     if (const auto* typed = std::get_if<std::string>(&value)) {
         if (const std::optional<Real> number = parseReal<Real>(*typed))
             return *number;
-        std::string dotted = *typed;
-        if (const std::size_t comma = dotted.find(','); comma != std::string::npos) {
-            dotted[comma] = '.';
-            if (parseReal<Real>(dotted))
-                return Core::tr("%1 has a decimal comma; write %2").arg(quotedExcerpt(value)).arg(dotted);
-        }
+        SW_TRY(refuseComma(*typed));
     } else if (const std::optional<double> number = toDouble(value)) {
         if (!std::isfinite(*number) || std::abs(*number) <= static_cast<double>(largest))
             return static_cast<Real>(*number);
@@ -108,6 +104,7 @@ Result<Integer> asIntegerWithin(const Scalar& value, Integer lowest, Integer hig
     const std::optional<Integer> number = exactInteger<Integer>(value);
     if (number && *number >= lowest && *number <= highest)
         return *number;
+    SW_TRY(refuseComma(toText(value), true));
     return Core::tr("expected a whole number from %1 to %2, found %3")
         .arg(lowest)
         .arg(highest)
@@ -200,6 +197,30 @@ Result<float> asFloat(const Scalar& value)
 Result<double> asDouble(const Scalar& value)
 {
     return asReal<double>(value);
+}
+
+Status refuseComma(std::string_view typed, bool mustBeWhole)
+{
+    typed = trimmed(typed);
+    std::string dotted(typed);
+    std::string joined(typed);
+    std::replace(dotted.begin(), dotted.end(), ',', '.');
+    if (std::erase(joined, ',') == 0 || !parseReal<double>(joined))
+        return {};
+    const std::string quoted = quotedExcerpt(std::string(typed));
+    const bool mayGroup = std::min(typed.find('.'), typed.size()) == typed.rfind(',') + 4
+        && !typed.starts_with("0,") && !typed.starts_with("-0,");
+    const bool mayBeDecimal = parseReal<double>(dotted).has_value();
+    if (mayGroup && mayBeDecimal && !mustBeWhole)
+        return Core::tr("%1 has a decimal comma or groups thousands; write %2 or %3")
+            .arg(quoted)
+            .arg(dotted)
+            .arg(joined);
+    if (mayGroup && (!mustBeWhole || exactInteger<std::int64_t>(joined)))
+        return Core::tr("%1 groups thousands; write %2").arg(quoted).arg(joined);
+    if (mayBeDecimal && mustBeWhole)
+        return Core::tr("%1 has a decimal comma, but only a whole number fits here").arg(quoted);
+    return mayBeDecimal ? Core::tr("%1 has a decimal comma; write %2").arg(quoted).arg(dotted) : Status();
 }
 
 std::string quotedExcerpt(const Scalar& value)

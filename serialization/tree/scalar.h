@@ -35,6 +35,9 @@ Result<std::uint64_t> asUnsigned(const Scalar& value, std::uint64_t highest);
 Result<float> asFloat(const Scalar& value);
 Result<double> asDouble(const Scalar& value);
 
+/// Fails for a number with a comma, and says what to write instead.
+Status refuseComma(std::string_view typed, bool mustBeWhole = false);
+
 /// The value in quotes, cut short for a message.
 std::string quotedExcerpt(const Scalar& value);
 

@@ -104,7 +104,9 @@ NodeId SegmentBuilder::storeOpenNodes(std::uint32_t from)
 bool SegmentBuilder::poll(std::uint32_t offset)
 {
     if (m_segment->m_count + m_open.size() > m_limits.nodes)
-        stop({.message = Core::tr("holds more than %1 values, which is the limit").arg(m_limits.nodes),
+        stop({.message = Core::tr("holds more than %1 values, which is the limit")
+                             .arg(m_limits.nodes)
+                             .as(ErrorCode::OverLimit),
               .offset = offset});
     if (isCancelled(m_progress))
         stop(cancelledError());
@@ -122,8 +124,9 @@ void SegmentBuilder::stop(Error why)
 bool SegmentBuilder::allowsDepth(std::uint32_t depth, std::uint32_t offset)
 {
     if (depth > m_limits.depth)
-        stop({.message =
-                  Core::tr("is nested more than %1 levels deep, which is the limit").arg(m_limits.depth),
+        stop({.message = Core::tr("is nested more than %1 levels deep, which is the limit")
+                             .arg(m_limits.depth)
+                             .as(ErrorCode::OverLimit),
               .offset = offset});
     return !stopped();
 }

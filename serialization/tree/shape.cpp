@@ -26,6 +26,12 @@ std::string_view blueprintLabel(std::string_view storedName)
     return numbered ? storedName.substr(0, numberAt) : storedName;
 }
 
+bool Shape::hasIndex() const
+{
+    const auto spelled = role == Role::ScriptValue ? attributes.find(spellingAttribute) : attributes.end();
+    return arrayIndex != 0 || (spelled != attributes.end() && spelled->second.ends_with("[0]"));
+}
+
 std::string_view Shape::label() const
 {
     return blueprintLabel(name);

@@ -66,6 +66,8 @@ using Attributes = std::map<std::string, std::string>;
 
 /// Of a broken branch: the hex of the tail that would close it.
 inline constexpr const char* endingAttribute = "ending";
+/// Of a name that is written differently, such as `a[0]` or `a[1,2]`.
+inline constexpr const char* spellingAttribute = "spelling";
 
 /// All that nodes of one name and type have in common.
 struct Shape {
@@ -105,11 +107,15 @@ struct Shape {
     bool isLeaf() const { return kind < Kind::Struct; }
     bool isSequence() const { return kind > Kind::Struct; }
     bool isPacked() const { return element != nullptr || !members.empty(); }
+    /// Also for a script's `a[0]`, which is not its `a`.
+    bool hasIndex() const;
     /// The name without the `_5_<32 hex digits>` that ends a Blueprint member's.
     std::string_view label() const;
 };
 
 inline constexpr const char* headerName = "@header";
+/// Of the member that holds the class of a Role::ScriptObject.
+inline constexpr const char* classMemberName = "@class";
 /// Of the fields that come before a file's properties.
 Shape headerShape(std::string name = headerName);
 

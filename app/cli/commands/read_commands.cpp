@@ -6,8 +6,6 @@
 #include "model/json/json.h"
 #include "model/verbs/target.h"
 #include "serialization/path/quoting.h"
-#include "serialization/torque/encoding.h"
-#include "serialization/torque/script_nodes.h"
 
 #include <QCoreApplication>
 
@@ -89,7 +87,8 @@ Result<Exit> runInfo(const Invocation& call)
 }
 
 /// Calls `show` for each match of the command's PATH.
-Result<Exit> showMatches(const Invocation& call, const std::function<void(const Target&)>& show)
+Result<Exit> showMatches(const Invocation& call,
+                         const std::function<void(const Target&, const SaveInfo&)>& show)
 {
     const Result<Path> path = Path::parse(call.argument(1).value_or(""));
     SW_TRY(path);
@@ -103,13 +102,13 @@ Result<Exit> showMatches(const Invocation& call, const std::function<void(const 
         return Exit::Negative;
     }
     for (const Target& target : *targets)
-        show(target);
+        show(target, file->snapshot->save().info);
     return Exit::Done;
 }
 
 Result<Exit> runGet(const Invocation& call)
 {
-    return showMatches(call, [](const Target& target) { printLine(target.text()); });
+    return showMatches(call, [](const Target& target, const SaveInfo&) { printLine(target.text()); });
 }
 
 class TreeLister {
@@ -119,8 +118,9 @@ public:
     {
     }
 
-    void list(const Target& target)
+    void list(const Target& target, const FormatTraits& traits)
     {
+        m_traits = traits;
         const Node& node = target.node;
         if (target.byte && m_asJson)
             printLeafAsJson(target.path(), "Byte", target.value());
@@ -148,13 +148,13 @@ private:
             listLeaves(child, (path.empty() ? path : path + '/') + m_speller.segmentOf(child));
     }
 
-    static std::string shownValue(const Node& leaf)
+    std::string shownValue(const Node& leaf) const
     {
         constexpr std::size_t mostBytes = 32;
         if (leaf.kind() == Kind::String)
             return quoteText(leaf.text());
-        if (leaf.kind() == Kind::Opaque && leaf.shape().type.name == "Code")
-            return quotedExcerpt(torque::decodeText(leaf.body(), torque::encodingOf(leaf)));
+        if (leaf.kind() == Kind::Opaque && leaf.shape().type.name == "Code" && m_traits.sourceOf != nullptr)
+            return quotedExcerpt(m_traits.sourceOf(leaf));
         if (leaf.kind() != Kind::ByteArray && leaf.kind() != Kind::Opaque)
             return leaf.text();
         const ByteView bytes = leaf.body();
@@ -187,13 +187,15 @@ private:
     }
 
     bool m_asJson;
+    FormatTraits m_traits;
     PathSpeller m_speller;
 };
 
 Result<Exit> runList(const Invocation& call)
 {
     TreeLister lister(call.has("json"));
-    return showMatches(call, [&lister](const Target& target) { lister.list(target); });
+    return showMatches(
+        call, [&lister](const Target& target, const SaveInfo& info) { lister.list(target, info.traits); });
 }
 
 } // namespace

@@ -63,9 +63,9 @@ bool NodeCommands::isObject(const Node& node) const
     return node && snapshot().objects().objectOfRecord(node.id()) != noObject;
 }
 
-bool NodeCommands::isScript() const
+const FormatTraits& NodeCommands::traits() const
 {
-    return snapshot().save().info.format == format_id::torque;
+    return snapshot().save().info.traits;
 }
 
 bool NodeCommands::isShared() const
@@ -119,9 +119,9 @@ void NodeCommands::add()
 void NodeCommands::addProperty(const Node& list)
 {
     const Targets lists(m_page, {list.id()});
-    const NewPropertyPlace place = !isScript() ? NewPropertyPlace::Properties
-        : list.parent()                        ? NewPropertyPlace::ScriptObject
-                                               : NewPropertyPlace::Script;
+    const NewPropertyPlace place = !traits().hasFreeMembers ? NewPropertyPlace::Properties
+        : list.parent()                                     ? NewPropertyPlace::ScriptObject
+                                                            : NewPropertyPlace::Script;
     const std::optional<NewProperty> wanted = askForNewProperty(&m_page, place);
     if (!wanted)
         return;
@@ -133,7 +133,7 @@ void NodeCommands::addProperty(const Node& list)
 bool NodeCommands::canDuplicate() const
 {
     const Node node = selected();
-    return isMovable(node) && !isShared() && (node.parent().shape().isSequence() || isScript());
+    return isMovable(node) && !isShared() && (node.parent().shape().isSequence() || traits().hasFreeMembers);
 }
 
 void NodeCommands::duplicate()

@@ -44,7 +44,7 @@ private:
     /// The first selected row, if any.
     Node selected() const;
     bool isObject(const Node& node) const;
-    bool isScript() const;
+    const FormatTraits& traits() const;
     /// Whether the rows stand for the same property of several objects.
     bool isShared() const;
     QString label() const;

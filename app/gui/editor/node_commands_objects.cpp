@@ -77,7 +77,7 @@ bool NodeCommands::canRename() const
 {
     return m_session.selectedNodes().size() == 1 && !isShared()
         && (isObject(selected())
-            || (isScript() && isMovable(selected()) && !selected().name().empty()
+            || (traits().hasFreeMembers && isMovable(selected()) && !selected().name().empty()
                 && selected().kind() != Kind::Opaque));
 }
 
@@ -87,7 +87,7 @@ void NodeCommands::rename()
     if (!isObject(selected()))
         return renameAsking(id, std::nullopt);
     m_job.start(
-        [state = m_session.snapshot(), id, descendants = !isScript()](Progress&) {
+        [state = m_session.snapshot(), id, descendants = !traits().nestsObjects](Progress&) {
             return referencesTo(*state, {&id, 1}, descendants).size();
         },
         [this, id](std::size_t references) { renameAsking(id, references); });

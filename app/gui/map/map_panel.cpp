@@ -17,7 +17,7 @@ namespace {
 /// Two metres, so that two characters do not stand in each other.
 double stepAsideIn(const Snapshot& snapshot)
 {
-    return snapshot.save().info.format == format_id::torque ? 2 : 200;
+    return 2 * snapshot.save().info.traits.unitsPerMetre;
 }
 
 Status moveAll(Editor& editor, const std::vector<NodeId>& transforms, const Triple& offset)

@@ -23,10 +23,9 @@ struct Located {
     std::vector<std::string_view> classes;
 };
 
-/// Seen from above, Unreal's y points down the screen and Torque's up.
 double ySignOf(const Snapshot& snapshot)
 {
-    return snapshot.save().info.format == format_id::torque ? -1 : 1;
+    return snapshot.save().info.traits.yPointsUp ? -1 : 1;
 }
 
 std::optional<QPointF> placeOf(const Node& transform, double ySign)

@@ -9,7 +9,7 @@ namespace sw {
 
 bool showsScript(const Session* session)
 {
-    return session != nullptr && session->snapshot()->save().info.format == format_id::torque;
+    return session != nullptr && session->snapshot()->save().info.traits.sourceOf != nullptr;
 }
 
 SourcePanel::SourcePanel(Workspace& workspace)

@@ -2,6 +2,7 @@
 
 #include "model/base/text.h"
 
+#include <QCoreApplication>
 #include <QLabel>
 #include <QPushButton>
 
@@ -31,6 +32,9 @@ QString describeAsSentence(const Error& error)
     const bool startsWithName = !error.file.empty() || !error.path.empty();
     if (!text.isEmpty() && !startsWithName)
         text[0] = text[0].toUpper();
+    if (error.code() == ErrorCode::OverLimit)
+        return QCoreApplication::translate("Advice", "%1. The limits can be raised in Preferences.")
+            .arg(text);
     return text;
 }
 

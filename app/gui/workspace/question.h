@@ -22,7 +22,7 @@ struct Question {
 /// The number of the answer, or -1 for Cancel.
 int ask(QWidget* parent, const Question& question);
 
-/// describe(), made fit to follow another sentence.
+/// describe(), made fit to follow another sentence, with the window's advice.
 QString describeAsSentence(const Error& error);
 
 } // namespace sw
