@@ -242,6 +242,16 @@ bool holdsNickname(const Shape& shape)
         && isOneOf(plainWordOf(shape), {"nickname", "displayname", "customname", "playername"});
 }
 
+bool mayNameObject(const Node& leaf)
+{
+    const Node holder = (leaf.shape().primary ? leaf.parent() : leaf).parent();
+    if (!holder || holder.kind() != Kind::Struct || holder.role() == Role::MapEntry || holder.name() == "key")
+        return holder && holder.kind() == Kind::Struct;
+    RecordEvidence evidence;
+    FieldFinder().fieldsOf(holder, evidence);
+    return evidence.showsListOfRecords() || evidence.showsSingleRecord();
+}
+
 Node follow(Node node, const FieldRoute& route)
 {
     for (const std::string& name : route)

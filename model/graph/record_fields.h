@@ -71,6 +71,9 @@ private:
 /// Whether a property of this shape is the name that players see, such as `NickName`.
 bool holdsNickname(const Shape& shape);
 
+/// False where a look at its siblings shows that no graph is needed to tell that it names no object.
+bool mayNameObject(const Node& leaf);
+
 Node follow(Node node, const FieldRoute& route);
 
 } // namespace sw

@@ -2,10 +2,11 @@
 
 #include "model/base/text.h"
 #include "model/graph/object_graph.h"
-#include "model/items/timespan_text.h"
 #include "model/verbs/verbs.h"
 #include "serialization/path/path.h"
 #include "serialization/tree/ticks.h"
+#include "serialization/value/number.h"
+#include "serialization/value/row_text.h"
 
 #include <QRegularExpression>
 #include <algorithm>
@@ -23,12 +24,6 @@ bool isScriptNumber(const QString& word)
     return number.match(word).hasMatch();
 }
 
-bool isScriptBool(const QString& word)
-{
-    return word.compare(u"true", Qt::CaseInsensitive) == 0
-        || word.compare(u"false", Qt::CaseInsensitive) == 0;
-}
-
 /// `isRenderEnabled`, `canSave`, `hidden`: script writes such flags as 0 and 1.
 bool isNamedLikeFlag(const Node& node)
 {
@@ -42,7 +37,7 @@ ValueForm scriptForm(const Node& leaf)
     if (leaf.body().size() > mostBytesInRow)
         return ValueForm::Text;
     const QString text = toQString(leaf.text());
-    if (isScriptBool(text) || ((text == u"0" || text == u"1") && isNamedLikeFlag(leaf)))
+    if (asBool(leaf.text()) || ((text == u"0" || text == u"1") && isNamedLikeFlag(leaf)))
         return ValueForm::Bool;
     const QStringList words = text.split(u' ');
     if (words.size() > mostPartsInRow || !std::all_of(words.begin(), words.end(), isScriptNumber))
@@ -50,38 +45,11 @@ ValueForm scriptForm(const Node& leaf)
     return words.size() == 1 ? ValueForm::Float : ValueForm::Numbers;
 }
 
-std::vector<Node> partLeaves(const Node& node)
-{
-    std::vector<Node> leaves;
-    if (node.childCount() > mostPartsInRow)
-        return leaves;
-    if (node.role() == Role::Color) {
-        for (const char* channel : {"R", "G", "B", "A"})
-            leaves.push_back(node.child(channel));
-    } else {
-        for (const Node& child : node.children())
-            leaves.push_back(child);
-    }
-    const auto isNumber = [](const Node& leaf) {
-        return leaf && (leaf.kind() == Kind::Integer || leaf.kind() == Kind::Float);
-    };
-    return std::all_of(leaves.begin(), leaves.end(), isNumber) ? leaves : std::vector<Node>{};
-}
-
 ValueForm branchForm(const Node& node)
 {
-    switch (node.role()) {
-    case Role::Vector:
-    case Role::Rotator:
-    case Role::Quaternion:
-        return partLeaves(node).empty() ? ValueForm::None : ValueForm::Numbers;
-    case Role::Color:
-        return partLeaves(node).empty() ? ValueForm::None : ValueForm::Color;
-    case Role::Reference:
-        return node.primaryLeaf() ? ValueForm::Reference : ValueForm::None;
-    default:
-        return ValueForm::None;
-    }
+    if (isNumberRow(node))
+        return node.role() == Role::Color ? ValueForm::Color : ValueForm::Numbers;
+    return node.role() == Role::Reference && node.primaryLeaf() ? ValueForm::Reference : ValueForm::None;
 }
 
 ValueForm stringForm(const Node& leaf)
@@ -136,41 +104,6 @@ Status applyScriptParts(Editor& editor, const Node& leaf, const QStringList& typ
             words[i] = typed[i];
     }
     return verbs::set(editor, leaf.id(), toStdString(words.join(u' ')));
-}
-
-std::string storedText(const Node& value, const QString& typed)
-{
-    const std::optional<qint64> ticks =
-        value.role() == Role::Timespan ? ticksFromTimespan(typed) : std::nullopt;
-    return ticks ? std::to_string(*ticks) : toStdString(typed);
-}
-
-/// The object whose name `value` is, alone or at the end of its path; null for any other value.
-const SavedObject* objectNamedBy(const Node& value, const ObjectGraph& objects)
-{
-    const ObjectIndex holder =
-        value.kind() == Kind::String && objects.dependsOn(value) ? objects.objectHolding(value) : noObject;
-    if (holder == noObject)
-        return nullptr;
-    const SavedObject& object = objects.object(holder);
-    const std::string text = value.text();
-    return !object.name.empty() && text != object.className && text.ends_with(object.name) ? &object
-                                                                                           : nullptr;
-}
-
-Status applyText(Editor& editor, const Node& value, const QString& typed)
-{
-    const std::string after = storedText(value, typed);
-    const Snapshot& base = editor.base();
-    const Node original = base.tree().contains(value.id()) ? base.node(value.id()) : Node();
-    if (const SavedObject* object = original ? objectNamedBy(original, base.objects()) : nullptr) {
-        const std::string before = original.text();
-        const std::string_view outers(before.data(), before.size() - object->name.size());
-        if (after != before && after.starts_with(outers)
-            && (outers.empty() || outers.ends_with('.') || outers.ends_with(':')))
-            return verbs::rename(editor, object->record, after.substr(outers.size()));
-    }
-    return verbs::set(editor, value.id(), after);
 }
 
 } // namespace
@@ -263,7 +196,7 @@ QString editText(const Node& node)
         const Scalar scalar = value.value();
         const auto* ticks = std::get_if<std::int64_t>(&scalar);
         if (ticks != nullptr && value.role() == Role::Timespan)
-            return timespanText(*ticks);
+            return toQString(spanFromTicks(*ticks));
         const std::optional<std::string> date =
             ticks != nullptr && value.role() == Role::DateTime ? isoFromTicks(*ticks) : std::nullopt;
         return toQString(date ? *date : toText(scalar));
@@ -285,7 +218,7 @@ ValueParts partsOf(const Node& node)
     if (value.isLeaf())
         return scriptParts(value);
     ValueParts parts;
-    for (const Node& leaf : partLeaves(value))
+    for (const Node& leaf : rowMembers(value))
         parts.append({toQString(leaf.shape().label()), toQString(leaf.text())});
     return parts;
 }
@@ -304,31 +237,31 @@ Status checkTyped(const Node& node, const QString& typed, std::optional<int> par
     if (part && value.isLeaf())
         return isScriptNumber(typed) ? Status()
                                      : Core::tr("%1 is not a number").arg(quotedExcerpt(toStdString(typed)));
-    const Node leaf = part ? partLeaves(value).at(*part) : value.primaryLeaf();
+    const Node leaf = part ? rowMembers(value).at(*part) : value.primaryLeaf();
     if (!leaf || leaf.shape().codec == nullptr)
         return {};
     const auto copy = [](ByteView bytes) { return Bytes(bytes.begin(), bytes.end()); };
     LeafBytes trial{copy(leaf.head()), copy(leaf.body()), copy(leaf.tail())};
-    return leaf.shape().codec->encode(storedText(leaf, typed), trial);
+    const Result<std::string> text = workedOut(leaf.value(), leaf.role(), toStdString(typed));
+    return text ? leaf.shape().codec->encode(*text, trial) : text.error();
 }
 
 Status applyTyped(Editor& editor, NodeId id, const QVariant& typed)
 {
-    if (!editor.tree().contains(id))
-        return Core::tr("the value is no longer in the save");
+    SW_TRY(editor.existing(id));
     const Node value = valueNode(editor.node(id));
     if (typed.typeId() != QMetaType::QStringList)
-        return applyText(editor, value, typed.toString());
+        return verbs::enter(editor, value.id(), toStdString(typed.toString()));
 
     const QStringList texts = typed.toStringList();
     if (value.isLeaf())
         return applyScriptParts(editor, value, texts);
-    const std::vector<Node> leaves = partLeaves(value);
+    const std::vector<Node> leaves = rowMembers(value);
     if (std::ssize(leaves) != texts.size())
         return errorAt(value, Core::tr("does not hold %1 numbers").arg(texts.size()));
     for (qsizetype i = 0; i < texts.size(); ++i) {
         if (!texts[i].isEmpty())
-            SW_TRY(editor.set(leaves[i].id(), toStdString(texts[i])));
+            SW_TRY(verbs::set(editor, leaves[i].id(), toStdString(texts[i])));
     }
     return {};
 }

@@ -1,10 +1,8 @@
 #include "model/scenario/expectation.h"
 
-#include "model/edit/row_text.h"
-#include "model/scenario/number.h"
 #include "model/verbs/target.h"
 #include "serialization/path/matching.h"
-#include "serialization/tree/ticks.h"
+#include "serialization/value/row_text.h"
 
 #include <algorithm>
 
@@ -27,14 +25,12 @@ bool satisfies(std::partial_ordering order, Operator op)
     }
 }
 
-Result<bool> compareNumbers(const Scalar& found, Operator op, std::string_view typed)
+Result<bool> compareNumbers(const Scalar& found, Role role, Operator op, std::string_view typed)
 {
-    Result<Number> wanted = Number::evaluate(typed);
+    const std::optional<Number> plain = typedNumber(found, role, typed);
+    Result<Number> wanted = plain ? *plain : Number::evaluate(typed);
     SW_TRY(wanted);
-    // 0.1 means the float that is shown as 0.1.
-    if (const Result<float> narrowed = asFloat(wanted->text());
-        narrowed && std::holds_alternative<float>(found))
-        wanted = Number::parse(toText(*narrowed));
+    wanted = wanted->narrowedLike(found);
     const Result<Number> own = Number::parse(toText(found));
     SW_TRY(own);
     const bool sameText = own->text() == wanted->text(); // So that nan == nan.
@@ -49,7 +45,7 @@ Result<bool> equalsTyped(const Node& leaf, const std::string& typed)
         return sameScalar(leaf.value(), *wanted);
     }
     if (leaf.role() == Role::ScriptValue && Number::parse(leaf.text()))
-        SW_TRY(refuseDecimalComma(typed));
+        SW_TRY(refuseComma(typed));
     const bool isPlainText = leaf.kind() == Kind::String && leaf.role() == Role::None;
     return isPlainText ? leaf.text() == typed : looselyEquals(leaf, typed);
 }
@@ -90,10 +86,8 @@ Result<bool> compareTarget(const Target& target, Operator op, const std::string&
     const Node leaf = target.node.primaryLeaf();
     if (!leaf)
         return Core::tr("this holds no single value; name one of its parts");
-    const std::optional<std::int64_t> ticks =
-        leaf.role() == Role::DateTime ? ticksFromIso(typed) : std::nullopt;
     if (const Scalar found = target.value(); !isEquality || toDouble(found))
-        return compareNumbers(found, op, ticks ? std::to_string(*ticks) : typed);
+        return compareNumbers(found, leaf.role(), op, typed);
     const Result<bool> equal = equalsTyped(leaf, typed);
     SW_TRY(equal);
     return *equal == (op == Operator::Equal);
@@ -107,7 +101,8 @@ StepFailure unmet(const Step& step, std::string path, std::string_view found)
 
 std::optional<StepFailure> testCount(const Step& step, std::size_t count)
 {
-    const Result<bool> holds = compareNumbers(std::uint64_t{count}, step.op, step.text.value_or(""));
+    const Result<bool> holds =
+        compareNumbers(std::uint64_t{count}, Role::None, step.op, step.text.value_or(""));
     if (!holds)
         return StepFailure{StepFailure::Cause::Refused, holds.error()};
     return *holds ? std::nullopt : std::optional(unmet(step, {}, std::to_string(count)));

@@ -2,9 +2,9 @@
 
 #include "model/graph/object_graph.h"
 #include "model/scenario/expectation.h"
-#include "model/scenario/number.h"
 #include "model/verbs/target.h"
 #include "serialization/path/matching.h"
+#include "serialization/value/number.h"
 
 #include <algorithm>
 #include <set>
@@ -12,40 +12,18 @@
 namespace sw {
 namespace {
 
-/// A bare minus is no sign of one, or the date 2024-01-31 would be stored as 1992.
-bool looksLikeFormula(const std::string& typed)
-{
-    return typed.find_first_of(" \t*/(") != std::string::npos
-        || (typed.find('+', 1) != std::string::npos && !asDouble(typed));
-}
-
-/// What `set` stores: the text as typed, or for a number the result of its arithmetic.
 Result<std::string> textToStore(const Target& target, const Step& step)
 {
     const std::string typed = step.text.value_or("");
-    const Scalar current = target.value();
     const Node leaf = target.node.primaryLeaf();
-    const bool isNumber = toDouble(current).has_value();
-    const bool isFormula =
-        isNumber && step.mayBeFormula && leaf.role() != Role::DateTime && looksLikeFormula(typed);
-    if (step.op == Operator::Assign && !isFormula) {
-        if (isNumber)
-            SW_TRY(refuseDecimalComma(typed));
-        return typed;
-    }
-    Result<Number> result = Number::evaluate(typed);
-    SW_TRY(result);
-    if (step.op != Operator::Assign) {
-        const Result<Number> own = Number::parse(target.text());
-        if (!own || (!isNumber && leaf.role() != Role::ScriptValue))
-            return Core::tr("arithmetic needs a number, but this holds %1").arg(quotedExcerpt(target.text()));
-        result = own->combined(step.op, *result);
-        SW_TRY(result);
-    }
-    if (const Result<float> narrowed = asFloat(result->text());
-        narrowed && std::holds_alternative<float>(current))
-        return toText(*narrowed);
-    return (isNumber && leaf.kind() != Kind::Float ? result->rounded() : *result).text();
+    if (step.op == Operator::Assign)
+        return target.byte ? workedOut(target.value(), Role::None, typed) : typed;
+    const Result<Number> operand = Number::evaluate(typed);
+    SW_TRY(operand);
+    const auto operation =
+        static_cast<Arithmetic>(static_cast<int>(step.op) - static_cast<int>(Operator::Plus));
+    return leaf ? calculated(target.value(), leaf.role(), operation, *operand)
+                : calculated(target.text(), Role::None, operation, *operand);
 }
 
 Status setTarget(Editor& editor, const Target& target, const Step& step)

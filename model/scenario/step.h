@@ -23,7 +23,7 @@ enum class Verb : std::uint8_t {
 
 enum class Operator : std::uint8_t {
     Assign,
-    Plus,
+    Plus, ///< This and the next three are in the order of Arithmetic.
     Minus,
     Times,
     Divide,
@@ -47,7 +47,7 @@ struct Step {
     std::optional<std::uint32_t> row{};
     std::optional<TypeName> type{};            ///< Of Add.
     bool counts = false;                       ///< An expectation about the number of matches.
-    bool mayBeFormula = false;                 ///< `text` was not quoted, so for a number it may be `2 * 3`.
+    bool mayBeFormula = false;                 ///< `text` is spelled without quotes.
     Dangling dangling = Dangling::ClearErrors; ///< Of Remove.
     bool asObject = false; ///< `insert --object`, `move --object`: outers and parallel lists are kept right.
     std::string file{};

@@ -2,6 +2,7 @@
 
 #include "model/edit/editor.h"
 #include "model/table/table.h"
+#include "serialization/value/number.h"
 
 namespace sw {
 
@@ -14,8 +15,6 @@ struct CellText {
     CellPlace place;
     std::string text;
 };
-
-enum class Arithmetic : std::uint8_t { Add, Subtract, Multiply, Divide };
 
 /// Sets each cell as typed. Text for an absent property adds it, and a new name renames the object.
 /// `tableTree` is the tree that `table` was made from.

@@ -261,7 +261,8 @@ Status pasteClipOver(Editor& editor, NodeId target, const Clip& clip)
     // The game expects the type that is there, so the value is converted to it or refused.
     if (node->isLeaf() && item.value.children.empty()) {
         const Scalar& scalar = item.value.scalar;
-        return editor.set(target, node->kind() == Kind::String ? toText(scalar) : scalar);
+        const bool isText = node->kind() == Kind::String || std::holds_alternative<std::string>(scalar);
+        return isText ? verbs::set(editor, target, toText(scalar)) : editor.set(target, scalar);
     }
     Value value = item.value;
     verbs::keepFloatWidths(*node, value);

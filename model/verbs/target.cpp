@@ -1,7 +1,7 @@
 #include "model/verbs/target.h"
 
-#include "model/edit/row_text.h"
 #include "model/json/export.h"
+#include "serialization/value/row_text.h"
 
 namespace sw {
 namespace {

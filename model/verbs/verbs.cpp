@@ -1,9 +1,11 @@
 #include "model/verbs/verbs.h"
 
-#include "model/edit/row_text.h"
 #include "model/edit/value_match.h"
 #include "model/graph/object_graph.h"
+#include "model/graph/record_fields.h"
 #include "serialization/path/identity.h"
+#include "serialization/value/number.h"
+#include "serialization/value/row_text.h"
 
 #include <algorithm>
 
@@ -21,6 +23,34 @@ bool isObject(Editor& editor, const Node& node)
     // An external outer is an object only while it has children, and that graph may be from before they went.
     return object < known->savedCount()
         || (object != noObject && editor.objects()->objectOfRecord(node.id()) != noObject);
+}
+
+/// Null unless `leaf` was an object's name when the editor began. That graph is built at most once.
+const SavedObject* objectNamedBy(const Editor& editor, const Node& leaf)
+{
+    const Snapshot& base = editor.base();
+    if (!leaf || leaf.kind() != Kind::String || !base.tree().contains(leaf.id()))
+        return nullptr;
+    const ObjectIndex named = base.objects().objectNamedBy(base.node(leaf.id()));
+    return named == noObject ? nullptr : &base.objects().object(named);
+}
+
+Status setLeaf(Editor& editor, const Node& target, const Node& leaf, std::string_view typed)
+{
+    const Result<std::string> text = workedOut(leaf.value(), leaf.role(), typed);
+    if (!text)
+        return errorAt(target, text.error().message);
+    const Snapshot& base = editor.base();
+    const bool isWorthAsking = leaf.kind() == Kind::String && leaf.text() != *text
+        && (base.objectsIfBuilt() || base.profiles() || mayNameObject(leaf));
+    const SavedObject* named = isWorthAsking ? objectNamedBy(editor, leaf) : nullptr;
+    SW_TRY(editor.set(target.id(), *text));
+    if (named != nullptr)
+        editor.warn(errorAt(leaf,
+                            Core::tr("this is the name of the object %1, and only this field changes")
+                                .arg(named->name)
+                                .as(ErrorCode::SetsName)));
+    return {};
 }
 
 Status fillElement(Editor& editor, NodeId id, std::string_view typed)
@@ -42,17 +72,34 @@ Status set(Editor& editor, NodeId id, std::string_view typed)
 {
     const Result<Node> target = editor.existing(id);
     SW_TRY(target);
-    if (target->role() == Role::Text && !target->primaryLeaf())
+    if (const Node leaf = target->primaryLeaf())
+        return setLeaf(editor, *target, leaf, typed);
+    if (target->role() == Role::Text)
         return editor.assign(id, {.scalar = std::string(typed)});
     if (!isNumberRow(*target))
         return editor.set(id, std::string(typed));
     const auto parts = parseRowText(*target, typed);
-    SW_TRY(parts);
+    if (!parts)
+        return errorAt(*target, parts.error().message);
     return editor.together([&]() -> Status {
         for (const auto& [member, text] : *parts)
             SW_TRY(editor.set(member, text));
         return {};
     });
+}
+
+Status enter(Editor& editor, NodeId id, std::string_view typed)
+{
+    const Result<Node> target = editor.existing(id);
+    SW_TRY(target);
+    const Node leaf = target->primaryLeaf();
+    if (const SavedObject* named = objectNamedBy(editor, leaf)) {
+        const std::string before = editor.base().node(leaf.id()).text();
+        const std::string_view outers(before.data(), before.size() - named->name.size());
+        if (typed != leaf.text() && typed.starts_with(outers))
+            return rename(editor, named->record, typed.substr(outers.size()));
+    }
+    return set(editor, id, typed);
 }
 
 Result<NodeId> append(Editor& editor, NodeId container, std::optional<std::string_view> typed)

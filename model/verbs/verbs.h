@@ -7,8 +7,11 @@
 /// Each passes an object on to model/objects/object_edits.h, and any other node to the Editor.
 namespace sw::verbs {
 
-/// `typed` is taken as it is for a string. A vector, rotator or colour takes its numbers in one text.
+/// `typed` is taken as it is for a string, and may be a formula for a number. A vector, rotator or colour
+/// takes its numbers in one text. An object's name changes alone, with a warning.
 Status set(Editor& editor, NodeId id, std::string_view typed);
+/// The same, except that typing over an object's name renames it, so that what refers to it follows.
+Status enter(Editor& editor, NodeId id, std::string_view typed);
 
 /// Adds an absent property. With no `type`, it comes from a sibling record that has the property.
 Result<NodeId> add(Editor& editor, NodeId parent, std::string_view name,

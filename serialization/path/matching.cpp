@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cmath>
 
 namespace sw {
 namespace {
@@ -77,32 +76,6 @@ std::vector<Node> matchIndex(const Node& parent, std::uint32_t row, ChildIndex* 
                 > 1))
         return {child};
     return childrenNamed(parent, std::to_string(row), index);
-}
-
-std::string withoutGuidMarks(std::string_view text)
-{
-    std::string digits(text);
-    std::erase_if(digits, [](char letter) { return letter == '-' || letter == '{' || letter == '}'; });
-    return digits;
-}
-
-std::string_view withoutEnumType(std::string_view text)
-{
-    const std::size_t at = text.rfind("::");
-    return at == std::string_view::npos ? text : text.substr(at + 2);
-}
-
-/// Equal for any two texts that looselyEquals() can take for one value, whatever the leaf's type.
-std::string coarseKey(std::string_view text)
-{
-    std::string key = lowerCased(withoutEnumType(text));
-    if ((key.size() == 36 || key.size() == 38) && withoutGuidMarks(key).size() == 32)
-        key = withoutGuidMarks(key);
-    constexpr std::size_t longestNumber = 31; // A GUID of decimal digits is no number.
-    double number = 0;
-    const char* const end = key.data() + key.size();
-    const auto [stop, problem] = std::from_chars(key.data() + (key.starts_with('+') ? 1 : 0), end, number);
-    return key.size() <= longestNumber && problem == std::errc() && stop == end ? toText(number + 0.0) : key;
 }
 
 std::vector<Node> matchSelector(const Node& parent, const PathSegment& segment, ChildIndex* index)
@@ -185,24 +158,6 @@ Node conditionLeaf(const Node& element, const std::vector<std::string>& names)
     for (auto name = names.begin(); at && name != names.end(); ++name)
         at = conditionChild(at, *name);
     return at ? at.primaryLeaf() : at;
-}
-
-bool looselyEquals(const Node& leaf, std::string_view typed)
-{
-    const std::string text = leaf.text();
-    if (equalsIgnoringCase(text, typed))
-        return true;
-    if (leaf.kind() == Kind::Guid)
-        return equalsIgnoringCase(text, withoutGuidMarks(typed));
-    if (leaf.kind() == Kind::Integer || leaf.kind() == Kind::Float || leaf.role() == Role::ScriptValue) {
-        const Result<double> own = asDouble(text);
-        const Result<double> other = asDouble(std::string(typed));
-        constexpr double firstInexact = 9007199254740992.0;
-        return own && other && *own == *other
-            && (leaf.kind() == Kind::Float || std::abs(*own) < firstInexact);
-    }
-    return (leaf.role() == Role::Enum || leaf.role() == Role::Name)
-        && equalsIgnoringCase(withoutEnumType(text), typed);
 }
 
 } // namespace sw

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "serialization/path/path.h"
+#include "serialization/value/comparison.h"
 
 /// What one path segment means among the children of one node.
 namespace sw {
@@ -14,10 +15,6 @@ std::vector<Node> matchingChildren(const Node& parent, const PathSegment& segmen
 
 /// The leaf that a selector's names lead to, or a null node.
 Node conditionLeaf(const Node& element, const std::vector<std::string>& names);
-
-/// Whether typed text means this leaf's value: numbers go by value, and the case of text, the dashes of a
-/// GUID and the `Type::` of an enum do not matter.
-bool looselyEquals(const Node& leaf, std::string_view typed);
 
 /// The candidate that `typed` is most likely a slip for; empty when none is near.
 std::string nearestName(std::string_view typed, const std::vector<std::string>& candidates);

@@ -77,17 +77,20 @@ private:
     }
 };
 
-class DateTimeCodec final : public NumberCodec<std::int64_t> {
+template <bool isSpan>
+class TicksCodec final : public NumberCodec<std::int64_t> {
 public:
     Status encode(const Scalar& value, LeafBytes& leaf) const override
     {
         if (const auto* typed = std::get_if<std::string>(&value)) {
-            if (const std::optional<std::int64_t> ticks = ticksFromIso(*typed))
+            if (const std::optional<std::int64_t> ticks =
+                    isSpan ? ticksFromSpan(*typed) : ticksFromIso(*typed))
                 return replaceBody(leaf, *ticks);
         }
         if (NumberCodec::encode(value, leaf))
             return {};
-        return Core::tr("expected a date such as 2024-05-31T18:30:00, or its ticks; found %1")
+        return (isSpan ? Core::tr("expected a time span such as 1.02:30:00, or its ticks; found %1")
+                       : Core::tr("expected a date such as 2024-05-31T18:30:00, or its ticks; found %1"))
             .arg(quotedExcerpt(value));
     }
 };
@@ -246,8 +249,8 @@ const PrimitiveFacts& factsOf(Primitive primitive)
         {"Float", Kind::Float, Role::None, 4, sharedCodec<NumberCodec<float>>()},
         {"Double", Kind::Float, Role::None, 8, sharedCodec<NumberCodec<double>>()},
         {"Guid", Kind::Guid, Role::None, 16, sharedCodec<GuidCodec>()},
-        {"DateTime", Kind::Integer, Role::DateTime, 8, sharedCodec<DateTimeCodec>()},
-        {"Timespan", Kind::Integer, Role::Timespan, 8, sharedCodec<NumberCodec<std::int64_t>>()},
+        {"DateTime", Kind::Integer, Role::DateTime, 8, sharedCodec<TicksCodec<false>>()},
+        {"Timespan", Kind::Integer, Role::Timespan, 8, sharedCodec<TicksCodec<true>>()},
         {"Str", Kind::String, Role::None, 0, sharedCodec<FStringCodec, false>()},
         {"Name", Kind::String, Role::Name, 0, sharedCodec<FStringCodec, true>()},
         {"Object", Kind::String, Role::Reference, 0, sharedCodec<FStringCodec, true>()},

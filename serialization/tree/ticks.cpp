@@ -2,6 +2,7 @@
 
 #include "serialization/archive/unicode.h"
 
+#include <algorithm>
 #include <chrono>
 
 namespace sw {
@@ -18,6 +19,19 @@ std::string padded(std::int64_t number, std::size_t width)
     return std::string(width - digits.size(), '0') + digits;
 }
 
+/// `18:30:00`, with a fraction where there is one.
+std::string timeOfDay(std::int64_t ticks)
+{
+    const std::int64_t second = ticks / ticksPerSecond;
+    std::string text =
+        padded(second / 3600, 2) + ':' + padded(second / 60 % 60, 2) + ':' + padded(second % 60, 2);
+    if (ticks % ticksPerSecond != 0) {
+        text += '.' + padded(ticks % ticksPerSecond, 7);
+        text.resize(text.find_last_not_of('0') + 1);
+    }
+    return text;
+}
+
 } // namespace
 
 std::optional<std::string> isoFromTicks(std::int64_t ticks)
@@ -26,15 +40,8 @@ std::optional<std::string> isoFromTicks(std::int64_t ticks)
     if (ticks < 0 || ticks / ticksPerDay >= daysToYear10000)
         return std::nullopt;
     const year_month_day date{sys_days{days{ticks / ticksPerDay - unixEpochDay}}};
-    const std::int64_t second = ticks % ticksPerDay / ticksPerSecond;
-    std::string text = padded(int{date.year()}, 4) + '-' + padded(unsigned{date.month()}, 2) + '-'
-        + padded(unsigned{date.day()}, 2) + 'T' + padded(second / 3600, 2) + ':' + padded(second / 60 % 60, 2)
-        + ':' + padded(second % 60, 2);
-    if (ticks % ticksPerSecond != 0) {
-        text += '.' + padded(ticks % ticksPerSecond, 7);
-        text.resize(text.find_last_not_of('0') + 1);
-    }
-    return text;
+    return padded(int{date.year()}, 4) + '-' + padded(unsigned{date.month()}, 2) + '-'
+        + padded(unsigned{date.day()}, 2) + 'T' + timeOfDay(ticks % ticksPerDay);
 }
 
 std::optional<std::int64_t> ticksFromIso(std::string_view text)
@@ -60,6 +67,43 @@ std::optional<std::int64_t> ticksFromIso(std::string_view text)
     const std::int64_t second = field(11, 2) * 3600 + field(14, 2) * 60 + field(17, 2);
     return (sys_days{date}.time_since_epoch().count() + unixEpochDay) * ticksPerDay + second * ticksPerSecond
         + field(20, 7);
+}
+
+std::string spanFromTicks(std::int64_t ticks)
+{
+    const std::int64_t days = std::abs(ticks / ticksPerDay);
+    return (ticks < 0 ? "-" : "") + (days > 0 ? std::to_string(days) + '.' : "")
+        + timeOfDay(std::abs(ticks % ticksPerDay));
+}
+
+std::optional<std::int64_t> ticksFromSpan(std::string_view text)
+{
+    text = trimmed(text);
+    const auto take = [&text](char mark) { return text.starts_with(mark) && (text.remove_prefix(1), true); };
+    bool isWellFormed = true;
+    const auto digits = [&](std::size_t most) {
+        const std::size_t count = std::min(text.find_first_not_of("0123456789"), text.size());
+        isWellFormed = isWellFormed && count > 0 && count <= most;
+        const std::string taken(isWellFormed ? text.substr(0, count) : "0");
+        text.remove_prefix(count);
+        return taken;
+    };
+    const bool isNegative = !take('+') && take('-');
+    const std::uint64_t days = text.find('.') < text.find(':') ? std::stoull(digits(8)) : 0;
+    take('.');
+    const std::uint64_t hours = std::stoull(digits(6));
+    const std::uint64_t minutes = take(':') ? std::stoull(digits(2)) : 60;
+    const bool hasSeconds = take(':');
+    const std::uint64_t seconds = hasSeconds ? std::stoull(digits(2)) : 0;
+    const std::uint64_t fraction =
+        hasSeconds && take('.') ? std::stoull((digits(7) + "000000").substr(0, 7)) : 0;
+    const std::uint64_t whole = ((days * 24 + hours) * 60 + minutes) * 60 + seconds;
+    const std::uint64_t longest = std::uint64_t{INT64_MAX} + (isNegative ? 1 : 0);
+    if (!isWellFormed || !text.empty() || minutes > 59 || seconds > 59
+        || whole > (longest - fraction) / ticksPerSecond)
+        return std::nullopt;
+    const std::uint64_t length = whole * ticksPerSecond + fraction;
+    return static_cast<std::int64_t>(isNegative ? 0 - length : length);
 }
 
 } // namespace sw

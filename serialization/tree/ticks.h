@@ -16,4 +16,9 @@ std::optional<std::string> isoFromTicks(std::int64_t ticks);
 /// Takes a date alone, or with a time after `T` or a space.
 std::optional<std::int64_t> ticksFromIso(std::string_view text);
 
+/// `[-][days.]hh:mm:ss[.fraction]`, exact to the tick.
+std::string spanFromTicks(std::int64_t ticks);
+/// The seconds may be left out. Nothing for other text, or for a span that is too long.
+std::optional<std::int64_t> ticksFromSpan(std::string_view text);
+
 } // namespace sw

@@ -18,10 +18,7 @@ void TablePanel::setCell(int row, int column, const QVariant& typed)
     const auto set = [table = m_model->contents().table, made = m_model->contents().snapshot,
                       place = m_model->placeOf(row, column), typed](Editor& editor) {
         const Node cell = table->cell(editor.tree(), place.row, place.column);
-        const bool isPlain = !cell
-            || (typed.typeId() == QMetaType::QString && formOf(cell) != ValueForm::Reference
-                && (cell.kind() == Kind::String || editor.objects()->dependsOn(cell)));
-        if (!isPlain)
+        if (cell)
             return applyTyped(editor, cell.id(), typed);
         const CellText text{place, toStdString(typed.toString())};
         return setCells(editor, *table, made->tree(), {&text, 1});

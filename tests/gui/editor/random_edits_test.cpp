@@ -1,7 +1,7 @@
 #include "app/gui/editor/document_page.h"
 #include "model/items/node_value.h"
-#include "model/items/timespan_text.h"
 #include "model/verbs/verbs.h"
+#include "serialization/tree/ticks.h"
 #include "tests/gui/support/test_window.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
@@ -160,11 +160,11 @@ private slots:
     void timespansReadBackExactly()
     {
         using Range = std::numeric_limits<qint64>;
-        QCOMPARE(timespanText(-864'000'000'001), "-1.00:00:00.0000001");
+        QCOMPARE(spanFromTicks(-864'000'000'001), "-1.00:00:00.0000001");
         for (const qint64 ticks : {Range::min(), Range::max(), qint64{0}, qint64{-1}})
-            QVERIFY(ticksFromTimespan(timespanText(ticks)) == ticks);
+            QVERIFY(ticksFromSpan(spanFromTicks(ticks)) == ticks);
         for (const char* text : {"10675200.00:00:00", "1:60", "12", "", "1:2:3:4", "0:00:01,5"})
-            QVERIFY2(!ticksFromTimespan(text), text);
+            QVERIFY2(!ticksFromSpan(text), text);
     }
 };
 

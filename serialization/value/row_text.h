@@ -7,6 +7,8 @@ namespace sw {
 
 /// Whether the node is a few numbers that are read and typed together.
 bool isNumberRow(const Node& node);
+/// In stored order; colours always as R, G, B, A.
+std::vector<Node> rowMembers(const Node& node);
 std::string rowText(const Node& node);
 
 /// Takes `1,2,3`, `1 2 3`, `(X=1,Z=3)` and, for a colour of bytes, `#RRGGBB[AA]`. Unnamed numbers of a

@@ -1,25 +1,11 @@
-#include "model/edit/row_text.h"
+#include "serialization/value/row_text.h"
 
 #include "serialization/archive/unicode.h"
-#include "serialization/path/path.h"
 
 #include <algorithm>
 
 namespace sw {
 namespace {
-
-std::vector<Node> rowMembers(const Node& node)
-{
-    const ChildRange children = node.children();
-    std::vector<Node> members(children.begin(), children.end());
-    if (node.role() == Role::Color) {
-        constexpr std::string_view order = "RGBA";
-        std::stable_sort(members.begin(), members.end(), [order](const Node& a, const Node& b) {
-            return order.find(a.name()) < order.find(b.name());
-        });
-    }
-    return members;
-}
 
 std::vector<std::string> rowWords(const Node& node, std::string_view typed)
 {
@@ -66,7 +52,22 @@ bool isNumberRow(const Node& node)
         || node.childCount() == 0)
         return false;
     const ChildRange members = node.children();
-    return std::all_of(members.begin(), members.end(), [](const Node& member) { return member.isLeaf(); });
+    return std::all_of(members.begin(), members.end(), [](const Node& member) {
+        return member.kind() == Kind::Integer || member.kind() == Kind::Float;
+    });
+}
+
+std::vector<Node> rowMembers(const Node& node)
+{
+    const ChildRange children = node.children();
+    std::vector<Node> members(children.begin(), children.end());
+    if (node.role() == Role::Color) {
+        constexpr std::string_view order = "RGBA";
+        std::stable_sort(members.begin(), members.end(), [order](const Node& a, const Node& b) {
+            return order.find(a.name()) < order.find(b.name());
+        });
+    }
+    return members;
 }
 
 std::string rowText(const Node& node)
@@ -85,8 +86,7 @@ Result<std::vector<std::pair<NodeId, std::string>>> parseRowText(const Node& nod
     const bool keepsAlpha = node.role() == Role::Color && words.size() == 3 && members.size() == 4;
     const bool named = typed.find('=') != std::string_view::npos;
     if (mixesSeparators(typed))
-        return errorAt(
-            node, Core::tr("%1 has a decimal comma; write a point").arg(quotedExcerpt(std::string(typed))));
+        return Core::tr("%1 has a decimal comma; write a point").arg(quotedExcerpt(std::string(typed)));
 
     std::vector<std::pair<NodeId, std::string>> parts;
     for (const std::string& word : words) {
@@ -101,11 +101,10 @@ Result<std::vector<std::pair<NodeId, std::string>>> parseRowText(const Node& nod
             parts.emplace_back(members[parts.size()].id(), word);
     }
     if (parts.empty() || parts.size() != words.size())
-        return errorAt(node,
-                       Core::tr("expected %1 numbers, as in %2; found %3")
-                           .arg(members.size())
-                           .arg(rowText(node))
-                           .arg(quotedExcerpt(std::string(typed))));
+        return Core::tr("expected %1 numbers, as in %2; found %3")
+            .arg(members.size())
+            .arg(rowText(node))
+            .arg(quotedExcerpt(std::string(typed)));
     return parts;
 }
 

@@ -1,8 +1,10 @@
-#include "model/scenario/number.h"
+#include "serialization/value/number.h"
 
 #include "serialization/archive/unicode.h"
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <cmath>
 #include <limits>
 
@@ -49,8 +51,8 @@ private:
                 break;
             const Result<Number> part = readPart();
             SW_TRY(part);
-            const Operator sumOperator = grows ? Operator::Plus : Operator::Minus;
-            const Operator productOperator = grows ? Operator::Times : Operator::Divide;
+            const Arithmetic sumOperator = grows ? Arithmetic::Add : Arithmetic::Subtract;
+            const Arithmetic productOperator = grows ? Arithmetic::Multiply : Arithmetic::Divide;
             result = result->combined(isSum ? sumOperator : productOperator, *part);
         }
         return result;
@@ -66,7 +68,7 @@ private:
         if (depth < deepest && (m_rest.starts_with("-(") || m_rest.starts_with("--"))) {
             m_rest.remove_prefix(1);
             const Result<Number> operand = readOperand(depth + 1);
-            return operand ? Number::parse("-1")->combined(Operator::Times, *operand) : operand;
+            return operand ? Number::parse("-1")->combined(Arithmetic::Multiply, *operand) : operand;
         }
         std::size_t end = m_rest.find_first_of(" \t+-*/)", 1);
         if (end != std::string_view::npos && (m_rest[end - 1] == 'e' || m_rest[end - 1] == 'E')
@@ -80,16 +82,22 @@ private:
     std::string_view m_rest;
 };
 
-} // namespace
-
-Status refuseDecimalComma(std::string_view text)
+/// A bare minus is no sign of one, or the date 2024-01-31 would be stored as 1992.
+bool looksLikeFormula(std::string_view typed)
 {
-    std::string dotted(text);
-    std::replace(dotted.begin(), dotted.end(), ',', '.');
-    if (dotted != text && asDouble(dotted))
-        return Core::tr("%1 has a decimal comma; write %2").arg(quotedExcerpt(std::string(text))).arg(dotted);
-    return {};
+    return typed.find_first_of(" \t*/(") != std::string::npos
+        || (typed.find('+', 1) != std::string::npos && !asDouble(std::string(typed)));
 }
+
+std::string resultText(const Scalar& held, const Number& result)
+{
+    if (std::holds_alternative<std::string>(held))
+        return result.tidyText();
+    const bool isReal = std::holds_alternative<float>(held) || std::holds_alternative<double>(held);
+    return (isReal ? result.narrowedLike(held) : result.rounded()).text();
+}
+
+} // namespace
 
 Number Number::whole(bool negative, std::uint64_t magnitude)
 {
@@ -108,16 +116,23 @@ Number Number::real(double value)
     return number;
 }
 
-Result<Number> Number::parse(std::string_view text)
+std::optional<Number> Number::of(const Scalar& value)
 {
-    text = trimmed(text);
+    const std::string spelled = toText(value);
+    const std::string_view text = trimmed(spelled);
     const bool negative = text.starts_with('-');
     if (const Result<std::uint64_t> magnitude =
             asUnsigned(std::string(text.substr(negative ? 1 : 0)), largestMagnitude))
         return whole(negative, *magnitude);
-    if (const Result<double> value = asDouble(std::string(text)))
-        return real(*value);
-    SW_TRY(refuseDecimalComma(text));
+    const Result<double> number = asDouble(spelled);
+    return number ? std::optional(real(*number)) : std::nullopt;
+}
+
+Result<Number> Number::parse(std::string_view text)
+{
+    if (const std::optional<Number> number = of(std::string(text)))
+        return *number;
+    SW_TRY(refuseComma(text));
     return Core::tr("expected a number, found %1").arg(quotedExcerpt(std::string(text)));
 }
 
@@ -126,33 +141,35 @@ Result<Number> Number::evaluate(std::string_view formula)
     return FormulaReader(formula).readAll();
 }
 
-std::optional<Number> Number::combinedExactly(Operator op, const Number& other) const
+std::optional<Number> Number::combinedExactly(Arithmetic op, const Number& other) const
 {
     const std::uint64_t a = m_magnitude;
     const std::uint64_t b = other.m_magnitude;
     const bool signsDiffer = m_negative != other.m_negative;
-    if (op == Operator::Times)
+    if (op == Arithmetic::Multiply)
         return a == 0 || b <= largestMagnitude / a ? std::optional(whole(signsDiffer, a * b)) : std::nullopt;
-    if (op == Operator::Divide)
+    if (op == Arithmetic::Divide)
         return a % b == 0 ? std::optional(whole(signsDiffer, a / b)) : std::nullopt;
-    if (signsDiffer == (op == Operator::Minus))
+    if (signsDiffer == (op == Arithmetic::Subtract))
         return b <= largestMagnitude - a ? std::optional(whole(m_negative, a + b)) : std::nullopt;
     return a >= b ? whole(m_negative, a - b) : whole(!m_negative, b - a);
 }
 
-Result<Number> Number::combined(Operator op, const Number& other) const
+Result<Number> Number::combined(Arithmetic op, const Number& other) const
 {
-    if (op == Operator::Divide && other.m_real == 0)
+    if (op == Arithmetic::Divide && other.m_real == 0)
         return Core::tr("division by zero");
+    // An operand such as 1e7 is whole too, and must not cost ticks or an id their last digits.
+    const bool byWhole = other.keepsEveryDigit() && other.m_real == std::trunc(other.m_real);
     if (const std::optional<Number> exact =
-            m_isWhole && other.m_isWhole ? combinedExactly(op, other) : std::nullopt)
+            m_isWhole && byWhole ? combinedExactly(op, other.rounded()) : std::nullopt)
         return *exact;
     const double a = m_real;
     const double b = other.m_real;
-    const double result = op == Operator::Plus ? a + b
-        : op == Operator::Minus                ? a - b
-        : op == Operator::Times                ? a * b
-                                               : a / b;
+    const double result = op == Arithmetic::Add ? a + b
+        : op == Arithmetic::Subtract            ? a - b
+        : op == Arithmetic::Multiply            ? a * b
+                                                : a / b;
     if (!std::isfinite(result))
         return Core::tr("the result is not a finite number");
     return real(result);
@@ -170,11 +187,58 @@ std::string Number::text() const
     return m_isWhole ? (m_negative ? "-" : "") + std::to_string(m_magnitude) : toText(m_real);
 }
 
+std::string Number::tidyText() const
+{
+    std::array<char, 32> digits{};
+    char* const first = digits.data();
+    char* const last = std::to_chars(first, first + digits.size(), m_real, std::chars_format::general,
+                                     std::numeric_limits<double>::digits10)
+                           .ptr;
+    return m_isWhole ? text() : std::string(first, last);
+}
+
+bool Number::keepsEveryDigit() const
+{
+    return m_isWhole || std::abs(m_real) < 0x1p53;
+}
+
+Number Number::narrowedLike(const Scalar& held) const
+{
+    if (!std::holds_alternative<float>(held))
+        return *this;
+    const Result<float> narrowed = asFloat(m_real);
+    return narrowed ? of(*narrowed).value_or(*this) : *this;
+}
+
 Number Number::rounded() const
 {
     const double magnitude = std::abs(std::round(m_real));
     const bool fits = magnitude < static_cast<double>(largestMagnitude);
     return m_isWhole || !fits ? *this : whole(m_real < 0, static_cast<std::uint64_t>(magnitude));
+}
+
+std::optional<Number> numberIn(const Scalar& held, Role role)
+{
+    return toDouble(held) || role == Role::ScriptValue ? Number::of(held) : std::nullopt;
+}
+
+Result<std::string> workedOut(const Scalar& held, Role role, std::string_view typed)
+{
+    if (!toDouble(held) || role == Role::DateTime || !looksLikeFormula(trimmed(typed)))
+        return std::string(typed);
+    const Result<Number> result = Number::evaluate(typed);
+    SW_TRY(result);
+    return resultText(held, *result);
+}
+
+Result<std::string> calculated(const Scalar& held, Role role, Arithmetic operation, const Number& operand)
+{
+    const std::optional<Number> own = numberIn(held, role);
+    if (!own)
+        return Core::tr("arithmetic needs a number, but this holds %1").arg(quotedExcerpt(held));
+    const Result<Number> result = own->combined(operation, operand);
+    SW_TRY(result);
+    return resultText(held, *result);
 }
 
 } // namespace sw

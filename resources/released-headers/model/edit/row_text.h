@@ -1,0 +1,2 @@
+#pragma once
+#include "serialization/value/row_text.h"
