@@ -5,6 +5,7 @@
 
 namespace sw {
 
+class ObjectReader;
 class Profiles;
 class Scheme;
 struct RecordList;
@@ -50,7 +51,7 @@ public:
     static std::shared_ptr<const ObjectGraph> build(const Tree& tree, const SaveInfo& info,
                                                     const Profiles* profiles);
 
-    ObjectGraph(const Tree& tree, std::unique_ptr<Scheme> scheme);
+    ObjectGraph(const Tree& tree, std::unique_ptr<ObjectReader> reader);
     ObjectGraph(const ObjectGraph&) = delete;
     ObjectGraph& operator=(const ObjectGraph&) = delete;
     ~ObjectGraph();
@@ -93,13 +94,16 @@ public:
     bool isWithin(ObjectIndex index, ObjectIndex ancestor) const;
     /// One object of each cycle of outers. It is shown with no outer, so that the graph is a forest.
     std::span<const ObjectIndex> cycles() const { return m_cycles; }
-    const Scheme& scheme() const { return *m_scheme; }
+    const ObjectReader& reader() const { return *m_reader; }
+    /// Only for programs written against the first release, whose headers define it.
+    const Scheme& scheme() const;
 
 private:
     void breakCycles();
     void linkChildren();
 
-    std::unique_ptr<Scheme> m_scheme;
+    std::unique_ptr<ObjectReader> m_reader;
+    mutable std::shared_ptr<const Scheme> m_scheme;
     std::vector<SavedObject> m_objects;
     std::size_t m_savedCount = 0;
     std::vector<ObjectIndex> m_children;      ///< Grouped by outer; those with none come last.

@@ -2,6 +2,7 @@
 
 #include "model/graph/object_path.h"
 #include "serialization/archive/unicode.h"
+#include "serialization/path/identity.h"
 
 #include <algorithm>
 #include <utility>
@@ -38,12 +39,13 @@ std::string plainWordOf(const Shape& shape)
 
 Guess guessForText(const Shape& shape, std::string_view word)
 {
+    const Naming naming = objectNamingOf(word);
     const bool isPointer = shape.role == Role::Reference || shape.role == Role::SoftReference;
     if (isOneOf(word, {"outer", "outerpath", "outerpathname", "outerobject"}))
         return {shape.role == Role::Name ? RecordField::OuterName : RecordField::OuterPath, sureRank};
     if (word == "outername")
         return {RecordField::OuterName, sureRank};
-    if (isOneOf(word, {"path", "pathname", "actorpath", "objectpath", "actorpathname", "objectpathname"}))
+    if (naming == Naming::Path)
         return {RecordField::Path, likelyRank};
     if (isOneOf(word, {"class", "classname", "classpath", "actorclass", "objectclass", "componentclass"}))
         return {RecordField::Class, sureRank};
@@ -51,10 +53,8 @@ Guess guessForText(const Shape& shape, std::string_view word)
         return {RecordField::Class, isPointer ? likelyRank : weakRank};
     if (isPointer || shape.role == Role::Enum || endsWithOneOf(word, {"levelname", "mapname"}))
         return {};
-    if (isOneOf(word, {"actorname", "objectname", "componentname", "instancename"}))
-        return {RecordField::Name, statedRank};
-    if (word == "name")
-        return {RecordField::Name, sureRank};
+    if (naming == Naming::ObjectName || naming == Naming::Name)
+        return {RecordField::Name, naming == Naming::Name ? sureRank : statedRank};
     if (endsWithOneOf(word, {"name"}))
         return {RecordField::Name, likelyRank};
     return endsWithOneOf(word, {"id", "guid"}) ? Guess{RecordField::Name, weakRank} : Guess();
@@ -80,9 +80,8 @@ Guess guessByName(const Shape& shape)
         return {RecordField::IsActor, sureRank};
     if (shape.kind == Kind::Integer && isOneOf(word, {"outerid", "outerindex"}))
         return {RecordField::OuterIndex, sureRank};
-    const bool isId = isOneOf(word, {"id", "guid", "uid"})
-        || endsWithOneOf(word, {"instanceid", "uniqueid", "persistentid"})
-        || isOneOf(word, {"actorid", "objectid", "actorguid", "objectguid"});
+    const bool isId =
+        objectNamingOf(word) == Naming::Id || endsWithOneOf(word, {"instanceid", "uniqueid", "persistentid"});
     return isId && (shape.kind == Kind::Integer || shape.kind == Kind::Guid)
         ? Guess{RecordField::Name, weakRank}
         : Guess();

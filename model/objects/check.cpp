@@ -1,8 +1,8 @@
 #include "model/objects/check.h"
 
 #include "model/graph/object_path.h"
+#include "model/objects/object_rules.h"
 #include "model/objects/placement.h"
-#include "model/objects/scheme.h"
 #include "serialization/path/identity.h"
 
 #include <algorithm>
@@ -143,7 +143,7 @@ void checkObjects(const Snapshot& snapshot, ProblemList& problems)
         if (!std::all_of(at.begin(), at.end(), [](double part) { return std::isfinite(part); }))
             problems.error(place, Core::tr("the location holds a number that is not finite"));
     }
-    graph.scheme().check(snapshot.tree(), problems);
+    rulesFor(graph.reader())->check(snapshot.tree(), problems);
 }
 
 /// Once it is saved, a reference to a removed actor looks like one to an actor that was never saved.
@@ -155,8 +155,8 @@ void checkRemovedTargets(const Snapshot& snapshot, ProblemList& problems)
     const ObjectGraph& now = snapshot.objects();
     const ObjectSet saved(now.objects().size(), true);
     const auto before = ObjectGraph::build(opened.tree, opened.info, snapshot.profiles().get());
-    now.scheme().forEachReference(snapshot.root(), [&](const Node& reference) {
-        if (now.scheme().needs(reference, saved))
+    now.reader().forEachReference(snapshot.root(), [&](const Node& reference) {
+        if (now.reader().needs(reference, saved))
             return;
         if (const ObjectIndex was = before->targetOf(reference); was != noObject) {
             problems.warning(reference,

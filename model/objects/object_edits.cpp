@@ -1,6 +1,6 @@
 #include "model/objects/object_edits.h"
 
-#include "model/objects/scheme.h"
+#include "model/objects/object_rules.h"
 #include "serialization/path/path.h"
 
 #include <algorithm>
@@ -37,10 +37,10 @@ std::vector<ObjectIndex> objectsOfRecords(const ObjectGraph& graph, std::span<co
 
 std::vector<NodeId> danglingWithout(const Tree& tree, const ObjectGraph& graph, const ObjectSet& going)
 {
-    const Scheme& scheme = graph.scheme();
+    const ObjectReader& reader = graph.reader();
     std::vector<NodeId> dangling;
-    scheme.forEachReference(tree.root(), [&](const Node& reference) {
-        if (!scheme.needs(reference, going) || scheme.maintains(reference))
+    reader.forEachReference(tree.root(), [&](const Node& reference) {
+        if (!reader.needs(reference, going) || reader.maintains(reference))
             return;
         const ObjectIndex holder = graph.objectHolding(reference);
         if (holder == noObject || !going[holder])
@@ -72,10 +72,10 @@ Status clearThoseIntoSaved(Editor& editor, std::span<const NodeId> references)
     std::vector<NodeId> kept;
     std::vector<NodeId> cleared;
     for (const NodeId id : references)
-        (graph->scheme().needs(editor.node(id), all) ? cleared : kept).push_back(id);
+        (graph->reader().needs(editor.node(id), all) ? cleared : kept).push_back(id);
     warnOfReferences(editor, kept, false);
     warnOfReferences(editor, cleared, true);
-    return graph->scheme().retarget(editor, cleared, noObject);
+    return rulesFor(graph->reader())->retarget(editor, cleared, noObject);
 }
 
 } // namespace
@@ -87,7 +87,7 @@ Status removeObjects(Editor& editor, std::span<const NodeId> records, Dangling d
         SW_TRY(objectAt(editor, *graph, record));
     const std::vector<ObjectIndex> going = graph->withDescendants(objectsOfRecords(*graph, records));
     std::vector<NodeId> references = danglingWithout(editor.tree(), *graph, setOf(*graph, going));
-    SW_TRY(graph->scheme().remove(editor, going));
+    SW_TRY(rulesFor(graph->reader())->remove(editor, going));
     if (references.empty())
         return {};
     // A namesake that stays takes over the references.
@@ -96,7 +96,7 @@ Status removeObjects(Editor& editor, std::span<const NodeId> records, Dangling d
         return !editor.tree().contains(id) || remaining->targetOf(editor.node(id)) != noObject;
     });
     if (dangling == Dangling::Clear)
-        return graph->scheme().retarget(editor, references, noObject);
+        return rulesFor(graph->reader())->retarget(editor, references, noObject);
     if (dangling == Dangling::ClearErrors)
         return clearThoseIntoSaved(editor, references);
     warnOfReferences(editor, references, false);
@@ -108,7 +108,7 @@ Result<NodeId> duplicateObject(Editor& editor, NodeId record, std::optional<std:
     const auto graph = editor.objects();
     const Result<ObjectIndex> object = objectAt(editor, *graph, record);
     SW_TRY(object);
-    return graph->scheme().duplicate(editor, *object, name);
+    return rulesFor(graph->reader())->duplicate(editor, *object, name);
 }
 
 Status renameObject(Editor& editor, NodeId record, std::string_view name, bool updateReferences)
@@ -118,7 +118,7 @@ Status renameObject(Editor& editor, NodeId record, std::string_view name, bool u
     SW_TRY(object);
     if (graph->object(*object).name == name)
         return {};
-    return graph->scheme().rename(editor, *object, name, updateReferences);
+    return rulesFor(graph->reader())->rename(editor, *object, name, updateReferences);
 }
 
 Result<NodeId> moveObject(Editor& editor, NodeId record, NodeId outerRecord)
@@ -132,7 +132,7 @@ Result<NodeId> moveObject(Editor& editor, NodeId record, NodeId outerRecord)
         return errorAt(editor.node(record), Core::tr("an object cannot be moved under itself"));
     if (*outer != noObject && graph->object(*object).outer == *outer)
         return record;
-    return graph->scheme().move(editor, *object, *outer);
+    return rulesFor(graph->reader())->move(editor, *object, *outer);
 }
 
 Status reorderObject(Editor& editor, NodeId record, std::uint32_t row)
@@ -140,13 +140,13 @@ Status reorderObject(Editor& editor, NodeId record, std::uint32_t row)
     const auto graph = editor.objects();
     const Result<ObjectIndex> object = objectAt(editor, *graph, record);
     SW_TRY(object);
-    return graph->scheme().reorder(editor, *object, row);
+    return rulesFor(graph->reader())->reorder(editor, *object, row);
 }
 
 Result<NodeId> insertObject(Editor& editor, NodeId list, std::uint32_t row, const Value& record)
 {
     const auto graph = editor.objects();
-    return graph->scheme().insert(editor, list, row, record);
+    return rulesFor(graph->reader())->insert(editor, list, row, record);
 }
 
 Status retarget(Editor& editor, NodeId reference, NodeId targetRecord)
@@ -162,7 +162,7 @@ Status retarget(Editor& editor, NodeId reference, NodeId targetRecord)
     if (!graph->mayRefer(node.shape()))
         return errorAt(node, Core::tr("this is not a reference to an object"));
     const NodeId id = node.id();
-    return graph->scheme().retarget(editor, {&id, 1}, *target);
+    return rulesFor(graph->reader())->retarget(editor, {&id, 1}, *target);
 }
 
 std::vector<NodeId> referencesTo(const Snapshot& snapshot, std::span<const NodeId> records, bool descendants)
@@ -171,9 +171,9 @@ std::vector<NodeId> referencesTo(const Snapshot& snapshot, std::span<const NodeI
     const std::vector<ObjectIndex> given = objectsOfRecords(graph, records);
     const ObjectSet wanted = setOf(graph, descendants ? graph.withDescendants(given) : given);
     std::vector<NodeId> found;
-    graph.scheme().forEachReference(snapshot.root(), [&](const Node& reference) {
+    graph.reader().forEachReference(snapshot.root(), [&](const Node& reference) {
         const ObjectIndex target = descendants ? noObject : graph.targetOf(reference);
-        if (descendants ? graph.scheme().needs(reference, wanted) : target != noObject && wanted[target])
+        if (descendants ? graph.reader().needs(reference, wanted) : target != noObject && wanted[target])
             found.push_back(reference.id());
     });
     return found;

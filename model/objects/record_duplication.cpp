@@ -1,24 +1,29 @@
+#include "model/objects/record_duplication.h"
+
 #include "model/graph/object_path.h"
+#include "model/objects/record_names.h"
 #include "model/objects/record_renumbering.h"
+#include "model/objects/record_rewrites.h"
+#include "model/objects/reference_edits.h"
 #include "serialization/archive/unicode.h"
+#include "serialization/path/path.h"
 
 #include <algorithm>
 #include <map>
 
 namespace sw {
+namespace {
 
-/// Copies an object and its descendants. What must differ in the copies is worked out on the originals,
-/// which the graph knows, and then written to the same places in the copies.
-class RecordScheme::Duplication {
+/// What must differ in the copies is worked out on the originals, which the graph knows, and then written
+/// to the same places in the copies.
+class Duplication : OverRecords {
 public:
-    Duplication(const RecordScheme& scheme, Editor& editor, ObjectIndex root)
-        : m_scheme(scheme)
-        , m_graph(scheme.graph())
+    Duplication(const RecordReader& reader, Editor& editor, ObjectIndex root)
+        : OverRecords(reader)
         , m_editor(editor)
         , m_root(root)
         , m_members(m_graph.withDescendants({&root, 1}))
         , m_isMember(setOf(m_graph, m_members))
-        , m_renumbering(scheme)
     {
     }
 
@@ -27,7 +32,7 @@ public:
         SW_TRY(findOriginals());
         SW_TRY(chooseNames(name));
         planRewrites();
-        const Node listed = m_scheme.childListEntry(m_editor.tree(), m_root);
+        const Node listed = m_reader.childListEntry(m_editor.tree(), m_root);
 
         for (const Node& original : m_originals) {
             const Result<NodeId> copy = m_editor.duplicate(original.id());
@@ -35,12 +40,11 @@ public:
             m_copies[original.id()] = *copy;
         }
         SW_TRY(gatherCopies());
-        for (const Rewrite& rewrite : m_rewrites)
-            SW_TRY(m_editor.set(copyOf(rewrite.leaf), rewrite.text));
+        SW_TRY(m_rewrites.apply(m_editor, [this](NodeId leaf) { return copyOf(leaf); }));
         SW_TRY(renumber());
         if (listed)
-            SW_TRY(m_scheme.listAsChild(m_editor, m_graph.object(m_root).outer, valueOf(listed),
-                                        newPathOf(m_root)));
+            SW_TRY(m_references.listAsChild(m_editor, m_graph.object(m_root).outer, valueOf(listed),
+                                            newPathOf(m_root)));
         return copyOf(m_graph.object(m_root).record);
     }
 
@@ -49,19 +53,19 @@ private:
     Status findOriginals()
     {
         for (const ObjectIndex member : m_members) {
-            const FoundRecord& record = m_scheme.m_records[member];
+            const FoundRecord& record = m_index.records()[member];
             if (record.holder != noObject && m_isMember[record.holder])
                 continue;
-            if (m_scheme.listOf(member).node == noNode)
+            if (m_index.listOf(member).node == noNode)
                 return errorAt(m_editor.node(record.node),
                                Core::tr("the save has room for only one such object"));
             m_originals.push_back(m_editor.node(record.node));
-            for (const Node& entry : m_scheme.parallelEntries(m_editor.tree(), member))
+            for (const Node& entry : m_index.parallelEntries(m_editor.tree(), member))
                 m_originals.push_back(entry);
-            if (m_scheme.listOf(member).isIndexed() || !m_scheme.listOf(member).parallel.empty()) {
-                m_appended.push_back(m_scheme.listOf(member).node);
-                m_appended.insert(m_appended.end(), m_scheme.listOf(member).parallel.begin(),
-                                  m_scheme.listOf(member).parallel.end());
+            if (m_index.listOf(member).isIndexed() || !m_index.listOf(member).parallel.empty()) {
+                m_appended.push_back(m_index.listOf(member).node);
+                m_appended.insert(m_appended.end(), m_index.listOf(member).parallel.begin(),
+                                  m_index.listOf(member).parallel.end());
             }
         }
         return {};
@@ -72,13 +76,13 @@ private:
         const Tree& tree = m_editor.tree();
         std::vector<std::string> given;
         if (wanted) {
-            SW_TRY(m_scheme.checkName(tree, m_root, *wanted, true));
+            SW_TRY(RecordNames(m_reader).checkName(tree, m_root, *wanted, true));
             m_names[m_root] = *wanted;
             given.push_back(lowerCased(*wanted));
         }
         for (const ObjectIndex member : m_members) {
-            if (!m_names.contains(member) && m_scheme.hasName(member) && needsOwnName(member))
-                m_names[member] = m_scheme.unusedNameFor(tree, member, given);
+            if (!m_names.contains(member) && m_index.hasName(member) && needsOwnName(member))
+                m_names[member] = RecordNames(m_reader).unusedNameFor(tree, member, given);
         }
         return {};
     }
@@ -87,12 +91,12 @@ private:
     bool needsOwnName(ObjectIndex member) const
     {
         const SavedObject& object = m_graph.object(member);
-        const FoundRecord& record = m_scheme.m_records[member];
+        const FoundRecord& record = m_index.records()[member];
         if (member == m_root
             || (record.fields.key != noNode && record.fields.key == record.fields[RecordField::Name]
                 && record.holder == noObject))
             return true;
-        return m_scheme.m_ties[member].outerBy == OuterBy::Name
+        return m_index.ties()[member].outerBy == OuterBy::Name
             && (object.kind == ObjectKind::Actor || object.objectPath.empty()
                 || !m_graph.children(member).empty());
     }
@@ -111,24 +115,21 @@ private:
     void planRewrites()
     {
         const Tree& tree = m_editor.tree();
-        if (const NodeId placed = m_scheme.placedFlagOf(tree, m_root); placed != noNode)
-            m_rewrites.push_back({placed, "false"});
+        if (const NodeId placed = m_index.placedFlagOf(tree, m_root); placed != noNode)
+            m_rewrites.add(placed, "false");
         for (const auto& [renamed, name] : m_names) {
-            m_scheme.rewriteName(tree, renamed, name, m_rewrites);
-            for (const ObjectIndex child : m_graph.children(renamed)) {
-                if (m_scheme.m_ties[child].outerBy == OuterBy::Name)
-                    m_rewrites.push_back({m_scheme.fieldOf(child, RecordField::OuterName), name});
-            }
+            m_rewrites.addName(tree, renamed, name);
+            m_rewrites.addOuterName(renamed, name);
             if (m_graph.object(renamed).objectPath.empty())
                 continue;
             const std::string path = newPathOf(renamed);
             for (const ObjectIndex member : m_members)
-                m_scheme.rewriteFields(tree, member, renamed, path, m_rewrites);
+                m_rewrites.addFields(tree, member, renamed, path);
             for (const Node& original : m_originals)
-                m_scheme.rewriteReferences(original, renamed, path, false, m_rewrites);
+                m_rewrites.addReferences(original, renamed, path, false);
         }
         for (const Node& original : m_originals)
-            m_scheme.warnOfHiddenReferences(m_editor, original, m_isMember, false);
+            m_references.warnOfHiddenReferences(m_editor, original, m_isMember, false);
     }
 
     /// Copies follow the last original of their list. Where positions matter they go to its end instead,
@@ -151,8 +152,8 @@ private:
     Status renumber()
     {
         for (const ObjectIndex member : m_members) {
-            const FoundRecord& record = m_scheme.m_records[member];
-            const Ties& ties = m_scheme.m_ties[member];
+            const FoundRecord& record = m_index.records()[member];
+            const Ties& ties = m_index.ties()[member];
             if (ties.outerBy != OuterBy::Index)
                 continue;
             m_renumbering.link(copyOf(record.node), copyOf(record.fields.body),
@@ -174,25 +175,25 @@ private:
         return parent ? parent.child(node.row()).id() : id;
     }
 
-    const RecordScheme& m_scheme;
-    const ObjectGraph& m_graph;
     Editor& m_editor;
     ObjectIndex m_root;
     std::vector<ObjectIndex> m_members;
     ObjectSet m_isMember;
-    Renumbering m_renumbering;
+    Renumbering m_renumbering{m_index};
+    ReferenceEdits m_references{m_reader};
     std::vector<Node> m_originals;
     std::vector<NodeId> m_appended; ///< The lists whose copies go to the end.
     std::map<ObjectIndex, std::string> m_names;
-    std::vector<Rewrite> m_rewrites;
+    Rewrites m_rewrites{m_reader};
     std::unordered_map<NodeId, NodeId> m_copies;
 };
 
-Result<NodeId> RecordScheme::duplicate(Editor& editor, ObjectIndex object,
-                                       std::optional<std::string_view> name) const
+} // namespace
+
+Result<NodeId> duplicateRecord(const RecordReader& reader, Editor& editor, ObjectIndex object,
+                               std::optional<std::string_view> name)
 {
-    SW_TRY(refuseUnlessSaved(editor.tree(), object));
-    return Duplication(*this, editor, object).run(name);
+    return Duplication(reader, editor, object).run(name);
 }
 
 } // namespace sw

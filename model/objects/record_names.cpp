@@ -1,6 +1,9 @@
+#include "model/objects/record_names.h"
+
 #include "model/graph/object_path.h"
-#include "model/objects/record_scheme.h"
+#include "model/objects/object_rules.h"
 #include "serialization/archive/unicode.h"
+#include "serialization/path/path.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -29,24 +32,20 @@ bool isSpellableInPath(std::string_view name)
 
 } // namespace
 
-bool RecordScheme::hasName(ObjectIndex object) const
-{
-    return fieldOf(object, RecordField::Name) != noNode || fieldOf(object, RecordField::Path) != noNode;
-}
-
-ObjectIndex RecordScheme::namesakeUnder(ObjectIndex outer, ObjectIndex object, std::string_view name) const
+ObjectIndex RecordNames::namesakeUnder(ObjectIndex outer, ObjectIndex object, std::string_view name) const
 {
     const auto isNamesake = [&](ObjectIndex other) {
-        return other != object && isSaved(other) && equalsIgnoringCase(graph().object(other).name, name)
-            && listOf(other).scope == listOf(object).scope;
+        return other != object && m_index.isSaved(other)
+            && equalsIgnoringCase(m_graph.object(other).name, name)
+            && m_index.listOf(other).scope == m_index.listOf(object).scope;
     };
-    for (const ObjectIndex other : graph().children(outer)) {
+    for (const ObjectIndex other : m_graph.children(outer)) {
         if (isNamesake(other))
             return other;
     }
     // Where children find their outer by its name alone, that name must be the only one in the world.
-    if (listOf(object).evidence.has(RecordField::OuterName) && !graph().children(object).empty()) {
-        for (ObjectIndex other = 0; isSaved(other); ++other) {
+    if (m_index.listOf(object).evidence.has(RecordField::OuterName) && !m_graph.children(object).empty()) {
+        for (ObjectIndex other = 0; m_index.isSaved(other); ++other) {
             if (isNamesake(other))
                 return other;
         }
@@ -54,12 +53,11 @@ ObjectIndex RecordScheme::namesakeUnder(ObjectIndex outer, ObjectIndex object, s
     return noObject;
 }
 
-Status RecordScheme::checkName(const Tree& tree, ObjectIndex object, std::string_view name,
-                               bool forCopy) const
+Status RecordNames::checkName(const Tree& tree, ObjectIndex object, std::string_view name, bool forCopy) const
 {
-    const SavedObject& named = graph().object(object);
+    const SavedObject& named = m_graph.object(object);
     const Node record = tree.node(named.record);
-    if (!hasName(object))
+    if (!m_index.hasName(object))
         return errorAt(record, Core::tr("no name is saved for this object"));
     if (name.empty() || (!named.objectPath.empty() && !isSpellableInPath(name)))
         return errorAt(
@@ -67,9 +65,10 @@ Status RecordScheme::checkName(const Tree& tree, ObjectIndex object, std::string
 
     const ObjectIndex atPath = named.objectPath.empty()
         ? noObject
-        : m_paths.find(object_path::withName(named.objectPath, name), record);
+        : m_index.paths().find(object_path::withName(named.objectPath, name), record);
     const bool pathIsTaken = atPath != noObject && atPath != object
-        && (listOf(atPath).scope == listOf(object).scope || object_path::isComplete(named.objectPath));
+        && (m_index.listOf(atPath).scope == m_index.listOf(object).scope
+            || object_path::isComplete(named.objectPath));
     if (pathIsTaken || namesakeUnder(named.outer, object, name) != noObject
         || (forCopy && equalsIgnoringCase(name, named.name)))
         return errorAt(record,
@@ -77,17 +76,18 @@ Status RecordScheme::checkName(const Tree& tree, ObjectIndex object, std::string
     return {};
 }
 
-std::string RecordScheme::unusedNameFor(const Tree& tree, ObjectIndex object,
-                                        std::vector<std::string>& given) const
+std::string RecordNames::unusedNameFor(const Tree& tree, ObjectIndex object,
+                                       std::vector<std::string>& given) const
 {
-    const std::string_view name = graph().object(object).name;
-    const Node leaf = tree.node(fieldOf(object, RecordField::Name));
-    const bool isGuid = leaf && leaf.kind() == Kind::Guid && fieldOf(object, RecordField::Path) == noNode;
+    const std::string_view name = m_graph.object(object).name;
+    const Node leaf = tree.node(m_index.fieldOf(object, RecordField::Name));
+    const bool isGuid =
+        leaf && leaf.kind() == Kind::Guid && m_index.fieldOf(object, RecordField::Path) == noNode;
     const std::string_view stem = name.substr(0, isGuid ? 0 : name.find_last_not_of("0123456789") + 1);
 
     // External outers count: a link to something unsaved must not come to lead to the copy.
     std::unordered_set<std::string> taken(given.begin(), given.end());
-    for (const SavedObject& other : graph().objects()) {
+    for (const SavedObject& other : m_graph.objects()) {
         if (equalsIgnoringCase(other.name.substr(0, stem.size()), stem))
             taken.insert(lowerCased(other.name));
     }
@@ -106,22 +106,6 @@ std::string RecordScheme::unusedNameFor(const Tree& tree, ObjectIndex object,
     }
     given.push_back(lowerCased(unused));
     return unused;
-}
-
-Status RecordScheme::rename(Editor& editor, ObjectIndex object, std::string_view name,
-                            bool updateReferences) const
-{
-    SW_TRY(refuseUnlessSaved(editor.tree(), object));
-    SW_TRY(checkName(editor.tree(), object, name, false));
-    warnIfPlaced(editor, {&object, 1});
-    std::vector<Rewrite> rewrites = rewritesForPath(
-        editor, object, object_path::withName(graph().object(object).objectPath, name), updateReferences);
-    rewriteName(editor.tree(), object, name, rewrites);
-    for (const ObjectIndex child : graph().children(object)) {
-        if (m_ties[child].outerBy == OuterBy::Name)
-            rewrites.push_back({fieldOf(child, RecordField::OuterName), std::string(name)});
-    }
-    return apply(editor, rewrites);
 }
 
 } // namespace sw

@@ -2,38 +2,38 @@
 
 namespace sw {
 
-RecordScheme::Renumbering RecordScheme::Renumbering::ofAll(const RecordScheme& scheme)
+Renumbering Renumbering::ofAll(const RecordReader& reader)
 {
-    Renumbering all(scheme);
-    for (ObjectIndex object = 0; object < scheme.m_records.size(); ++object) {
-        const Ties& ties = scheme.m_ties[object];
+    const RecordIndex& index = reader.index();
+    Renumbering all(index);
+    for (ObjectIndex object = 0; object < index.records().size(); ++object) {
+        const Ties& ties = index.ties()[object];
         // An index that leads nowhere is left as it is. An absent one that means none must stay none.
-        const bool isAbsent = scheme.fieldOf(object, RecordField::OuterIndex) == noNode;
+        const bool isAbsent = index.fieldOf(object, RecordField::OuterIndex) == noNode;
         if (ties.outerBy != OuterBy::Index || (ties.indexed == noNode && !isAbsent))
             continue;
-        const FoundRecord& record = scheme.m_records[object];
+        const FoundRecord& record = index.records()[object];
         all.link(record.node, record.fields.body, record.fields[RecordField::OuterIndex], record.list,
                  ties.indexed);
-        const ObjectIndex outer = scheme.graph().objectOfRecord(ties.indexed);
-        all.m_links.back().wasLate = scheme.isSaved(outer) && outer >= object;
+        const ObjectIndex outer = reader.graph().objectOfRecord(ties.indexed);
+        all.m_links.back().wasLate = index.isSaved(outer) && outer >= object;
     }
     return all;
 }
 
-void RecordScheme::Renumbering::link(NodeId record, NodeId body, NodeId leaf, std::uint32_t list,
-                                     NodeId outer)
+void Renumbering::link(NodeId record, NodeId body, NodeId leaf, std::uint32_t list, NodeId outer)
 {
     m_links.push_back({record, body, leaf, list, outer});
 }
 
-void RecordScheme::Renumbering::relink(ObjectIndex object, NodeId outer)
+void Renumbering::relink(ObjectIndex object, NodeId outer)
 {
-    const FoundRecord& record = m_scheme.m_records[object];
+    const FoundRecord& record = m_index.records()[object];
     std::erase_if(m_links, [&record](const Link& other) { return other.record == record.node; });
     link(record.node, record.fields.body, record.fields[RecordField::OuterIndex], record.list, outer);
 }
 
-Status RecordScheme::Renumbering::apply(Editor& editor) const
+Status Renumbering::apply(Editor& editor) const
 {
     for (const Link& each : m_links) {
         if (editor.tree().contains(each.record))
@@ -42,9 +42,9 @@ Status RecordScheme::Renumbering::apply(Editor& editor) const
     return {};
 }
 
-Status RecordScheme::Renumbering::write(Editor& editor, const Link& link) const
+Status Renumbering::write(Editor& editor, const Link& link) const
 {
-    const RecordList& list = m_scheme.m_lists[link.list];
+    const RecordList& list = m_index.lists()[link.list];
     const Node record = editor.node(link.record);
     std::int64_t number = -1;
     if (editor.tree().contains(link.outer)) {

@@ -1,19 +1,20 @@
 #pragma once
 
-#include "model/objects/record_scheme.h"
+#include "model/edit/editor.h"
+#include "model/graph/record_reader.h"
 
 namespace sw {
 
 /// Remembers whom each outer index names, and writes the indices anew once the records have moved.
-class RecordScheme::Renumbering {
+class Renumbering {
 public:
     /// With no links yet.
-    explicit Renumbering(const RecordScheme& scheme)
-        : m_scheme(scheme)
+    explicit Renumbering(const RecordIndex& index)
+        : m_index(index)
     {
     }
     /// With the links of all records, for an edit that can shift them.
-    static Renumbering ofAll(const RecordScheme& scheme);
+    static Renumbering ofAll(const RecordReader& reader);
 
     /// `outer` is a record of the same list, one of its external outers, or noNode.
     void link(NodeId record, NodeId body, NodeId leaf, std::uint32_t list, NodeId outer);
@@ -31,7 +32,7 @@ private:
 
     Status write(Editor& editor, const Link& link) const;
 
-    const RecordScheme& m_scheme;
+    const RecordIndex& m_index;
     std::vector<Link> m_links;
 };
 

@@ -1,6 +1,6 @@
 #include "model/search/replace.h"
 
-#include "model/objects/scheme.h"
+#include "model/graph/object_reader.h"
 
 namespace sw {
 namespace {
@@ -10,7 +10,7 @@ void warnOfLostTargets(Editor& editor, const Tree& treeBefore, const ObjectGraph
     const auto after = editor.objects();
     std::size_t lost = 0;
     NodeId first = noNode;
-    before.scheme().forEachReference(treeBefore.root(), [&](const Node& reference) {
+    before.reader().forEachReference(treeBefore.root(), [&](const Node& reference) {
         if (before.targetOf(reference) != noObject && after->targetOf(editor.node(reference.id())) == noObject
             && lost++ == 0)
             first = reference.id();

@@ -4,17 +4,32 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 
 namespace sw {
 namespace {
 
-/// How well a field names its record; the best comes first.
-enum class Aptness : std::uint8_t { Path, Name, Id, AnyGuid, SomeName, SomeId, None };
+/// Paths and objects differ in a few words. Paths that users have stored depend on that.
+enum class WordUse : std::uint8_t { Both, Paths, Objects };
 
-bool isAnyOf(std::string_view label, std::initializer_list<std::string_view> names)
+Naming namingOf(std::string_view label, WordUse use)
 {
-    return std::any_of(names.begin(), names.end(),
-                       [label](std::string_view name) { return equalsIgnoringCase(label, name); });
+    static const std::tuple<Naming, WordUse, std::vector<std::string_view>> table[] = {
+        {Naming::Path, WordUse::Both, {"Path", "PathName", "ActorPath", "ObjectPath"}},
+        {Naming::Path, WordUse::Objects, {"ActorPathName", "ObjectPathName"}},
+        {Naming::ObjectName, WordUse::Both, {"ActorName", "ObjectName"}},
+        {Naming::ObjectName, WordUse::Objects, {"ComponentName", "InstanceName"}},
+        {Naming::Name, WordUse::Both, {"Name"}},
+        {Naming::Id, WordUse::Both, {"Id", "Guid", "Uid", "UniqueId", "InstanceId"}},
+        {Naming::Id, WordUse::Paths, {"Uuid", "Key", "Identifier"}},
+        {Naming::Id, WordUse::Objects, {"ActorId", "ObjectId", "ActorGuid", "ObjectGuid"}},
+    };
+    const auto isLabel = [label](std::string_view word) { return equalsIgnoringCase(label, word); };
+    for (const auto& [naming, usedBy, words] : table) {
+        if ((usedBy == use || usedBy == WordUse::Both) && std::any_of(words.begin(), words.end(), isLabel))
+            return naming;
+    }
+    return Naming::None;
 }
 
 bool namesAnother(std::string_view label)
@@ -24,24 +39,21 @@ bool namesAnother(std::string_view label)
                        [label](std::string_view word) { return label.find(word) != std::string_view::npos; });
 }
 
-Aptness aptnessOf(std::string_view label, Kind kind)
+Naming aptnessOf(std::string_view label, Kind kind)
 {
-    if (kind == Kind::String && isAnyOf(label, {"PathName", "ObjectPath", "ActorPath", "Path"}))
-        return Aptness::Path;
-    if (kind == Kind::String && isAnyOf(label, {"ActorName", "ObjectName", "Name"}))
-        return Aptness::Name;
     if (kind != Kind::String && kind != Kind::Integer && kind != Kind::Guid)
-        return Aptness::None;
-    if (isAnyOf(label, {"Id", "Guid", "Uid", "Uuid", "UniqueId", "InstanceId", "Key", "Identifier"}))
-        return Aptness::Id;
-    Aptness aptness = Aptness::None;
+        return Naming::None;
+    if (const Naming word = namingOf(label, WordUse::Paths);
+        word == Naming::Id || (word < Naming::Id && kind == Kind::String))
+        return word == Naming::ObjectName ? Naming::Name : word;
+    Naming aptness = Naming::None;
     if (kind == Kind::Guid)
-        aptness = Aptness::AnyGuid;
+        aptness = Naming::AnyGuid;
     else if (kind == Kind::String && label.ends_with("Name"))
-        aptness = Aptness::SomeName;
+        aptness = Naming::SomeName;
     else if (label.ends_with("ID") || label.ends_with("Id") || label.ends_with("_id"))
-        aptness = Aptness::SomeId;
-    return aptness == Aptness::None || namesAnother(label) ? Aptness::None : aptness;
+        aptness = Naming::SomeId;
+    return aptness == Naming::None || namesAnother(label) ? Naming::None : aptness;
 }
 
 void addKeyLeaves(const Node& key, std::vector<Node>& leaves)
@@ -57,14 +69,13 @@ std::vector<Node> recordIdentity(const Node& record)
 {
     std::vector<Node> marked;
     Node best;
-    Aptness bestAptness = Aptness::None;
+    Naming bestAptness = Naming::None;
     for (const Node& field : record.children()) {
         const Node leaf = field.primaryLeaf();
         if (field.shape().identifies) {
             addKeyLeaves(leaf ? leaf : field, marked);
         } else if (leaf && marked.empty() && !leaf.shape().derived) {
-            if (const Aptness aptness = aptnessOf(field.shape().label(), leaf.kind());
-                aptness < bestAptness) {
+            if (const Naming aptness = aptnessOf(field.shape().label(), leaf.kind()); aptness < bestAptness) {
                 best = leaf;
                 bestAptness = aptness;
             }
@@ -74,6 +85,11 @@ std::vector<Node> recordIdentity(const Node& record)
 }
 
 } // namespace
+
+Naming objectNamingOf(std::string_view label)
+{
+    return namingOf(label, WordUse::Objects);
+}
 
 std::vector<Node> identityLeaves(const Node& element)
 {

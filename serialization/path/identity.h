@@ -4,6 +4,12 @@
 
 namespace sw {
 
+/// How well a field names its record; the best comes first.
+enum class Naming : std::uint8_t { Path, ObjectName, Name, Id, AnyGuid, SomeName, SomeId, None };
+
+/// What a field with exactly this label, in any letter case, is to the object whose record holds it.
+Naming objectNamingOf(std::string_view label);
+
 /// The leaves whose values tell an element of an array, set or map from its siblings, in any file:
 /// those of a map entry's key or a set's element; otherwise the child marked Shape::identifies, or
 /// a record's path, name, id or GUID. None when only its position does. Siblings may still share one.

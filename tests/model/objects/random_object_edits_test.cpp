@@ -1,6 +1,6 @@
 #include "model/graph/object_graph.h"
+#include "model/graph/object_reader.h"
 #include "model/objects/object_edits.h"
-#include "model/objects/scheme.h"
 #include "tests/model/objects/worlds.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
@@ -47,7 +47,7 @@ class RandomObjectEditsTest : public QObject {
     {
         std::size_t count = 0;
         const ObjectGraph& graph = snapshot.objects();
-        graph.scheme().forEachReference(snapshot.root(), [&](const Node& reference) {
+        graph.reader().forEachReference(snapshot.root(), [&](const Node& reference) {
             count += graph.targetOf(reference) != noObject ? 1 : 0;
         });
         for (const SavedObject& object : graph.objects())

@@ -1,19 +1,19 @@
+#include "model/graph/record_index.h"
+
 #include "model/graph/object_path.h"
-#include "model/objects/record_scheme.h"
 #include "serialization/archive/unicode.h"
 
-#include <unordered_map>
 #include <unordered_set>
 
 namespace sw {
 
 /// Turns found records into objects: their names, then their paths, then their outers.
-class RecordScheme::Indexer {
+class RecordIndex::Indexer {
 public:
-    Indexer(RecordScheme& scheme, const Tree& tree)
-        : m_scheme(scheme)
+    Indexer(RecordIndex& index, const Tree& tree)
+        : m_index(index)
         , m_tree(tree)
-        , m_count(static_cast<ObjectIndex>(scheme.m_records.size()))
+        , m_count(static_cast<ObjectIndex>(index.m_records.size()))
     {
     }
 
@@ -21,15 +21,15 @@ public:
     {
         m_objects.reserve(m_count + m_count / 8);
         m_objects.resize(m_count);
-        m_scheme.m_ties.resize(m_count);
+        m_index.m_ties.resize(m_count);
         for (ObjectIndex index = 0; index < m_count; ++index)
             describe(index);
-        for (const RecordList& list : m_scheme.m_lists)
+        for (const RecordList& list : m_index.m_lists)
             addExternalOuters(list);
         for (ObjectIndex index = 0; index < m_count; ++index)
             linkDirectly(index);
         spellPaths();
-        m_scheme.m_paths = PathIndex(m_tree, std::span(m_objects).first(m_count));
+        m_index.m_paths = PathIndex(m_tree, std::span(m_objects).first(m_count));
         for (ObjectIndex index = 0; index < m_count; ++index)
             linkByText(index);
         return std::move(m_objects);
@@ -38,24 +38,24 @@ public:
 private:
     Node field(ObjectIndex index, RecordField which) const
     {
-        const NodeId id = m_scheme.fieldOf(index, which);
+        const NodeId id = m_index.fieldOf(index, which);
         return id == noNode ? Node() : m_tree.node(id);
     }
     std::string_view textOf(ObjectIndex index, RecordField which)
     {
-        return m_scheme.keepTextOf(field(index, which));
+        return m_index.m_texts.keepTextOf(field(index, which));
     }
 
     void describe(ObjectIndex index)
     {
-        const FoundRecord& record = m_scheme.m_records[index];
+        const FoundRecord& record = m_index.m_records[index];
         SavedObject& object = m_objects[index];
         object.record = record.node;
         object.objectPath = textOf(index, RecordField::Path);
         object.name = object.objectPath.empty() ? textOf(index, RecordField::Name)
                                                 : object_path::nameOf(object.objectPath);
         if (object.name.empty())
-            object.name = object_path::nameOf(m_scheme.keepTextOf(m_tree.node(record.fields.key)));
+            object.name = object_path::nameOf(m_index.m_texts.keepTextOf(m_tree.node(record.fields.key)));
         if (object.name.empty())
             object.name = placeName(m_tree.node(record.node));
         object.className = textOf(index, RecordField::Class);
@@ -69,7 +69,7 @@ private:
         const bool actor = isActor(index);
         chooseOuter(index, actor);
         object.transform =
-            actor || !m_scheme.listOf(index).isIndexed() ? record.fields[RecordField::Transform] : noNode;
+            actor || !m_index.listOf(index).isIndexed() ? record.fields[RecordField::Transform] : noNode;
         object.kind = actor      ? ObjectKind::Actor
             : isComponent(index) ? ObjectKind::Component
                                  : ObjectKind::Object;
@@ -79,7 +79,7 @@ private:
     {
         for (const Node& property : properties.children()) {
             if (m_nicknames.get(property.shape(), holdsNickname) && !object_path::isNull(property.text()))
-                return m_scheme.keepTextOf(property);
+                return m_index.m_texts.keepTextOf(property);
         }
         return {};
     }
@@ -88,8 +88,8 @@ private:
     {
         if (!record.name().empty() || !record.parent())
             return record.shape().label();
-        return m_scheme.keep(std::string(record.parent().shape().label()) + '/'
-                             + std::to_string(record.row()));
+        return m_index.m_texts.keep(std::string(record.parent().shape().label()) + '/'
+                                    + std::to_string(record.row()));
     }
 
     std::string_view typeName(const Node& body)
@@ -100,14 +100,14 @@ private:
             for (Node at = body; at && (label.empty() || label == "Struct" || label == "value");
                  at = at.parent())
                 label = at.shape().label();
-            return m_scheme.keep(std::move(label));
+            return m_index.m_texts.keep(std::move(label));
         });
     }
 
     bool isActor(ObjectIndex index) const
     {
-        const FoundRecord& record = m_scheme.m_records[index];
-        const RecordList& list = m_scheme.listOf(index);
+        const FoundRecord& record = m_index.m_records[index];
+        const RecordList& list = m_index.listOf(index);
         if (list.evidence.has(RecordField::IsActor) || list.isIndexed()) {
             const Node flag = field(index, RecordField::IsActor);
             if (!flag)
@@ -131,14 +131,14 @@ private:
 
     bool isComponent(ObjectIndex index) const
     {
-        const RecordRule* rule = m_scheme.listOf(index).rule;
+        const RecordRule* rule = m_index.listOf(index).rule;
         return (rule != nullptr && !rule->childList.empty())
             || shortClassName(m_objects[index].className).find("Component") != std::string_view::npos;
     }
 
     void chooseOuter(ObjectIndex index, bool actor)
     {
-        Ties& ties = m_scheme.m_ties[index];
+        Ties& ties = m_index.m_ties[index];
         const auto tieBy = [&](OuterBy by, RecordField which) {
             const std::string_view text = textOf(index, which);
             if (object_path::isNull(text) || text == "-1")
@@ -147,7 +147,7 @@ private:
             ties.outerText = text;
             return true;
         };
-        if (m_scheme.listOf(index).isIndexed()) {
+        if (m_index.listOf(index).isIndexed()) {
             if (actor)
                 return;
             if (outerIndexOf(index) != -1 || !tieBy(OuterBy::Path, RecordField::OuterPath))
@@ -158,7 +158,7 @@ private:
             || tieBy(OuterBy::Level, RecordField::Level))
             return;
         const SavedObject& object = m_objects[index];
-        if (m_scheme.m_records[index].holder != noObject) {
+        if (m_index.m_records[index].holder != noObject) {
             ties.outerBy = OuterBy::Nesting;
         } else if (!actor && object.objectPath.size() > object.name.size()) {
             ties.outerBy = OuterBy::Path;
@@ -190,7 +190,7 @@ private:
         if (!outers || !m_listedOuters.insert(outers.id()).second)
             return;
         for (const Node& entry : outers.children()) {
-            const std::string_view path = m_scheme.keepTextOf(entry.primaryLeaf());
+            const std::string_view path = m_index.m_texts.keepTextOf(entry.primaryLeaf());
             addExternal(path, object_path::nameOf(path), entry.id());
         }
     }
@@ -198,13 +198,13 @@ private:
     /// The outers that can be found without paths, and from which paths are spelled.
     void linkDirectly(ObjectIndex index)
     {
-        Ties& ties = m_scheme.m_ties[index];
+        Ties& ties = m_index.m_ties[index];
         if (ties.outerBy == OuterBy::Nesting) {
-            m_objects[index].outer = m_scheme.m_records[index].holder;
+            m_objects[index].outer = m_index.m_records[index].holder;
         } else if (ties.outerBy == OuterBy::Name) {
-            m_objects[index].outer = objectNamed(ties.outerText, m_scheme.listOf(index).scope);
+            m_objects[index].outer = objectNamed(ties.outerText, m_index.listOf(index).scope);
         } else if (ties.outerBy == OuterBy::Index) {
-            const RecordList& list = m_scheme.listOf(index);
+            const RecordList& list = m_index.listOf(index);
             const std::int64_t number = outerIndexOf(index);
             const Node among =
                 number == -1 ? Node() : m_tree.node(number >= 0 ? list.node : list.externalOuters);
@@ -232,14 +232,14 @@ private:
     {
         const auto isNamed = [this](std::string_view wanted, NodeId within) {
             return [this, wanted, within](ObjectIndex other) {
-                return m_scheme.listOf(other).scope == within
+                return m_index.listOf(other).scope == within
                     && equalsIgnoringCase(m_objects[other].name, wanted);
             };
         };
         if (!m_knowsNames) {
             for (ObjectIndex index = 0; index < m_count; ++index) {
                 const std::string_view own = m_objects[index].name;
-                const NodeId within = m_scheme.listOf(index).scope;
+                const NodeId within = m_index.listOf(index).scope;
                 m_byName.insert(hashIgnoringCase(own, within), index, isNamed(own, within));
             }
             m_knowsNames = true;
@@ -268,7 +268,7 @@ private:
     std::string_view spelledPath(ObjectIndex index)
     {
         const SavedObject& object = m_objects[index];
-        const Ties& ties = m_scheme.m_ties[index];
+        const Ties& ties = m_index.m_ties[index];
         const Node name = field(index, RecordField::Name);
         if (!name || name.kind() != Kind::String
             || object_path::isNull(name.peekText().value_or(object.name)))
@@ -281,12 +281,12 @@ private:
             object.outer == noObject ? ties.outerText : m_objects[object.outer].objectPath;
         if (object_path::isNull(outer) || outer.size() > object_path::longest)
             return {};
-        return m_scheme.keep(std::string(outer).append(1, '.').append(object.name));
+        return m_index.m_texts.keep(std::string(outer).append(1, '.').append(object.name));
     }
 
     void linkByText(ObjectIndex index)
     {
-        const Ties& ties = m_scheme.m_ties[index];
+        const Ties& ties = m_index.m_ties[index];
         ObjectIndex outer = m_objects[index].outer;
         if (ties.outerBy == OuterBy::Index && outer != noObject && outer >= m_count) {
             // An external outer may yet be saved, in another list or too late in this one.
@@ -302,7 +302,7 @@ private:
 
     ObjectIndex savedAtPath(std::string_view path, ObjectIndex child) const
     {
-        return m_scheme.m_paths.find(path, m_tree.node(m_objects[child].record));
+        return m_index.m_paths.find(path, m_tree.node(m_objects[child].record));
     }
 
     ObjectIndex externalNamed(std::string_view text, bool isPath)
@@ -314,7 +314,7 @@ private:
         return found->second;
     }
 
-    RecordScheme& m_scheme;
+    RecordIndex& m_index;
     const Tree& m_tree;
     ObjectIndex m_count;
     std::vector<SavedObject> m_objects;
@@ -329,9 +329,10 @@ private:
     bool m_knowsNames = false;
 };
 
-std::vector<SavedObject> RecordScheme::collect(const Tree& tree)
+std::vector<SavedObject> RecordIndex::collect(const Tree& tree,
+                                              std::span<const std::shared_ptr<const Profile>> profiles)
 {
-    FoundRecords found = findRecords(tree, m_profiles);
+    FoundRecords found = findRecords(tree, profiles);
     m_lists = std::move(found.lists);
     m_records = std::move(found.records);
     for (std::uint32_t index = 0; index < m_lists.size(); ++index) {
@@ -341,6 +342,47 @@ std::vector<SavedObject> RecordScheme::collect(const Tree& tree)
         }
     }
     return Indexer(*this, tree).run();
+}
+
+const RecordList* RecordIndex::listAt(NodeId node) const
+{
+    const auto known = m_listsByNode.find(node);
+    return known == m_listsByNode.end() ? nullptr : &m_lists[known->second];
+}
+
+bool RecordIndex::hasName(ObjectIndex object) const
+{
+    return fieldOf(object, RecordField::Name) != noNode || fieldOf(object, RecordField::Path) != noNode;
+}
+
+NodeId RecordIndex::placedFlagOf(const Tree& tree, ObjectIndex object) const
+{
+    const RecordRule* rule = isSaved(object) ? listOf(object).rule : nullptr;
+    const Node flag =
+        rule == nullptr ? Node() : follow(tree.node(m_records[object].fields.body), rule->placedInLevel);
+    return flag && flag.kind() == Kind::Bool && flag.text() == "true" ? flag.id() : noNode;
+}
+
+Node RecordIndex::childListOf(const Tree& tree, ObjectIndex object) const
+{
+    const RecordRule* rule = isSaved(object) ? listOf(object).rule : nullptr;
+    if (rule == nullptr || rule->childList.empty())
+        return {};
+    const Node list = follow(tree.node(m_records[object].fields.body), rule->childList);
+    return list && list.kind() == Kind::Array ? list : Node();
+}
+
+std::vector<Node> RecordIndex::parallelEntries(const Tree& tree, ObjectIndex object) const
+{
+    std::vector<Node> entries;
+    if (!isSaved(object))
+        return entries;
+    const RecordList& list = listOf(object);
+    for (const NodeId id : list.parallel) {
+        if (const Node parallel = tree.node(id); parallel.childCount() == tree.node(list.node).childCount())
+            entries.push_back(parallel.child(tree.node(m_records[object].node).row()));
+    }
+    return entries;
 }
 
 } // namespace sw

@@ -1,7 +1,7 @@
 #include "model/graph/object_graph.h"
 
-#include "model/graph/profile.h"
-#include "model/objects/scheme.h"
+#include "model/graph/record_reader.h"
+#include "model/graph/torque_reader.h"
 
 #include <algorithm>
 #include <numeric>
@@ -32,16 +32,16 @@ std::shared_ptr<const ObjectGraph> ObjectGraph::build(const Tree& tree, const Sa
                                                       const Profiles* profiles)
 {
     if (info.format == format_id::torque)
-        return std::make_shared<const ObjectGraph>(tree, makeTorqueScheme());
+        return std::make_shared<const ObjectGraph>(tree, std::make_unique<TorqueReader>());
     const Profiles& known = profiles != nullptr ? *profiles : Profiles::builtIn();
-    return std::make_shared<const ObjectGraph>(tree, makeRecordScheme(info, known));
+    return std::make_shared<const ObjectGraph>(tree, std::make_unique<RecordReader>(info, known));
 }
 
-ObjectGraph::ObjectGraph(const Tree& tree, std::unique_ptr<Scheme> scheme)
-    : m_scheme(std::move(scheme))
-    , m_objects(m_scheme->collect(tree))
+ObjectGraph::ObjectGraph(const Tree& tree, std::unique_ptr<ObjectReader> reader)
+    : m_reader(std::move(reader))
+    , m_objects(m_reader->collect(tree))
 {
-    m_scheme->m_graph = this;
+    m_reader->attachTo(*this);
     m_byRecord.reserve(m_objects.size());
     for (ObjectIndex index = 0; index < m_objects.size(); ++index) {
         const SavedObject& each = m_objects[index];
@@ -110,42 +110,42 @@ ObjectIndex ObjectGraph::objectHolding(const Node& node) const
 ObjectIndex ObjectGraph::objectNamedBy(const Node& leaf) const
 {
     const ObjectIndex holder = objectHolding(leaf);
-    return holder != noObject && m_scheme->holdsName(leaf, holder) ? holder : noObject;
+    return holder != noObject && m_reader->holdsName(leaf, holder) ? holder : noObject;
 }
 
 ObjectIndex ObjectGraph::targetOf(const Node& reference) const
 {
-    return reference ? m_scheme->targetOf(reference) : noObject;
+    return reference ? m_reader->targetOf(reference) : noObject;
 }
 
 bool ObjectGraph::dependsOn(const Node& leaf) const
 {
-    return m_scheme->dependsOn(leaf);
+    return m_reader->dependsOn(leaf);
 }
 
 bool ObjectGraph::mayRefer(const Shape& shape) const
 {
-    return m_scheme->mayRefer(shape);
+    return m_reader->mayRefer(shape);
 }
 
 std::optional<ObjectIndex> ObjectGraph::indexLink(const Node& leaf) const
 {
-    return m_scheme->indexLink(leaf);
+    return m_reader->indexLink(leaf);
 }
 
 std::vector<NodeId> ObjectGraph::placingLeaves(ObjectIndex object) const
 {
-    return m_scheme->placingLeaves(object);
+    return m_reader->placingLeaves(object);
 }
 
 bool ObjectGraph::isRecordList(NodeId list) const
 {
-    return m_scheme->isRecordList(list);
+    return m_reader->isRecordList(list);
 }
 
 const RecordList* ObjectGraph::recordList(NodeId list) const
 {
-    return m_scheme->recordList(list);
+    return m_reader->recordList(list);
 }
 
 std::vector<ObjectIndex> ObjectGraph::withDescendants(std::span<const ObjectIndex> roots) const

@@ -1,4 +1,5 @@
-#include "model/objects/scheme.h"
+#include "model/graph/torque_reader.h"
+#include "model/objects/object_rules.h"
 #include "serialization/archive/unicode.h"
 #include "serialization/torque/lexer.h"
 #include "serialization/torque/literals.h"
@@ -49,34 +50,18 @@ void forEachScriptReceiver(const Node& root, Visitor visit)
     }
 }
 
-/// Objects are declared inside their groups, and referred to by name in any letter case.
-class TorqueScheme final : public Scheme {
+/// Names are global, and script that is kept as text may mention them.
+class TorqueRules final : public ObjectRules {
 public:
-    std::vector<SavedObject> collect(const Tree& tree) override
+    explicit TorqueRules(const TorqueReader& reader)
+        : m_reader(reader)
+        , m_graph(reader.graph())
     {
-        std::vector<SavedObject> objects;
-        for (const Node& statement : tree.root().children()) {
-            if (torque::isObject(statement))
-                collectObject(statement, noObject, objects);
-        }
-        return objects;
-    }
-
-    bool dependsOn(const Node& leaf) const override { return leaf.name() == torque::node_name::className; }
-    bool isRecordList(NodeId) const override { return false; }
-    bool mayRefer(const Shape& shape) const override { return shape.role == Role::ScriptValue; }
-
-    ObjectIndex targetOf(const Node& reference) const override { return namedBy(reference).last; }
-
-    bool needs(const Node& reference, const ObjectSet& objects) const override
-    {
-        const Namesakes named = namedBy(reference);
-        return named.count == 1 && objects[named.last];
     }
 
     Status retarget(Editor& editor, std::span<const NodeId> references, ObjectIndex target) const override
     {
-        const std::string name(target == noObject ? "" : graph().object(target).name);
+        const std::string name(target == noObject ? "" : m_graph.object(target).name);
         if (target != noObject && !torque::isIdentifier(name))
             return Core::tr("script refers to objects by name, so give this one a name first");
         for (const NodeId id : references) {
@@ -91,11 +76,11 @@ public:
 
     Status remove(Editor& editor, std::span<const ObjectIndex> objects) const override
     {
-        SW_TRY(Scheme::remove(editor, objects));
-        const ObjectSet gone = setOf(graph(), objects);
+        SW_TRY(removeRecords(editor, m_graph, objects));
+        const ObjectSet gone = setOf(m_graph, objects);
         ProblemList orphans;
         forEachScriptReceiver(editor.root(), [&](const Node& statement, const std::string& name) {
-            if (const Namesakes named = namesakesOf(name); named.count == 1 && gone[named.last])
+            if (const Namesakes named = m_reader.namesakesOf(name); named.count == 1 && gone[named.last])
                 orphans.warning(statement, Core::tr("the object that this statement acts on is gone"));
         });
         passOn(orphans, editor);
@@ -107,7 +92,7 @@ public:
     {
         if (name)
             SW_TRY(requireUnused(editor, object, *name, noObject));
-        Result<NodeId> copy = editor.duplicate(graph().object(object).record);
+        Result<NodeId> copy = editor.duplicate(m_graph.object(object).record);
         SW_TRY(copy);
         const Result<NewScriptNames> names = nameCopies(editor, *copy, name);
         SW_TRY(names);
@@ -122,9 +107,9 @@ public:
                   bool updateReferences) const override
     {
         SW_TRY(requireUnused(editor, object, name, object));
-        const SavedObject& saved = graph().object(object);
+        const SavedObject& saved = m_graph.object(object);
         const std::string oldName = lowerCased(saved.name);
-        const std::uint32_t namesakes = namesakesOf(oldName).count;
+        const std::uint32_t namesakes = m_reader.namesakesOf(oldName).count;
         SW_TRY(editor.rename(saved.record, name));
         if (!updateReferences || namesakes == 0)
             return {};
@@ -144,9 +129,9 @@ public:
 
     Result<NodeId> move(Editor& editor, ObjectIndex object, ObjectIndex outer) const override
     {
-        const Node record = editor.node(graph().object(object).record);
+        const Node record = editor.node(m_graph.object(object).record);
         const NodeId id = record.id();
-        const NodeId group = outer == noObject ? editor.root().id() : graph().object(outer).record;
+        const NodeId group = outer == noObject ? editor.root().id() : m_graph.object(outer).record;
         if (record.parent().id() == group)
             return id;
         const Result<Value> value = torque::verbatimValue(record);
@@ -162,10 +147,16 @@ public:
         return moved;
     }
 
+    Status reorder(Editor& editor, ObjectIndex object, std::uint32_t row) const override
+    {
+        return editor.move(m_graph.object(object).record, row);
+    }
+
     Result<NodeId> insert(Editor& editor, NodeId list, std::uint32_t row, const Value& record) const override
     {
         Result<NodeId> added = editor.insert(list, row, record);
-        if (added && torque::isObject(editor.node(*added)) && namesakesOf(lowerCased(record.name)).count > 0)
+        if (added && torque::isObject(editor.node(*added))
+            && m_reader.namesakesOf(lowerCased(record.name)).count > 0)
             editor.warn(errorAt(editor.node(*added), nameIsTaken(record.name)));
         return added;
     }
@@ -178,60 +169,14 @@ public:
                     node,
                     Core::tr("the name %1 is not unique: %2 objects have it").arg(name).arg(named.count));
         };
-        forEachReference(tree.root(),
-                         [&](const Node& value) { report(value, value.text(), namedBy(value)); });
+        m_reader.forEachReference(
+            tree.root(), [&](const Node& value) { report(value, value.text(), m_reader.namedBy(value)); });
         forEachScriptReceiver(tree.root(), [&](const Node& statement, const std::string& name) {
-            report(statement, torque::receiverOf(statement.name()), namesakesOf(name));
+            report(statement, torque::receiverOf(statement.name()), m_reader.namesakesOf(name));
         });
     }
 
 private:
-    struct Namesakes {
-        ObjectIndex last = noObject; ///< The one that the engine finds.
-        std::uint32_t count = 0;
-    };
-
-    void collectObject(const Node& record, ObjectIndex outer, std::vector<SavedObject>& objects)
-    {
-        const auto index = static_cast<ObjectIndex>(objects.size());
-        const std::string_view className = keepTextOf(record.child(torque::node_name::className));
-        objects.push_back(
-            {.kind = equalsIgnoringCase(className, "SimGroup") ? ObjectKind::Group : ObjectKind::Object,
-             .outer = outer,
-             .record = record.id(),
-             .properties = record.id(),
-             .name = record.name(),
-             .className = className});
-        // A value such as "1" is a number, even if an object has that name.
-        if (torque::isIdentifier(record.name())) {
-            Namesakes& named = m_byName[lowerCased(record.name())];
-            const bool reusesEarlier =
-                named.count > 0 && record.shape().type.name == torque::node_type::singleton;
-            named = {index, named.count + (reusesEarlier ? 0 : 1)};
-        }
-        for (const Node& member : record.children()) {
-            if (torque::isObject(member)) {
-                objects[index].kind = ObjectKind::Group;
-                collectObject(member, index, objects);
-            } else if (equalsIgnoringCase(member.name(), "position")) {
-                objects[index].transform = member.id();
-                if (objects[index].kind == ObjectKind::Object)
-                    objects[index].kind = ObjectKind::Actor;
-            }
-        }
-    }
-
-    Namesakes namesakesOf(const std::string& lowerName) const
-    {
-        const auto found = m_byName.find(lowerName);
-        return found == m_byName.end() ? Namesakes() : found->second;
-    }
-
-    Namesakes namedBy(const Node& value) const
-    {
-        return value.role() == Role::ScriptValue ? namesakesOf(lowerCased(value.text())) : Namesakes();
-    }
-
     static Message nameIsTaken(std::string_view name)
     {
         return Core::tr("another object is named %1 already").arg(name);
@@ -240,9 +185,9 @@ private:
     Status requireUnused(const Editor& editor, ObjectIndex object, std::string_view name,
                          ObjectIndex owner) const
     {
-        const Namesakes named = namesakesOf(lowerCased(name));
+        const Namesakes named = m_reader.namesakesOf(lowerCased(name));
         if (named.count > 1 || (named.count == 1 && named.last != owner))
-            return errorAt(editor.node(graph().object(object).record), nameIsTaken(name));
+            return errorAt(editor.node(m_graph.object(object).record), nameIsTaken(name));
         return {};
     }
 
@@ -268,7 +213,8 @@ private:
                 // time.
                 std::string& last = lastByStem[old.substr(0, old.find_last_not_of("0123456789") + 1)];
                 fresh = last = unusedName(last.empty() ? old : last, [&](std::string_view candidate) {
-                    return m_byName.contains(lowerCased(candidate)) || given.contains(lowerCased(candidate));
+                    return m_reader.namesakesOf(lowerCased(candidate)).count > 0
+                        || given.contains(lowerCased(candidate));
                 });
             }
             SW_TRY(editor.rename(id, fresh));
@@ -282,7 +228,7 @@ private:
     Status rewriteValues(Editor& editor, const Node& scope, const NewScriptNames& names) const
     {
         std::vector<std::pair<NodeId, std::string>> rewrites;
-        forEachReference(scope, [&](const Node& value) {
+        m_reader.forEachReference(scope, [&](const Node& value) {
             if (const auto found = names.find(lowerCased(value.text())); found != names.end())
                 rewrites.emplace_back(value.id(), found->second);
         });
@@ -323,14 +269,15 @@ private:
             editor.warn(std::move(problem.what));
     }
 
-    std::unordered_map<std::string, Namesakes> m_byName; ///< By name in lower case.
+    const TorqueReader& m_reader;
+    const ObjectGraph& m_graph;
 };
 
 } // namespace
 
-std::unique_ptr<Scheme> makeTorqueScheme()
+std::unique_ptr<ObjectRules> makeTorqueRules(const TorqueReader& reader)
 {
-    return std::make_unique<TorqueScheme>();
+    return std::make_unique<TorqueRules>(reader);
 }
 
 } // namespace sw

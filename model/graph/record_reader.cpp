@@ -1,0 +1,93 @@
+#include "model/graph/record_reader.h"
+
+#include "model/graph/object_path.h"
+
+#include <algorithm>
+
+namespace sw {
+
+RecordReader::RecordReader(const SaveInfo& info, const Profiles& profiles)
+    : m_profiles(profiles.all())
+{
+    std::erase_if(m_profiles, [&info](const auto& profile) { return !profile->appliesTo(info); });
+}
+
+const RecordList* RecordReader::recordList(NodeId list) const
+{
+    const RecordList* known = m_index.listAt(list);
+    return known != nullptr && known->node == list ? known : nullptr;
+}
+
+bool RecordReader::dependsOn(const Node& leaf) const
+{
+    const ObjectIndex holder = graph().objectHolding(leaf);
+    if (holder == noObject || !m_index.isSaved(holder))
+        return holder != noObject;
+    const RecordFields& fields = m_index.records()[holder].fields;
+    for (std::size_t field = 0; field < recordFieldCount; ++field) {
+        if (fields[static_cast<RecordField>(field)] == leaf.id())
+            return true;
+    }
+    return fields.key == leaf.id() || fields.unusedName == leaf.id()
+        || (isNamedByGuid(graph().object(holder)) && holdsNickname(leaf.shape()));
+}
+
+bool RecordReader::holdsName(const Node& leaf, ObjectIndex object) const
+{
+    const NodeId id = leaf.id();
+    return m_index.isSaved(object)
+        && (id == m_index.fieldOf(object, RecordField::Name)
+            || id == m_index.fieldOf(object, RecordField::Path) || id == m_index.records()[object].fields.key)
+        && object_path::endsInName(leaf.text(), graph().object(object).name);
+}
+
+std::optional<ObjectIndex> RecordReader::indexLink(const Node& leaf) const
+{
+    if (leaf.kind() != Kind::Integer)
+        return std::nullopt;
+    const ObjectIndex holder = graph().objectHolding(leaf);
+    if (!m_index.isSaved(holder) || m_index.ties()[holder].outerBy != OuterBy::Index
+        || m_index.fieldOf(holder, RecordField::OuterIndex) != leaf.id())
+        return std::nullopt;
+    return graph().objectOfRecord(m_index.ties()[holder].indexed);
+}
+
+std::vector<NodeId> RecordReader::placingLeaves(ObjectIndex object) const
+{
+    std::vector<NodeId> leaves;
+    for (const RecordField field : {RecordField::Path, RecordField::OuterPath, RecordField::OuterName}) {
+        if (m_index.isSaved(object) && m_index.fieldOf(object, field) != noNode)
+            leaves.push_back(m_index.fieldOf(object, field));
+    }
+    return leaves;
+}
+
+bool RecordReader::needs(const Node& reference, const ObjectSet& objects) const
+{
+    const ObjectIndex innermost = m_byPath.innermostOn(reference).first;
+    return innermost != noObject && objects[innermost];
+}
+
+bool RecordReader::maintains(const Node& reference) const
+{
+    const ObjectIndex target = targetOf(reference);
+    if (target == noObject)
+        return false;
+    const Tree& tree = reference.tree();
+    const std::vector<Node> entries = m_index.parallelEntries(tree, target);
+    return std::find(entries.begin(), entries.end(), reference) != entries.end()
+        || m_index.childListOf(tree, graph().object(target).outer) == reference.parent();
+}
+
+Node RecordReader::childListEntry(const Tree& tree, ObjectIndex object) const
+{
+    if (const Node list = m_index.childListOf(tree, graph().object(object).outer)) {
+        for (const Node& entry : list.children()) {
+            if (targetOf(entry) == object)
+                return entry;
+        }
+    }
+    return {};
+}
+
+} // namespace sw

@@ -1,0 +1,169 @@
+#include "model/objects/reference_edits.h"
+
+#include "model/graph/object_path.h"
+#include "serialization/path/path.h"
+
+#include <map>
+
+namespace sw {
+namespace {
+
+constexpr std::size_t mostHiddenReferenceWarnings = 5;
+
+/// The element of a set or a map whose key is this reference. Two null keys would be one.
+Node elementKeyedBy(const Node& reference)
+{
+    const Node parent = reference.parent();
+    if (parent.kind() == Kind::Set)
+        return reference;
+    return parent.role() == Role::MapEntry && reference.row() == 0 ? parent : Node();
+}
+
+/// A search of a branch's bytes is far quicker than a walk over its nodes.
+bool mayHoldPath(const Node& branch)
+{
+    return !branch.isIntact() || branch.shape().scattered
+        || asText(branch.bytes()).find(object_path::levelMarker) != std::string_view::npos;
+}
+
+/// Each path of an object in a level that these bytes hold as a string.
+template <typename Visit>
+void forEachPathIn(std::string_view bytes, Visit&& visit)
+{
+    const auto isText = [](char letter) { return letter >= ' ' && letter <= '~'; };
+    for (std::size_t at = bytes.find(object_path::levelMarker); at != std::string_view::npos;
+         at = bytes.find(object_path::levelMarker, at)) {
+        std::size_t begin = at;
+        while (begin > 0 && isText(bytes[begin - 1]))
+            --begin;
+        while (at < bytes.size() && isText(bytes[at]))
+            ++at;
+        visit(bytes.substr(begin, at - begin));
+    }
+}
+
+} // namespace
+
+Result<std::string> ReferenceEdits::completePathOf(const Tree& tree, ObjectIndex object,
+                                                   const Node& place) const
+{
+    const SavedObject& target = m_graph.object(object);
+    if (target.objectPath.empty())
+        return errorAt(place,
+                       Core::tr("the save does not tell by what path to refer to %1").arg(target.name));
+    if (object_path::isComplete(target.objectPath))
+        return std::string(target.objectPath);
+
+    // The level is that of a reference to the object itself, to any saved object, or failing those to any
+    // actor.
+    std::string level;
+    int bestRank = 0;
+    m_reader.forEachReference(tree.root(), [&](const Node& reference) {
+        const ReferenceText text(reference);
+        if (!object_path::isInLevel(text.path()))
+            return;
+        const ObjectIndex found = m_index.paths().innermostOn(text.path(), reference).first;
+        const int rank = found == object                                  ? 4
+            : found == noObject                                           ? 1
+            : m_index.listOf(found).scope == m_index.listOf(object).scope ? 3
+                                                                          : 2;
+        if (rank > bestRank) {
+            bestRank = rank;
+            level = object_path::levelOf(text.path());
+        }
+    });
+    if (level.empty())
+        return errorAt(
+            place,
+            Core::tr("the save does not tell which level %1 is in; type its whole path").arg(target.name));
+    return level.append(target.objectPath);
+}
+
+Status ReferenceEdits::clearReferences(Editor& editor, std::span<const NodeId> references) const
+{
+    if (references.empty())
+        return {};
+    // Games differ in how they spell null, so it is copied from a reference of the same kind.
+    std::map<Role, std::string> nulls;
+    m_reader.forEachReference(editor.root(), [&nulls](const Node& reference) {
+        if (const ReferenceText text(reference); reference.isLeaf() && object_path::isNull(text.path()))
+            nulls.try_emplace(reference.role(), text.path());
+    });
+    nulls.try_emplace(Role::Reference, "None");
+
+    std::vector<NodeId> keyed;
+    for (const NodeId id : references) {
+        const Node reference = editor.node(id);
+        if (const Node element = elementKeyedBy(reference)) {
+            keyed.push_back(element.id());
+        } else if (reference.isLeaf()) {
+            SW_TRY(editor.set(id, nulls[reference.role()]));
+        } else {
+            for (const Node& part : reference.children())
+                SW_TRY(editor.set(part.id(), std::string()));
+        }
+    }
+    return keyed.empty() ? Status() : editor.remove(keyed);
+}
+
+Status ReferenceEdits::retarget(Editor& editor, std::span<const NodeId> references, ObjectIndex target) const
+{
+    if (target == noObject)
+        return clearReferences(editor, references);
+    const Node level =
+        m_index.isSaved(target) ? editor.node(m_index.fieldOf(target, RecordField::Level)) : Node();
+    for (const NodeId id : references) {
+        const Node reference = editor.node(id);
+        const Result<std::string> path = completePathOf(editor.tree(), target, reference);
+        SW_TRY(path);
+        SW_TRY(editor.set(id, *path));
+        if (const Node part = level ? reference.child(level.name()) : Node())
+            SW_TRY(editor.set(part.id(), level.text()));
+    }
+    return {};
+}
+
+Status ReferenceEdits::listAsChild(Editor& editor, ObjectIndex outer, const Value& entry,
+                                   std::string_view path) const
+{
+    const Node list = m_index.childListOf(editor.tree(), outer);
+    if (!list)
+        return {};
+    const Result<NodeId> added = editor.insert(list.id(), Editor::atEnd, entry);
+    SW_TRY(added);
+    SW_TRY(editor.set(*added, std::string(path)));
+    const Node level = editor.node(m_index.fieldOf(outer, RecordField::Level));
+    const Node part = level ? editor.node(*added).child(level.name()) : Node();
+    return part ? editor.set(part.id(), level.text()) : Status();
+}
+
+void ReferenceEdits::warnOfHiddenReferences(Editor& editor, const Node& root, const ObjectSet& objects,
+                                            bool skipTheirRecords) const
+{
+    std::size_t count = 0;
+    walk(root, [&](const Node& node) {
+        const Shape& shape = node.shape();
+        if (shape.kind != Kind::Opaque && shape.kind != Kind::ByteArray)
+            return !shape.isLeaf() && !shape.isPacked() && mayHoldPath(node);
+        std::string_view hidden;
+        forEachPathIn(asText(node.body()), [&](std::string_view path) {
+            const ObjectIndex target =
+                hidden.empty() ? m_index.paths().innermostOn(path, node).first : noObject;
+            if (target != noObject && objects[target])
+                hidden = path;
+        });
+        if (hidden.empty())
+            return false;
+        const ObjectIndex holder = m_graph.objectHolding(node);
+        const bool goesToo = skipTheirRecords && holder != noObject && objects[holder];
+        if (!goesToo && ++count <= mostHiddenReferenceWarnings)
+            editor.warn(errorAt(
+                node, Core::tr("these undecoded bytes refer to %1, and cannot be updated").arg(hidden)));
+        return false;
+    });
+    if (count > mostHiddenReferenceWarnings)
+        editor.warn({Core::tr("%1 more undecoded regions hold such references")
+                         .arg(count - mostHiddenReferenceWarnings)});
+}
+
+} // namespace sw
