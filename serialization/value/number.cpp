@@ -85,6 +85,8 @@ private:
 /// A bare minus is no sign of one, or the date 2024-01-31 would be stored as 1992.
 bool looksLikeFormula(std::string_view typed)
 {
+    if (typed.find_first_of("0123456789(+-.") != 0 || typed.find('=') != std::string::npos)
+        return false;
     return typed.find_first_of(" \t*/(") != std::string::npos
         || (typed.find('+', 1) != std::string::npos && !asDouble(std::string(typed)));
 }

@@ -27,8 +27,10 @@ Result<Recovered> readRecovered(Journal& journal, const Journal::Entry& entry, L
     Editor editor(file->snapshot);
     SW_TRY(replayEdits(editor, entry.edits, &progress));
     // On the very bytes that they were made on, all edits must fit.
-    if (const auto& warnings = editor.warnings(); !warnings.empty())
-        return warnings.front();
+    for (const Error& warning : editor.warnings()) {
+        if (warning.code() != ErrorCode::SetsName && warning.code() != ErrorCode::BreaksRule)
+            return warning;
+    }
     return Recovered{*file, editor.finish()};
 }
 
