@@ -73,7 +73,9 @@ void onNextDialog(std::function<void(QWidget&)> answer)
     auto* timer = new QTimer(QApplication::instance());
     QObject::connect(timer, &QTimer::timeout, timer, [timer, answer = std::move(answer)] {
         QWidget* popup = QApplication::activePopupWidget();
-        if (QWidget* dialog = popup != nullptr ? popup : QApplication::activeModalWidget()) {
+        QWidget* dialog = popup != nullptr ? popup : QApplication::activeModalWidget();
+        // Until a dialog is active none of its fields has the focus, and keys would go astray.
+        if (dialog != nullptr && (dialog == popup || dialog->isActiveWindow())) {
             timer->stop();
             verifyThatEnterAccepts(*dialog);
             answer(*dialog);
