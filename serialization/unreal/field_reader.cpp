@@ -64,7 +64,7 @@ private:
 
     Form::Slot slotFor(const char* name, const char* type, unsigned traits)
     {
-        std::vector<Form::Slot>& slots = m_form.slots;
+        std::vector<Form::Slot>& slots = m_form.fields;
         for (std::size_t tried = 0; tried < slots.size(); ++tried) {
             m_nextSlot = m_nextSlot < slots.size() ? m_nextSlot : 0;
             const Form::Slot& slot = slots[m_nextSlot++];

@@ -43,7 +43,7 @@ struct Form {
     const Shape* valueShape = nullptr;
 
     TagPrediction firstTag{};
-    std::vector<Slot> slots;
+    std::vector<Slot> fields;
 };
 
 /// One of the readings of a tag's type, in the order in which they are tried.
