@@ -53,8 +53,9 @@ bool losesDigits(const Node& leaf, const Scalar& wanted)
 
 } // namespace
 
-Editor::Editor(SnapshotPtr base)
+Editor::Editor(SnapshotPtr base, const Progress* progress)
     : m_base(std::move(base))
+    , m_progress(progress)
     , m_tree(m_base->tree())
     , m_graph(m_base->objectsIfBuilt())
     , m_earlierGraph(m_graph)
@@ -117,23 +118,26 @@ Status Editor::set(NodeId id, const Scalar& value)
     if (leaf.shape().derived)
         return errorAt(leaf, Core::tr("this is worked out when the file is saved, and cannot be set"));
 
-    const Stamp before = m_tree.stamp();
-    const bool shapesGraph = m_graph && m_graph->dependsOn(leaf);
-    if (const Status stored = m_tree.setValue(leaf.id(), value); !stored)
-        return errorAt(*target, stored.error().message);
-    if (m_tree.stamp() == before)
-        return {};
-    if (leaf.shape().readOnly)
-        return errorAt(leaf,
-                       Core::tr("this cannot be changed, because the layout of other bytes depends on it"));
-    if (shapesGraph)
-        m_graph.reset();
-    if (leaf.kind() == Kind::Float)
-        warnOfNarrowing(leaf, {.scalar = value});
-    return afterEdit(leaf);
+    return together([&]() -> Status {
+        const Stamp before = m_tree.stamp();
+        const bool shapesGraph = m_graph && m_graph->dependsOn(leaf);
+        if (const Status stored = m_tree.setValue(leaf.id(), value); !stored)
+            return errorAt(*target, stored.error().message);
+        if (m_tree.stamp() == before)
+            return {};
+        if (leaf.shape().readOnly)
+            return errorAt(
+                leaf, Core::tr("this cannot be changed, because the layout of other bytes depends on it"));
+        if (shapesGraph)
+            m_graph.reset();
+        if (leaf.kind() == Kind::Float)
+            warnOfNarrowing(leaf, {.scalar = value});
+        return afterEdit(leaf);
+    });
 }
 
-Result<NodeId> Editor::insertUnchecked(NodeId parent, std::uint32_t row, const Value& value)
+Result<NodeId> Editor::insertThen(NodeId parent, std::uint32_t row, const Value& value,
+                                  const std::function<Status(NodeId)>& fill)
 {
     const Result<Node> list = resizableParent(parent, 1);
     SW_TRY(list);
@@ -144,28 +148,26 @@ Result<NodeId> Editor::insertUnchecked(NodeId parent, std::uint32_t row, const V
     const Result<SegmentPtr> made = list->shape().branch->makeChild(*list, row, value);
     if (!made)
         return errorAt(*list, made.error().message);
-    m_graph.reset();
-    return m_tree.insert(parent, row, *made);
+    NodeId added = noNode;
+    SW_TRY(together([&]() -> Status {
+        m_graph.reset();
+        added = m_tree.insert(parent, row, *made);
+        warnOfNarrowing(node(added), value);
+        SW_TRY(afterEdit(node(added)));
+        return fill ? fill(added) : Status();
+    }));
+    return added;
 }
 
 Result<NodeId> Editor::insert(NodeId parent, std::uint32_t row, const Value& value)
 {
-    const Result<NodeId> added = insertUnchecked(parent, row, value);
-    SW_TRY(added);
-    warnOfNarrowing(node(*added), value);
-    SW_TRY(afterEdit(node(*added)));
-    return added;
+    return insertThen(parent, row, value, {});
 }
 
 Result<NodeId> Editor::appendBlank(NodeId parent, const std::function<Status(NodeId)>& fill)
 {
-    const Result<NodeId> added = insertUnchecked(parent, atEnd, {});
-    SW_TRY(added);
-    SW_TRY(together([&]() -> Status {
-        SW_TRY(afterEdit(node(*added)));
-        return fill ? fill(*added) : giveUnusedKey(node(*added));
-    }));
-    return added;
+    return insertThen(
+        parent, atEnd, {}, fill ? fill : [this](NodeId id) { return giveUnusedKey(node(id)); });
 }
 
 Result<NodeId> Editor::duplicate(NodeId id, const std::function<Status(NodeId)>& fill)
@@ -174,9 +176,10 @@ Result<NodeId> Editor::duplicate(NodeId id, const std::function<Status(NodeId)>&
     SW_TRY(original);
     SW_TRY(requireMovable(*original));
     SW_TRY(resizableParent(original->parent().id(), 1));
-    m_graph.reset();
-    const Node copy = node(m_tree.insertCopy(original->parent().id(), original->row() + 1, *original));
+    Node copy;
     SW_TRY(together([&]() -> Status {
+        m_graph.reset();
+        copy = node(m_tree.insertCopy(original->parent().id(), original->row() + 1, *original));
         SW_TRY(afterEdit(copy));
         return fill ? fill(copy.id()) : giveUnusedKey(copy);
     }));
@@ -202,9 +205,9 @@ Status Editor::remove(std::span<const NodeId> ids)
     }
     if (tops.empty())
         return {};
-    m_graph.reset();
-    m_tree.remove(tops);
     return together([&]() -> Status {
+        m_graph.reset();
+        m_tree.remove(tops);
         for (const NodeId parent : parents)
             SW_TRY(afterEdit(node(parent)));
         return {};
@@ -220,9 +223,11 @@ Status Editor::move(NodeId id, std::uint32_t row)
     row = std::clamp(row, first, end - 1);
     if (row == target->row())
         return {};
-    m_graph.reset();
-    m_tree.move(id, row);
-    return afterEdit(target->parent());
+    return together([&] {
+        m_graph.reset();
+        m_tree.move(id, row);
+        return afterEdit(target->parent());
+    });
 }
 
 Status Editor::rename(NodeId id, std::string_view name)
@@ -232,11 +237,13 @@ Status Editor::rename(NodeId id, std::string_view name)
     const Node parent = target->parent();
     if (!parent || !parent.shape().branch || target->shape().pinned)
         return errorAt(*target, Core::tr("this name is fixed by the game's code"));
-    if (const Status renamed = parent.shape().branch->rename(m_tree, id, name); !renamed)
-        return errorAt(*target, renamed.error().message);
-    m_graph.reset();
-    m_index.noteReplaced(*target);
-    return afterEdit(*target);
+    return together([&]() -> Status {
+        if (const Status renamed = parent.shape().branch->rename(m_tree, id, name); !renamed)
+            return errorAt(*target, renamed.error().message);
+        m_graph.reset();
+        m_index.noteReplaced(*target);
+        return afterEdit(*target);
+    });
 }
 
 Status Editor::revert(NodeId id, const Snapshot& earlier)
@@ -254,17 +261,33 @@ Status Editor::revert(NodeId id, const Snapshot& earlier)
     if (m_graph && (!target->isLeaf() || !earlier.node(id).isLeaf() || m_graph->dependsOn(*target)))
         m_graph.reset();
     m_index.clear();
-    m_tree.restore(id, earlier.tree());
-    return afterEdit(*target);
+    return together([&] {
+        m_tree.restore(id, earlier.tree());
+        return afterEdit(*target);
+    });
 }
 
 Status Editor::together(const std::function<Status()>& edits)
 {
+    if (isCancelled(m_progress))
+        return cancelledError();
+    const Tree before = m_tree;
+    const std::size_t warningsBefore = m_warnings.size();
+    const std::size_t keysBefore = m_keysToCheck.size();
     ++m_openGroups;
-    const Status outcome = edits();
-    --m_openGroups;
-    SW_TRY(outcome);
-    return checkKeys();
+    Status outcome = edits();
+    if (--m_openGroups == 0 && outcome)
+        outcome = checkKeys();
+    if (outcome)
+        return {};
+    m_warnings.resize(warningsBefore);
+    m_keysToCheck.resize(keysBefore);
+    if (m_tree.stamp() != before.stamp()) {
+        m_tree = before;
+        m_graph = m_earlierGraph = nullptr;
+        m_index.clear();
+    }
+    return outcome;
 }
 
 Status Editor::afterEdit(const Node& node)
@@ -278,7 +301,7 @@ Status Editor::afterEdit(const Node& node)
             m_keysToCheck.push_back(at.id());
         inValue = parent.role() == Role::MapEntry && at.row() != 0;
     }
-    return checkKeys();
+    return {};
 }
 
 void Editor::warnOfNarrowing(const Node& node, const Value& wanted)

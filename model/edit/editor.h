@@ -8,14 +8,14 @@
 
 namespace sw {
 
-/// One transaction: edits to a private copy of a snapshot. finish() yields the next snapshot; after a
-/// failure, drop the editor and nothing has changed. Any one thread may use it.
+/// One transaction: edits to a private copy of a snapshot. finish() yields the next snapshot. An edit that
+/// fails changes nothing, and all fail once `progress` is cancelled. Any one thread may use it.
 ///
 /// These edits keep each node valid (types, ranges, unique keys, derived fields), and errors carry the
 /// node's path. They know nothing of objects: what users ask for goes through model/verbs/verbs.h.
 class Editor {
 public:
-    explicit Editor(SnapshotPtr base);
+    explicit Editor(SnapshotPtr base, const Progress* progress = nullptr);
     Editor(const Editor&) = delete;
     Editor& operator=(const Editor&) = delete;
 
@@ -59,7 +59,7 @@ public:
     /// Back to what it is in `earlier`, a snapshot of the same opening. One that was added since is removed.
     Status revert(NodeId id, const Snapshot& earlier);
 
-    /// Runs `edits` as one: keys need to be unique only at its end.
+    /// Runs `edits` as one: keys need to be unique only at its end, and a failure takes them all back.
     Status together(const std::function<Status()>& edits);
 
     /// Something that the user should hear although the edit goes ahead, such as a narrowed number.
@@ -77,7 +77,8 @@ public:
 
 private:
     Result<Node> resizableParent(NodeId id, std::uint32_t added) const;
-    Result<NodeId> insertUnchecked(NodeId parent, std::uint32_t row, const Value& value);
+    Result<NodeId> insertThen(NodeId parent, std::uint32_t row, const Value& value,
+                              const std::function<Status(NodeId)>& fill);
     Status afterEdit(const Node& node);
     Status checkKeys();
     bool hasTwin(const Node& element);
@@ -92,6 +93,7 @@ private:
     Status rebuild(const Node& node, const Value& value);
 
     SnapshotPtr m_base;
+    const Progress* m_progress;
     Tree m_tree;
     std::shared_ptr<const ObjectGraph> m_graph;
     std::shared_ptr<const ObjectGraph> m_earlierGraph;

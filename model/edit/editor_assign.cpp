@@ -36,13 +36,11 @@ Status Editor::assignNode(const Node& node, const Value& value)
             return rebuilt;
         return assignInPlace(node, value);
     }
-    const std::size_t warningsBefore = m_warnings.size();
-    const Status assigned = assignInPlace(node, value);
+    const Status assigned = together([&] { return assignInPlace(node, value); });
     // A part that cannot change by itself, such as a text's history, can when the whole is made anew.
     const bool isPropertyList = shape.resizable && shape.kind == Kind::Struct;
     if (assigned || shape.readOnly || shape.isSequence() || (isPropertyList && !value.hasScalar()))
         return assigned;
-    m_warnings.resize(warningsBefore);
     return rebuild(node, value) ? Status() : assigned;
 }
 
@@ -142,11 +140,13 @@ Status Editor::rebuild(const Node& node, const Value& value)
         return errorAt(node, made.error().message);
     if (Tree(*made).root().shape().pinned != shape.pinned)
         return misfitAt(node);
-    m_tree.replace(node.id(), *made);
-    m_graph.reset();
-    m_index.noteReplaced(node);
-    warnOfNarrowing(node, value);
-    return afterEdit(node);
+    return together([&] {
+        m_tree.replace(node.id(), *made);
+        m_graph.reset();
+        m_index.noteReplaced(node);
+        warnOfNarrowing(node, value);
+        return afterEdit(node);
+    });
 }
 
 } // namespace sw

@@ -40,8 +40,6 @@ bool Editor::hasTwin(const Node& element)
 
 Status Editor::checkKeys()
 {
-    if (m_openGroups > 0)
-        return {};
     for (const NodeId id : std::exchange(m_keysToCheck, {})) {
         if (!m_tree.contains(id) || !hasTwin(node(id)))
             continue;

@@ -26,6 +26,37 @@ private slots:
                       + mapTag("Bank", "Name", "Int", 1, str("Gold") + i32(50)) + boolTag("Won", true)));
     }
 
+    void aFailedEditChangesNothing()
+    {
+        EditedSave save;
+        Editor& editor = save.editor();
+        const auto refuse = [](NodeId) -> Status { return Core::tr("refused"); };
+        QVERIFY(!editor.set(save.id("Tags/0"), "Blue"));
+        QVERIFY(!editor.insert(save.id("Tags"), 0, {.scalar = std::string("Blue")}));
+        QVERIFY(!editor.appendBlank(save.id("Scores"), refuse));
+        QVERIFY(!editor.duplicate(save.id("Bank/0"), refuse));
+        QVERIFY(!editor.together([&]() -> Status {
+            SW_TRY(editor.remove(std::vector{save.id("Bank/0")}));
+            editor.warn({Core::tr("taken back too")});
+            return editor.set(save.id("Scores/0"), "many");
+        }));
+        QVERIFY(!editor.hasChanges() && editor.warnings().empty());
+        SW_VERIFY_OK(editor.set(save.id("Bank/[key=Gold]/value"), "51"));
+        QCOMPARE(save.get("Bank/*/*"), "Gold|51|Iron|9");
+    }
+
+    void editsStopOnceCancelled()
+    {
+        EditedSave save;
+        Progress progress;
+        Editor editor(save.editor().finish(), &progress);
+        SW_VERIFY_OK(editor.set(save.id("Scores/0"), "1"));
+        progress.cancel();
+        QCOMPARE(editor.set(save.id("Scores/1"), "2").error().message.code(), ErrorCode::Cancelled);
+        QVERIFY(!verbs::append(editor, save.id("Scores")));
+        QCOMPARE(editor.node(save.id("Scores/1")).text(), "6");
+    }
+
     void edits_data()
     {
         QTest::addColumn<QString>("path");
