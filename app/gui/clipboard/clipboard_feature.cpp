@@ -114,19 +114,22 @@ private:
     {
         const NodeId current = session.currentNode();
         const Targets targets = over ? selectedIn(session) : Targets(*DocumentPage::of(&session), {current});
-        session.editAndReveal(tr("Paste"), [json, over, current, targets](Editor& editor) -> Result<NodeId> {
-            const Result<Clip> clip = Clip::fromJson({json.data(), static_cast<std::size_t>(json.size())});
-            SW_TRY(clip);
-            if (over) {
-                SW_TRY(
-                    targets.changeEach(editor, [&](NodeId id) { return pasteClipOver(editor, id, *clip); }));
-                return noNode;
-            }
-            // Objects come once, however many others are selected.
-            if (!clip->items.empty() && clip->items.front().isObject)
-                return pasteClip(editor, current, *clip);
-            return targets.addToEach(editor, [&](NodeId id) { return pasteClip(editor, id, *clip); });
-        });
+        session.editAndReveal(
+            session.snapshot(), tr("Paste"),
+            [json, over, current, targets](Editor& editor) -> Result<NodeId> {
+                const Result<Clip> clip =
+                    Clip::fromJson({json.data(), static_cast<std::size_t>(json.size())});
+                SW_TRY(clip);
+                if (over) {
+                    SW_TRY(targets.changeEach(editor,
+                                              [&](NodeId id) { return pasteClipOver(editor, id, *clip); }));
+                    return noNode;
+                }
+                // Objects come once, however many others are selected.
+                if (!clip->items.empty() && clip->items.front().isObject)
+                    return pasteClip(editor, current, *clip);
+                return targets.addToEach(editor, [&](NodeId id) { return pasteClip(editor, id, *clip); });
+            });
     }
 
     static void pasteText(Session& session, QString text)
@@ -134,7 +137,7 @@ private:
         // Spreadsheets and terminals end what they copy with a line break.
         while (text.endsWith(u'\n') || text.endsWith(u'\r'))
             text.chop(1);
-        session.edit(tr("Paste"), [text, targets = selectedIn(session)](Editor& editor) {
+        session.edit(session.snapshot(), tr("Paste"), [text, targets = selectedIn(session)](Editor& editor) {
             return targets.changeEach(editor, [&](NodeId id) { return applyTyped(editor, id, text); });
         });
     }

@@ -141,7 +141,7 @@ void Comparison::copy(const Pairing& pairing, Side to)
     // The session's own banner is on another tab, so a refusal is told here too.
     const auto refusal = std::make_shared<Status>();
     session->edit(
-        text,
+        m_diff->snapshot(to), text,
         [diff = m_diff, &pairing, to, refusal](Editor& editor) {
             return *refusal = copyChanges(editor, *diff, pairing, to);
         },

@@ -43,12 +43,13 @@ DetailsView::DetailsView(Session& session, QWidget* parent)
                     this, [this, button, row = QPersistentModelIndex(index)] { pressButton(button, row); },
                     Qt::QueuedConnection);
             });
-    connect(
-        &m_model, &PropertyModel::editRequested, this,
-        [this](const QString& text, const PropertyModel::Change& change) { m_session.edit(text, change); });
+    connect(&m_model, &PropertyModel::editRequested, this,
+            [this](const QString& text, const PropertyModel::Change& change) {
+                m_session.edit(m_model.rows().snapshot, text, change);
+            });
     connect(&m_model, &PropertyModel::additionRequested, this,
             [this](const QString& text, const std::function<Result<NodeId>(Editor&)>& add) {
-                m_session.editAndReveal(text, add, [this](bool added) {
+                m_session.editAndReveal(m_model.rows().snapshot, text, add, [this](bool added) {
                     if (added && !currentIndex().data(AbsentRole).toBool()
                         && formOf(m_session.snapshot()->node(currentNode())) != ValueForm::Bool)
                         editCurrent();

@@ -110,14 +110,16 @@ void NodeCommands::add()
         return;
     if (!list.shape().isSequence())
         return addProperty(list);
-    m_session.editAndReveal(
-        tr("Add to %1").arg(displayName(list)), [lists = Targets(m_page, {list.id()})](Editor& editor) {
-            return lists.addToEach(editor, [&](NodeId id) { return verbs::append(editor, id); });
-        });
+    m_session.editAndReveal(m_session.snapshot(), tr("Add to %1").arg(displayName(list)),
+                            [lists = Targets(m_page, {list.id()})](Editor& editor) {
+                                return lists.addToEach(editor,
+                                                       [&](NodeId id) { return verbs::append(editor, id); });
+                            });
 }
 
 void NodeCommands::addProperty(const Node& list)
 {
+    const SnapshotPtr source = m_session.snapshot();
     const Targets lists(m_page, {list.id()});
     const NewPropertyPlace place = !traits().hasFreeMembers ? NewPropertyPlace::Properties
         : list.parent()                                     ? NewPropertyPlace::ScriptObject
@@ -125,9 +127,10 @@ void NodeCommands::addProperty(const Node& list)
     const std::optional<NewProperty> wanted = askForNewProperty(&m_page, place);
     if (!wanted)
         return;
-    m_session.editAndReveal(tr("Add %1").arg(singleLine(wanted->name)), [lists, wanted](Editor& editor) {
-        return lists.addToEach(editor, [&](NodeId id) { return addNewMember(editor, id, *wanted); });
-    });
+    m_session.editAndReveal(
+        source, tr("Add %1").arg(singleLine(wanted->name)), [lists, wanted](Editor& editor) {
+            return lists.addToEach(editor, [&](NodeId id) { return addNewMember(editor, id, *wanted); });
+        });
 }
 
 bool NodeCommands::canDuplicate() const
@@ -138,7 +141,7 @@ bool NodeCommands::canDuplicate() const
 
 void NodeCommands::duplicate()
 {
-    m_session.editAndReveal(tr("Duplicate %1").arg(label()),
+    m_session.editAndReveal(m_session.snapshot(), tr("Duplicate %1").arg(label()),
                             [nodes = m_session.selectedNodes()](Editor& editor) -> Result<NodeId> {
                                 NodeId last = noNode;
                                 for (const NodeId id : nodes) {
@@ -161,11 +164,13 @@ bool NodeCommands::canShift(int by) const
 
 void NodeCommands::shift(int by)
 {
-    m_session.edit(tr("Move %1").arg(label()), [id = selected().id(), by](Editor& editor) -> Status {
-        const Node node = editor.tree().contains(id) ? editor.node(id) : Node();
-        return node && node.row() + by < node.parent().childCount() ? verbs::move(editor, id, node.row() + by)
-                                                                    : Status();
-    });
+    m_session.edit(m_session.snapshot(), tr("Move %1").arg(label()),
+                   [id = selected().id(), by](Editor& editor) -> Status {
+                       const Node node = editor.tree().contains(id) ? editor.node(id) : Node();
+                       return node && node.row() + by < node.parent().childCount()
+                           ? verbs::move(editor, id, node.row() + by)
+                           : Status();
+                   });
 }
 
 bool NodeCommands::canRevert() const
@@ -180,7 +185,7 @@ void NodeCommands::revert()
 {
     if (!selected())
         return;
-    m_session.edit(tr("Revert %1").arg(label()),
+    m_session.edit(m_session.snapshot(), tr("Revert %1").arg(label()),
                    [rows = Targets(m_page, m_session.selectedNodes()),
                     saved = m_session.document().saved()](Editor& editor) {
                        return rows.changeEach(editor,

@@ -54,7 +54,7 @@ private:
     void addProperty(const Node& list);
 
     // node_commands_objects.cpp
-    void removeNow(Dangling dangling);
+    void removeNow(const SnapshotPtr& source, Dangling dangling);
     void renameAsking(NodeId id, std::optional<std::size_t> references);
 
     DocumentPage& m_page;

@@ -43,13 +43,14 @@ bool NodeCommands::canRemove() const
 
 void NodeCommands::remove()
 {
+    const SnapshotPtr source = m_session.snapshot();
     const std::vector<NodeId>& nodes = m_session.selectedNodes();
     if (std::none_of(nodes.begin(), nodes.end(), [this](NodeId id) { return isObject(snapshot().node(id)); }))
-        return removeNow(Dangling::Keep);
-    m_job.start([state = m_session.snapshot(), nodes](Progress&) { return reportDangling(*state, nodes); },
-                [this](const DanglingReport& report) {
+        return removeNow(source, Dangling::Keep);
+    m_job.start([source, nodes](Progress&) { return reportDangling(*source, nodes); },
+                [this, source](const DanglingReport& report) {
                     if (report.count == 0)
-                        return removeNow(Dangling::Keep);
+                        return removeNow(source, Dangling::Keep);
                     const int answer =
                         ask(&m_page,
                             {.title = tr("Remove"),
@@ -58,16 +59,16 @@ void NodeCommands::remove()
                              .details = report.firstPaths.join(u'\n'),
                              .answers = {{tr("Remove and &Clear Them")}, {tr("Remove and &Keep Them")}}});
                     if (answer >= 0)
-                        removeNow(answer == 0 ? Dangling::Clear : Dangling::Keep);
+                        removeNow(source, answer == 0 ? Dangling::Clear : Dangling::Keep);
                 });
     emit m_session.jobStarted(&m_job, tr("Looking for references"));
 }
 
-void NodeCommands::removeNow(Dangling dangling)
+void NodeCommands::removeNow(const SnapshotPtr& source, Dangling dangling)
 {
     if (!selected())
         return;
-    m_session.edit(tr("Remove %1").arg(label()),
+    m_session.edit(source, tr("Remove %1").arg(label()),
                    [rows = Targets(m_page, m_session.selectedNodes()), dangling](Editor& editor) {
                        return verbs::remove(editor, rows.in(editor.tree()), dangling);
                    });
@@ -96,6 +97,7 @@ void NodeCommands::rename()
 
 void NodeCommands::renameAsking(NodeId id, std::optional<std::size_t> references)
 {
+    const SnapshotPtr source = m_session.snapshot();
     const ObjectGraph& objects = snapshot().objects();
     const QString text = tr("Rename %1").arg(label());
     const std::string_view name =
@@ -103,7 +105,7 @@ void NodeCommands::renameAsking(NodeId id, std::optional<std::size_t> references
     const std::optional<NewName> chosen = askForNewName(&m_page, toQString(name), references.value_or(0));
     if (!chosen)
         return;
-    m_session.edit(text, [id, chosen, ofObject = references.has_value()](Editor& editor) {
+    m_session.edit(source, text, [id, chosen, ofObject = references.has_value()](Editor& editor) {
         return ofObject ? renameObject(editor, id, chosen->name, chosen->updatesReferences)
                         : verbs::rename(editor, id, chosen->name);
     });
@@ -116,13 +118,14 @@ bool NodeCommands::canMoveToOuter() const
 
 void NodeCommands::moveToOuter()
 {
+    const SnapshotPtr source = m_session.snapshot();
     const NodeId id = selected().id();
     const QString text = tr("Move %1").arg(label());
-    const std::optional<NodeId> outer =
-        pickObject(&m_page, m_session.snapshot(),
-                   {.title = tr("Move to Another Outer"), .noneText = tr("&No Outer"), .excluded = id});
+    const std::optional<NodeId> outer = pickObject(
+        &m_page, source, {.title = tr("Move to Another Outer"), .noneText = tr("&No Outer"), .excluded = id});
     if (outer)
-        m_session.editAndReveal(text, [id, outer](Editor& editor) { return moveObject(editor, id, *outer); });
+        m_session.editAndReveal(source, text,
+                                [id, outer](Editor& editor) { return moveObject(editor, id, *outer); });
 }
 
 bool NodeCommands::canFollow() const
@@ -148,15 +151,16 @@ bool NodeCommands::canPickTarget() const
 
 void NodeCommands::pickTarget()
 {
+    const SnapshotPtr source = m_session.snapshot();
     const Targets references(m_page, {valueNode(current()).id()});
     const QString text = tr("Set %1").arg(displayName(current()));
-    const std::optional<NodeId> target = pickObject(&m_page, m_session.snapshot(),
+    const std::optional<NodeId> target = pickObject(&m_page, source,
                                                     {.title = tr("Pick a Target"),
                                                      .noneText = tr("&None"),
                                                      .current = linkTarget(current(), snapshot().objects())});
     if (!target)
         return;
-    m_session.edit(text, [references, target](Editor& editor) {
+    m_session.edit(source, text, [references, target](Editor& editor) {
         return references.changeEach(editor, [&](NodeId id) { return retarget(editor, id, *target); });
     });
 }

@@ -263,7 +263,7 @@ void HexPanel::overwrite(std::uint32_t offset, Byte value)
 void HexPanel::commitTyping()
 {
     m_typingPause.stop();
-    if (m_uncommitted.empty() || !m_session) {
+    if (m_uncommitted.empty() || !m_session || !m_view->map()) {
         m_uncommitted.clear();
         return;
     }
@@ -279,7 +279,7 @@ void HexPanel::commitTyping()
         }
         return {};
     };
-    m_session->edit(tr("Overwrite Bytes"), change, [panel = QPointer(this)](bool) {
+    m_session->edit(m_view->map()->snapshot(), tr("Overwrite Bytes"), change, [panel = QPointer(this)](bool) {
         if (panel && !panel->m_job.isRunning())
             panel->showMap(panel->m_view->map());
     });

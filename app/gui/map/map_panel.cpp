@@ -253,7 +253,7 @@ void MapPanel::showMenu(QPoint globalPoint, std::optional<MarkIndex> mark, QPoin
 /// Unlike a drag it takes the target's height too, or the player might end up inside a hill.
 void MapPanel::moveSelectionNextTo(const MapMark& target)
 {
-    const Snapshot& snapshot = *m_workspace.current()->snapshot();
+    const Snapshot& snapshot = *m_canvas->view().scene->snapshot();
     const MapMark& first = m_canvas->view().scene->marks()[m_canvas->selection().front()];
     const std::optional<Placement3D> from = placementOf(snapshot.node(first.transform));
     const std::optional<Placement3D> to = placementOf(snapshot.node(target.transform));
@@ -275,7 +275,8 @@ void MapPanel::moveSelectionBy(const Triple& offset)
     const QString text = marks.size() == 1 ? tr("Move %1").arg(scene.nameOf(scene.marks()[marks.front()]))
                                            : tr("Move Objects");
     session->edit(
-        text, [transforms, offset](Editor& editor) { return moveAll(editor, transforms, offset); },
+        scene.snapshot(), text,
+        [transforms, offset](Editor& editor) { return moveAll(editor, transforms, offset); },
         [this](bool) {
             if (!m_job.isRunning())
                 m_canvas->abandonMove();

@@ -36,6 +36,7 @@ public:
     static std::shared_ptr<const MapScene> of(const SnapshotPtr& snapshot, const Progress& progress);
     static std::shared_ptr<const MapScene> of(const Diff& diff, const Progress& progress);
 
+    const SnapshotPtr& snapshot() const { return m_snapshot; }
     bool isComparison() const { return m_before != nullptr; }
     /// By group, so that the rare are drawn over the common.
     const std::vector<MapMark>& marks() const { return m_marks; }

@@ -24,7 +24,7 @@ Result<Recovered> readRecovered(Journal& journal, const Journal::Entry& entry, L
     const auto file = journal.loadCopy(entry, settings);
     SW_TRY(file);
     file->snapshot->objects();
-    Editor editor(file->snapshot);
+    Editor editor(file->snapshot, &progress);
     SW_TRY(replayEdits(editor, entry.edits, &progress));
     // On the very bytes that they were made on, all edits must fit.
     for (const Error& warning : editor.warnings()) {

@@ -13,7 +13,7 @@ Status fillPreview(ScenarioPreview& preview, const QString& file, const Bindings
     preview.parameters = scenario->parameters();
     const Result<std::vector<Step>> steps = scenario->steps(bindings);
     SW_TRY(steps);
-    Editor editor(base);
+    Editor editor(base, &progress);
     if (const std::optional<StepFailure> failure = runSteps(editor, *steps, &progress))
         return failure->error;
 

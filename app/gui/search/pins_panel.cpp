@@ -106,7 +106,7 @@ public:
         if (role != Qt::EditRole || session() == nullptr)
             return false;
         const NodeId node = m_pins[index.row()].node;
-        session()->edit(PinsPanel::tr("Set %1").arg(displayName(m_snapshot->node(node))),
+        session()->edit(m_snapshot, PinsPanel::tr("Set %1").arg(displayName(m_snapshot->node(node))),
                         [node, typed](Editor& editor) { return applyTyped(editor, node, typed); });
         return true;
     }

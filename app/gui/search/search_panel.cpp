@@ -303,7 +303,8 @@ void SearchPanel::replaceTicked()
         std::erase_if(ticked, [&unticked](const Replacement& each) { return unticked.contains(each.leaf); });
         return applyReplacements(editor, ticked);
     };
-    session->edit(tr("Replace “%1”").arg(singleLine(toStdString(m_query->field().text()), 30)), replace);
+    session->edit(results->snapshot,
+                  tr("Replace “%1”").arg(singleLine(toStdString(m_query->field().text()), 30)), replace);
 }
 
 } // namespace sw

@@ -23,7 +23,8 @@ void TablePanel::setCell(int row, int column, const QVariant& typed)
         const CellText text{place, toStdString(typed.toString())};
         return setCells(editor, *table, made->tree(), {&text, 1});
     };
-    session()->edit(tr("Set %1").arg(m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()),
+    session()->edit(m_model->contents().snapshot,
+                    tr("Set %1").arg(m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()),
                     set);
 }
 
@@ -44,7 +45,8 @@ void TablePanel::applyOperation()
         return setCells(editor, table, cells.contents.snapshot->tree(), texts);
     };
     //: The name of an undo step: an operation such as "Multiply by", and its value
-    session()->edit(tr("%1 %2").arg(m_operation->currentText(), m_operand->text().left(30)), change);
+    session()->edit(m_model->contents().snapshot,
+                    tr("%1 %2").arg(m_operation->currentText(), m_operand->text().left(30)), change);
 }
 
 void TablePanel::copy(bool withHeadings)
@@ -63,7 +65,7 @@ void TablePanel::paste()
     if (session() == nullptr)
         return;
     session()->edit(
-        tr("Paste Cells"),
+        m_model->contents().snapshot, tr("Paste Cells"),
         [cells = selection(), text = QApplication::clipboard()->text()](Editor& editor) -> Status {
             const Result<std::vector<CellText>> texts = cells.pasted(toStdString(text));
             SW_TRY(texts);

@@ -33,10 +33,9 @@ Result<Replayed> replayOntoFile(const LoadedFile& saved, const SnapshotPtr& curr
         return *damage;
     if (file->snapshot->save().info.format != current->save().info.format)
         return Core::tr("the file is now of another format");
-    Editor editor(file->snapshot);
+    Editor editor(file->snapshot, &progress);
     SW_TRY(replayEdits(editor, edits->text, &progress));
-    std::vector<Error> warnings = editor.warnings();
-    return Replayed{*file, editor.finish(), std::move(warnings)};
+    return Replayed{*file, editor.finish(), editor.warnings()};
 }
 
 } // namespace

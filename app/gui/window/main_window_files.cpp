@@ -7,12 +7,14 @@
 #include "app/gui/workspace/question.h"
 #include "model/base/text.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QFileDialog>
 #include <QFileInfo>
 #include <QMimeData>
 #include <QSettings>
 #include <QTabWidget>
+#include <QTimer>
 
 namespace sw {
 namespace {
@@ -27,6 +29,15 @@ QStringList localFiles(const QMimeData& dropped)
             paths << url.toLocalFile();
     }
     return paths;
+}
+
+/// The code that waits for a dialog or a menu goes on using its tab, so no tab may close meanwhile.
+void afterDialogs(QObject* context, const std::function<void()>& then)
+{
+    QTimer::singleShot(20, context, [context, then] {
+        const bool isAsking = QApplication::activeModalWidget() || QApplication::activePopupWidget();
+        isAsking ? afterDialogs(context, then) : then();
+    });
 }
 
 } // namespace
@@ -113,7 +124,7 @@ bool MainWindow::mayClose(DocumentPage& page, const std::function<void()>& retry
     Session& session = page.session();
     const auto retryLater = [context = &page, retry](bool succeeded) {
         if (succeeded)
-            QMetaObject::invokeMethod(context, retry, Qt::QueuedConnection);
+            afterDialogs(context, retry);
     };
     page.commitOpenEditor();
     if (Saver& saver = Saver::of(page); saver.isSaving()) {

@@ -11,6 +11,8 @@ namespace sw {
 namespace {
 
 std::atomic<int> unfinishedRuns = 0;
+/// Counted on both sides of each hand-over between threads, because TSan cannot see Qt's own locks.
+std::atomic<unsigned> handOvers = 0;
 
 QThreadPool& jobPool()
 {
@@ -51,7 +53,8 @@ void Job::run(std::function<void(Progress&)> work, std::function<void()> done)
     m_run->owner = this;
     m_done = std::move(done);
     ++unfinishedRuns;
-    jobPool().start([run = m_run, work = std::move(work)] {
+    QRunnable* task = QRunnable::create([run = m_run, work = std::move(work)] {
+        ++handOvers;
         try {
             work(run->progress);
         } catch (const std::bad_alloc&) {
@@ -59,6 +62,7 @@ void Job::run(std::function<void(Progress&)> work, std::function<void()> done)
         } catch (const std::exception& exception) {
             run->failure = tr("Internal error: %1").arg(QString::fromLocal8Bit(exception.what()));
         }
+        ++handOvers;
         run->finished.release();
         QMetaObject::invokeMethod(
             QCoreApplication::instance(),
@@ -69,6 +73,8 @@ void Job::run(std::function<void(Progress&)> work, std::function<void()> done)
             },
             Qt::QueuedConnection);
     });
+    ++handOvers;
+    jobPool().start(task);
     emit runningChanged(true);
 }
 
@@ -124,6 +130,7 @@ void Job::abandon()
 
 void Job::deliver()
 {
+    ++handOvers;
     const std::shared_ptr<Run> finished = std::exchange(m_run, nullptr);
     const std::function<void()> done = std::exchange(m_done, nullptr);
     finished->owner = nullptr;

@@ -2,7 +2,9 @@
 
 #include "model/base/text.h"
 
+#include <QApplication>
 #include <QFileInfo>
+#include <QWidget>
 
 namespace sw {
 namespace {
@@ -78,10 +80,11 @@ QString Session::title() const
     return QFileInfo(path()).fileName();
 }
 
-void Session::edit(const QString& text, std::function<Status(Editor&)> change, Done done)
+void Session::edit(const SnapshotPtr& source, const QString& text, std::function<Status(Editor&)> change,
+                   Done done)
 {
     editAndReveal(
-        text,
+        source, text,
         [change = std::move(change)](Editor& editor) -> Result<NodeId> {
             SW_TRY(change(editor));
             return noNode;
@@ -89,30 +92,31 @@ void Session::edit(const QString& text, std::function<Status(Editor&)> change, D
         std::move(done));
 }
 
-void Session::editAndReveal(const QString& text, std::function<Result<NodeId>(Editor&)> change, Done done)
+void Session::editAndReveal(const SnapshotPtr& source, const QString& text,
+                            std::function<Result<NodeId>(Editor&)> change, Done done)
 {
-    const auto make = [change = std::move(change)](const SnapshotPtr& base) -> Result<Edited> {
-        Editor editor(base);
+    const auto make = [change = std::move(change)](const SnapshotPtr& base,
+                                                   const Progress& progress) -> Result<Edited> {
+        Editor editor(base, &progress);
         const Result<NodeId> node = change(editor);
         SW_TRY(node);
-        std::vector<Error> warnings = editor.warnings();
-        return Edited{editor.hasChanges() ? editor.finish() : base, std::move(warnings), *node};
+        return Edited{editor.finish(), editor.warnings(), *node};
     };
-    enqueue({text, make, std::move(done)});
+    enqueue(source, {text, make, std::move(done)});
 }
 
-void Session::commit(const QString& text, SnapshotPtr next, Done done)
+void Session::commit(const QString& text, const SnapshotPtr& next, Done done)
 {
-    const auto make = [next = std::move(next)](const SnapshotPtr& base) -> Result<Edited> {
-        if (&next->save() != &base->save())
-            return Core::tr("the save was read again meanwhile, so these edits no longer fit");
-        return Edited{next};
-    };
-    enqueue({text, make, std::move(done)});
+    enqueue(next,
+            {text, [next](const SnapshotPtr&, const Progress&) { return Edited{next}; }, std::move(done)});
 }
 
-void Session::enqueue(PendingEdit edit)
+void Session::enqueue(const SnapshotPtr& source, PendingEdit edit)
 {
+    if (!source || &source->save() != &snapshot()->save()) {
+        showError({Core::tr("the save was read again meanwhile, so these edits no longer fit")});
+        return edit.done ? edit.done(false) : void();
+    }
     m_readJob.cancel(); // Its result would lack this edit.
     m_pending.push_back(std::move(edit));
     if (m_editJob.isRunning())
@@ -127,8 +131,8 @@ void Session::startNextEdit()
 {
     const SnapshotPtr base = snapshot();
     m_editJob.start(
-        [base, make = m_pending.front().make](Progress&) {
-            Result<Edited> outcome = make(base);
+        [base, make = m_pending.front().make](Progress& progress) {
+            Result<Edited> outcome = make(base, progress);
             if (outcome)
                 outcome->snapshot->objects();
             return outcome;
@@ -242,6 +246,8 @@ void Session::reset(LoadedFile file, LoadSettings settings, bool carriesEdits)
 
 void Session::replaceOpening(LoadedFile file, LoadSettings settings, bool carriesEdits)
 {
+    if (QWidget* menu = QApplication::activePopupWidget())
+        menu->close(); // It was opened on a row that is about to go.
     SnapshotPtr previous = snapshot();
     m_settings = std::move(settings);
     m_carriesEdits = carriesEdits;

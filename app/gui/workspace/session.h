@@ -46,11 +46,15 @@ public:
     /// Makes one undo step, called `text`, and shows any error or warnings in a banner.
     /// `change` runs on ANOTHER THREAD, so it captures by value and touches no widget. A quick edit is
     /// made before this returns; a slow one later, in the order asked for. Then `done` runs, on this thread.
-    void edit(const QString& text, std::function<Status(Editor&)> change, Done done = {});
+    /// `source` is the snapshot that its node ids were taken from: keep it from before any dialog. If the
+    /// save was read again since, those ids mean other nodes, and the edit is refused.
+    void edit(const SnapshotPtr& source, const QString& text, std::function<Status(Editor&)> change,
+              Done done = {});
     /// The same, and then reveals the node that `change` returns.
-    void editAndReveal(const QString& text, std::function<Result<NodeId>(Editor&)> change, Done done = {});
+    void editAndReveal(const SnapshotPtr& source, const QString& text,
+                       std::function<Result<NodeId>(Editor&)> change, Done done = {});
     /// One undo step to a state that was made elsewhere, such as a preview. It must stem from this opening.
-    void commit(const QString& text, SnapshotPtr next, Done done = {});
+    void commit(const QString& text, const SnapshotPtr& next, Done done = {});
 
     /// Reads the save's present bytes again with other settings. Edits stay; their undo steps do not.
     void reopen(const LoadSettings& settings, Done done = {});
@@ -117,11 +121,11 @@ private:
     };
     struct PendingEdit {
         QString text;
-        std::function<Result<Edited>(const SnapshotPtr&)> make;
+        std::function<Result<Edited>(const SnapshotPtr&, const Progress&)> make;
         Done done;
     };
 
-    void enqueue(PendingEdit edit);
+    void enqueue(const SnapshotPtr& source, PendingEdit edit);
     void startNextEdit();
     void finishEdit(const SnapshotPtr& base, Result<Edited> outcome);
     void dropPendingEdits();

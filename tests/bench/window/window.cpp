@@ -82,13 +82,18 @@ bool browseAndEdit(MainWindow& window)
                [&] { return bar.value() > 0; })
         && StallMeter::measure(
                "edit",
-               [&] { session.edit({}, [=](Editor& editor) { return verbs::set(editor, health, "1"); }); },
+               [&] {
+                   session.edit(session.snapshot(), {},
+                                [=](Editor& editor) { return verbs::set(editor, health, "1"); });
+               },
                stepsAre(1))
         && StallMeter::measure(
                "remove",
-               [&] { session.edit({}, [=](Editor& editor) {
-                         return verbs::remove(editor, {&record, 1});
-                     }); },
+               [&] {
+                   session.edit(session.snapshot(), {}, [=](Editor& editor) {
+                       return verbs::remove(editor, {&record, 1});
+                   });
+               },
                stepsAre(2))
         && StallMeter::measure(
                "undo", [&] { session.undoStack().undo(); }, stepsAre(1));

@@ -153,7 +153,7 @@ private slots:
     {
         TestWindow window;
         Session* session = window.openBytes("a.sav", asBytes(earlierSave()));
-        session->edit("Set", [](Editor& editor) {
+        session->edit(session->snapshot(), "Set", [](Editor& editor) {
             return editor.set(editor.root().child("Gold").id(), std::string("11"));
         });
         waitForJobs();

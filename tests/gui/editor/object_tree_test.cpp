@@ -219,7 +219,7 @@ private slots:
 
     void renamesWhereverANameIsTypedOver()
     {
-        session().edit("Set", [id = field("Enemy_1", "Name").id()](Editor& editor) {
+        session().edit(session().snapshot(), "Set", [id = field("Enemy_1", "Name").id()](Editor& editor) {
             return applyTyped(editor, id, QString("Alpha"));
         });
         waitForJobs();

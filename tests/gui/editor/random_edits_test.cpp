@@ -26,6 +26,18 @@ NodeId randomNode(const Snapshot& snapshot, QRandomGenerator& random)
     return nodes.empty() ? snapshot.root().id() : nodes[random.bounded(static_cast<int>(nodes.size()))];
 }
 
+/// Each leaf's name and text, except what saving works out.
+QStringList valuesOf(const Snapshot& snapshot)
+{
+    QStringList lines;
+    walk(snapshot.root(), [&](const Node& node) {
+        if (node.isLeaf() && !node.shape().derived)
+            lines << QString::fromStdString(std::string(node.name()) + '=' + node.text());
+        return true;
+    });
+    return lines;
+}
+
 /// Many are refused, as a user's would be.
 Result<NodeId> randomEdit(Editor& editor, NodeId id, int choice, int number)
 {
@@ -82,15 +94,23 @@ private slots:
             if (step % 10 == 7)
                 DocumentPage::of(&session)->outline().setGrouping(step % 20 == 7 ? Grouping::ByClass
                                                                                  : Grouping::ByOuter);
-            session.editAndReveal(
-                "Edit", [id, choice = random.bounded(8), number = random.bounded(100)](Editor& editor) {
-                    return randomEdit(editor, id, choice, number);
-                });
+            session.editAndReveal(session.snapshot(), "Edit",
+                                  [id, choice = random.bounded(8), number = random.bounded(100)](
+                                      Editor& editor) { return randomEdit(editor, id, choice, number); });
             waitForJobs();
             if (random.bounded(6) == 0)
                 session.undoStack().undo();
         }
         QVERIFY(session.undoStack().index() >= 8);
+        const SnapshotPtr edited = session.snapshot();
+        ui->save(session, {});
+        waitForJobs();
+        QVERIFY2(!session.isModified(), qPrintable(ui.bannerText()));
+        const Result<LoadedFile> saved = loadFile(session.path());
+        SW_VERIFY_OK(saved);
+        QCOMPARE(valuesOf(*saved->snapshot), valuesOf(*edited));
+        QVERIFY(valuesOf(*edited) != valuesOf(*original));
+
         while (session.undoStack().canUndo())
             ui.trigger("undo");
 
@@ -129,7 +149,7 @@ private slots:
         const QString path = "ObjectRecords/[Name=Hero]/Data/DisplayName";
         const auto gate = std::make_shared<QSemaphore>();
         for (const char* text : {"first", "second"}) {
-            session.edit(text, [gate, text, id = ui.node(path).id()](Editor& editor) {
+            session.edit(session.snapshot(), text, [gate, text, id = ui.node(path).id()](Editor& editor) {
                 gate->acquire();
                 return editor.set(id, std::string(text));
             });

@@ -21,7 +21,7 @@ private slots:
             window.openBytes("a.sav", asBytes(gvas(stringTag("Name", "Al") + intTag("Gold", 0x11223344))));
         QVERIFY(session != nullptr);
         window->showDock("hex");
-        session->edit("Rename", [id = window.node("Name").id()](Editor& editor) {
+        session->edit(session->snapshot(), "Rename", [id = window.node("Name").id()](Editor& editor) {
             return editor.set(id, "Alexandra");
         });
         waitForJobs();

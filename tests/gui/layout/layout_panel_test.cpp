@@ -52,7 +52,8 @@ private slots:
         auto* source = window.find<QPlainTextEdit>("layoutSource");
         source->setPlainText("struct F { int32 A, B; };");
         QTRY_VERIFY(window.node("A"));
-        session->edit("Set", [id = window.node("A").id()](Editor& editor) { return editor.set(id, "9"); });
+        session->edit(session->snapshot(), "Set",
+                      [id = window.node("A").id()](Editor& editor) { return editor.set(id, "9"); });
         waitForJobs();
 
         source->setPlainText("struct F { int32 Gems, B; };");

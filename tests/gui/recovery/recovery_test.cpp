@@ -34,9 +34,9 @@ class RecoveryTest : public QObject {
     {
         app->open(m_path);
         QTRY_VERIFY(app->current());
-        app->current()->edit("Weaken", [id = app.node(bossHealth).id()](Editor& editor) {
-            return verbs::set(editor, id, "5");
-        });
+        app->current()->edit(
+            app->current()->snapshot(), "Weaken",
+            [id = app.node(bossHealth).id()](Editor& editor) { return verbs::set(editor, id, "5"); });
         QTRY_VERIFY(hasJournal());
         waitForJobs();
     }
@@ -91,7 +91,7 @@ private slots:
         openAndEdit(app);
         Session& session = *app->current();
         const SnapshotPtr written = session.snapshot();
-        session.edit("Rob",
+        session.edit(session.snapshot(), "Rob",
                      [id = app.node(heroGold).id()](Editor& editor) { return verbs::set(editor, id, "0"); });
         QTRY_VERIFY(journalText().contains("Gold"));
         waitForJobs();

@@ -69,7 +69,7 @@ private slots:
         TestWindow ui;
         Session* session = ui.openBytes("hero.sav", asBytes(heroSave()));
         QVERIFY(!ui.find<QAction>("saveEditsAsScenario")->isEnabled());
-        session->edit("Edit",
+        session->edit(session->snapshot(), "Edit",
                       [id = ui.node("Party/0/Health").id()](Editor& editor) { return editor.set(id, "11"); });
         waitForJobs();
 

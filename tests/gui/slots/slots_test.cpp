@@ -62,7 +62,7 @@ private slots:
         Session* session = app.openBytes("Slot.sav", viewOf(m_own));
         app.press(Qt::Key_8, Qt::ControlModifier);
         const QString gold = "ObjectRecords/[Name=Hero]/Data/Gold";
-        session->edit("Rob",
+        session->edit(session->snapshot(), "Rob",
                       [id = app.node(gold).id()](Editor& editor) { return verbs::set(editor, id, "0"); });
         app->save(*session);
         const auto* list = app.find<QTreeWidget>("backupList");

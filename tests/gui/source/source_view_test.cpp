@@ -48,7 +48,7 @@ private slots:
         Session* session = window.openCopy(projectFile("tests/fixtures/torque/player.cs"));
         const auto& view = *window.find<SourceView>("sourceView");
         window.reveal("$SG_PLAYER.manaPoints");
-        session->edit("Set", [id = session->currentNode()](Editor& editor) {
+        session->edit(session->snapshot(), "Set", [id = session->currentNode()](Editor& editor) {
             return editor.set(id, std::string("full"));
         });
         QTRY_COMPARE(view.markedText(), "$SG_PLAYER.manaPoints= \"full\";");

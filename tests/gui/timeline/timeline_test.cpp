@@ -78,7 +78,7 @@ private slots:
         TestWindow app;
         Session* session = app.openBytes("Slot.sav", viewOf(m_first));
         const QString bossHealth = "ObjectRecords/[Name=Boss]/Data/Health";
-        session->edit("Weaken", [id = app.node(bossHealth).id()](Editor& editor) {
+        session->edit(session->snapshot(), "Weaken", [id = app.node(bossHealth).id()](Editor& editor) {
             return verbs::set(editor, id, "5");
         });
         waitForJobs();
@@ -98,7 +98,7 @@ private slots:
     {
         TestWindow app;
         Session* session = app.openBytes("Slot.sav", viewOf(m_first));
-        session->edit("Enrich",
+        session->edit(session->snapshot(), "Enrich",
                       [id = app.node(heroGold).id()](Editor& editor) { return verbs::set(editor, id, "7"); });
         waitForJobs();
         writeAsGame(session->path(), sampleBytes("torque.sav"));

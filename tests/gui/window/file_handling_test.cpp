@@ -124,8 +124,9 @@ private slots:
         const QString path = session->path();
         ui.enter("Gold", "6");
         ui->save(*session);
-        session->edit(
-            "Set", [id = ui.node("Gold").id()](Editor& editor) { return editor.set(id, std::string("7")); });
+        session->edit(session->snapshot(), "Set", [id = ui.node("Gold").id()](Editor& editor) {
+            return editor.set(id, std::string("7"));
+        });
         answerWith("Discard");
         ui.trigger("closeTab");
         QTRY_VERIFY(ui->sessions().isEmpty());
