@@ -78,9 +78,14 @@ Status clearThoseIntoSaved(Editor& editor, std::span<const NodeId> references)
     return rulesFor(graph->reader())->retarget(editor, cleared, noObject);
 }
 
-} // namespace
+Result<NodeId> madeTogether(Editor& editor, const std::function<Result<NodeId>()>& make)
+{
+    Result<NodeId> made = noNode;
+    SW_TRY(editor.together([&] { return (made = make()) ? Status() : made.error(); }));
+    return made;
+}
 
-Status removeObjects(Editor& editor, std::span<const NodeId> records, Dangling dangling)
+Status removeAndTell(Editor& editor, std::span<const NodeId> records, Dangling dangling)
 {
     const auto graph = editor.objects();
     for (const NodeId record : records)
@@ -103,12 +108,19 @@ Status removeObjects(Editor& editor, std::span<const NodeId> records, Dangling d
     return {};
 }
 
+} // namespace
+
+Status removeObjects(Editor& editor, std::span<const NodeId> records, Dangling dangling)
+{
+    return editor.together([&] { return removeAndTell(editor, records, dangling); });
+}
+
 Result<NodeId> duplicateObject(Editor& editor, NodeId record, std::optional<std::string_view> name)
 {
     const auto graph = editor.objects();
     const Result<ObjectIndex> object = objectAt(editor, *graph, record);
     SW_TRY(object);
-    return rulesFor(graph->reader())->duplicate(editor, *object, name);
+    return madeTogether(editor, [&] { return rulesFor(graph->reader())->duplicate(editor, *object, name); });
 }
 
 Status renameObject(Editor& editor, NodeId record, std::string_view name, bool updateReferences)
@@ -118,7 +130,8 @@ Status renameObject(Editor& editor, NodeId record, std::string_view name, bool u
     SW_TRY(object);
     if (graph->object(*object).name == name)
         return {};
-    return rulesFor(graph->reader())->rename(editor, *object, name, updateReferences);
+    return editor.together(
+        [&] { return rulesFor(graph->reader())->rename(editor, *object, name, updateReferences); });
 }
 
 Result<NodeId> moveObject(Editor& editor, NodeId record, NodeId outerRecord)
@@ -132,7 +145,7 @@ Result<NodeId> moveObject(Editor& editor, NodeId record, NodeId outerRecord)
         return errorAt(editor.node(record), Core::tr("an object cannot be moved under itself"));
     if (*outer != noObject && graph->object(*object).outer == *outer)
         return record;
-    return rulesFor(graph->reader())->move(editor, *object, *outer);
+    return madeTogether(editor, [&] { return rulesFor(graph->reader())->move(editor, *object, *outer); });
 }
 
 Status reorderObject(Editor& editor, NodeId record, std::uint32_t row)
@@ -140,13 +153,13 @@ Status reorderObject(Editor& editor, NodeId record, std::uint32_t row)
     const auto graph = editor.objects();
     const Result<ObjectIndex> object = objectAt(editor, *graph, record);
     SW_TRY(object);
-    return rulesFor(graph->reader())->reorder(editor, *object, row);
+    return editor.together([&] { return rulesFor(graph->reader())->reorder(editor, *object, row); });
 }
 
 Result<NodeId> insertObject(Editor& editor, NodeId list, std::uint32_t row, const Value& record)
 {
     const auto graph = editor.objects();
-    return rulesFor(graph->reader())->insert(editor, list, row, record);
+    return madeTogether(editor, [&] { return rulesFor(graph->reader())->insert(editor, list, row, record); });
 }
 
 Status retarget(Editor& editor, NodeId reference, NodeId targetRecord)
