@@ -6,6 +6,9 @@ savewright_sources(savewright_serialization "${CMAKE_CURRENT_SOURCE_DIR}")
 target_include_directories(savewright_serialization INTERFACE "${PROJECT_SOURCE_DIR}/resources/released-headers")
 target_link_libraries(savewright_serialization PRIVATE ZLIB::ZLIB PUBLIC Threads::Threads)
 
+find_path(FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h REQUIRED)
+target_include_directories(savewright_serialization SYSTEM PRIVATE "${FAST_FLOAT_INCLUDE_DIR}")
+
 # Optional: without it zlib does all the work, at less than half the speed.
 find_path(LIBDEFLATE_INCLUDE_DIR libdeflate.h)
 find_library(LIBDEFLATE_LIBRARY deflate)

@@ -1,183 +1,189 @@
 #include "serialization/save.h"
 
+#include "serialization/container/block_codec.h"
 #include "serialization/container/chunks.h"
-#include "serialization/container/deflate.h"
 #include "serialization/container/palworld.h"
 #include "serialization/layout/layout_format.h"
+#include "serialization/path/path.h"
 #include "serialization/satisfactory/satisfactory.h"
 #include "serialization/torque/torque_format.h"
 #include "serialization/unreal/actor_file.h"
+#include "serialization/unreal/embedded_properties.h"
 #include "serialization/unreal/gvas.h"
-#include "serialization/unreal/gvas_header.h"
-#include "serialization/verify.h"
-#include "serialization/wrapper/embedded_properties.h"
 #include "serialization/wrapper/hidden_stream.h"
 #include "serialization/wrapper/unknown_data.h"
 
 #include <algorithm>
+#include <array>
 
 namespace sw {
 namespace {
 
-/// Takes the containers off a file one by one until a format knows what is left. This is the list of both.
-class Opener {
-public:
-    Opener(Slice file, const OpenOptions& options)
-        : m_options(options)
-        , m_payload(std::move(file))
-    {
-        m_options.limits.payloadBytes = std::min(options.limits.payloadBytes, Limits::largestPayload);
-    }
-
-    Result<Save> open()
-    {
-        const Slice file = m_payload;
-        if (file.view.size() > m_options.limits.payloadBytes)
-            return tooLargeError(m_options.limits);
-        Result<Decoded> decoded = decode();
-        SW_TRY(decoded);
-        SaveInfo& info = decoded->info;
-        info.cautions.insert(info.cautions.begin(), m_cautions.begin(), m_cautions.end());
-        locateDamage(*decoded);
-        m_options.progress = nullptr;
-        m_options.copied = {};
-        return Save{file, m_payload, m_containers, decoded->tree, info, m_options};
-    }
-
-private:
-    static constexpr std::size_t mostContainers = 8;
-    static constexpr std::size_t longestUnknownHeader = 1 << 16;
-
-    Result<Decoded> decode()
-    {
-        for (;;) {
-            if (Unpacking known = m_containers.size() < mostContainers ? unpackKnown() : std::nullopt) {
-                SW_TRY(enter(std::move(*known)));
-                continue;
-            }
-            if (Reading declared = readDeclared())
-                return refined(std::move(*declared));
-            Reading byLayout = m_options.layout ? layout::read(m_payload, m_options) : std::nullopt;
-            if (byLayout && (!*byLayout || !(*byLayout)->info.undecoded))
-                return std::move(*byLayout);
-            if (isSpud(m_payload.view))
-                return byLayout ? std::move(*byLayout) : readUnknown(m_payload, m_options);
-            // A layout that does not fit a file which we know anyway is meant for values inside it.
-            if (Reading recognised = readRecognised())
-                return refined(std::move(*recognised));
-            Reading wrapped = byLayout ? std::nullopt : readWrapped(m_payload, m_options);
-            // A stream that begins among well-decoded properties is one of their values, not a container.
-            const bool mostlyDecoded =
-                wrapped && *wrapped && opaqueBytes((*wrapped)->tree) * 2 < m_payload.view.size();
-            const std::size_t searched =
-                mostlyDecoded ? asText(m_payload.view).find("Property") : longestUnknownHeader;
-            if (Unpacking hidden = m_containers.size() < mostContainers
-                    ? unpackHiddenStream(m_payload, std::min(searched, longestUnknownHeader), m_options)
-                    : std::nullopt) {
-                SW_TRY(enter(std::move(*hidden)));
-                continue;
-            }
-            if (byLayout)
-                return std::move(*byLayout);
-            return wrapped ? refined(std::move(*wrapped)) : readUnknown(m_payload, m_options);
-        }
-    }
-
-    Unpacking unpackKnown() const
-    {
-        if (unreal::startsWithGvas(m_payload.view) || insideSatisfactory())
-            return std::nullopt;
-        const bool afterChunks = !m_containers.empty() && m_containers.back()->isEngineArchive();
-        const bool countsGvas = m_payload.view.size() > 8
-            && load<std::uint32_t>(m_payload.view.data()) == m_payload.view.size() - 4
-            && unreal::startsWithGvas(m_payload.view.subspan(4));
-        if (afterChunks || countsGvas) {
-            if (Unpacking prefixed = unpackLengthPrefix(m_payload, m_damage.has_value()))
-                return prefixed;
-        }
-        if (Unpacking chunks = unpackChunks(m_payload, 0, m_options))
-            return chunks;
-        if (Unpacking palworld = unpackPalworld(m_payload, m_options))
-            return palworld;
-        if (Unpacking stream = unpackHiddenStream(m_payload, 1, m_options))
-            return stream;
-        return satisfactory::unpack(m_payload, m_options);
-    }
-
-    bool insideSatisfactory() const
-    {
-        return !m_containers.empty() && m_containers.back()->ownFormat() == format_id::satisfactory;
-    }
-
-    /// The formats that announce themselves.
-    Reading readDeclared() const
-    {
-        return insideSatisfactory() ? satisfactory::read(m_payload, m_options)
-                                    : unreal::readGvas(m_payload, m_options);
-    }
-
-    /// The formats that are known by their whole shape.
-    Reading readRecognised() const
-    {
-        if (Reading actors = unreal::readActorFile(m_payload, m_options))
-            return actors;
-        return torque::read(m_payload, m_options);
-    }
-
-    Result<Decoded> refined(Result<Decoded> decoded) const
-    {
-        if (decoded && m_options.layout && decoded->info.format != format_id::torque)
-            SW_TRY(layout::refine(*decoded, m_options));
-        return decoded;
-    }
-
-    Status enter(Result<Unpacked> unpacked)
-    {
-        SW_TRY(unpacked);
-        m_containers.push_back(unpacked->container);
-        m_payload = unpacked->payload;
-        if (!m_damage)
-            m_damage = unpacked->damage;
-        if (unpacked->caution)
-            m_cautions.push_back(*unpacked->caution);
-        return {};
-    }
-
-    void locateDamage(Decoded& decoded) const
-    {
-        std::optional<Error>& damage = decoded.info.damage;
-        if (damage && damage->path.empty() && decoded.tree.root().shape().broken) {
-            Node at = decoded.tree.root();
-            while (at.childCount() > 0 && at.child(at.childCount() - 1).shape().broken
-                   && !at.child(at.childCount() - 1).isLeaf())
-                at = at.child(at.childCount() - 1);
-            damage->path = pathOf(at);
-        }
-        if (damage && m_damage)
-            damage->message = Core::tr("%1 (in the file, at byte %2: %3)")
-                                  .arg(damage->message)
-                                  .arg(m_damage->offset.value_or(0))
-                                  .arg(m_damage->message);
-        else if (m_damage)
-            damage = m_damage;
-    }
-
-    OpenOptions m_options;
-    Slice m_payload;
-    std::vector<std::shared_ptr<const Container>> m_containers;
-    std::optional<Error> m_damage;
-    std::vector<Error> m_cautions;
+/// A file whose containers are being taken off.
+struct Opening {
+    Slice payload;
+    OpenOptions options;
+    std::vector<std::shared_ptr<const Container>> containers{};
+    std::optional<Error> damage{};
+    std::vector<Error> cautions{};
+    std::vector<std::size_t> route{};
+    Reading reserve{}; ///< Of this payload. It is taken if no later step does better.
+    std::size_t reserveStep = 0;
 };
+
+/// When a reading ends the search. One that does not is held in reserve.
+enum class Wins : std::uint8_t { Always, IfItFits, IfNothingElse };
+
+/// A container to take off, or a format to read.
+struct Step {
+    Unpacking (*unpack)(const Opening&) = nullptr;
+    Reading (*read)(const Slice&, const OpenOptions&) = nullptr;
+    std::string_view inside{}; ///< Tried only in a container whose ownFormat() this is.
+    Wins wins = Wins::Always;
+    bool tagged = false; ///< A layout can describe values inside it.
+};
+
+template <Unpacking (*unpack)(const Slice&, const OpenOptions&)>
+Unpacking byItsBytes(const Opening& file)
+{
+    return unpack(file.payload, file.options);
+}
+
+Unpacking countedBytes(const Opening& file)
+{
+    const ByteView bytes = file.payload.view;
+    const bool countsGvas = bytes.size() > 8 && load<std::uint32_t>(bytes.data()) == bytes.size() - 4
+        && asText(bytes).substr(4).starts_with("GVAS");
+    const bool afterChunks = !file.containers.empty() && file.containers.back()->isEngineArchive();
+    return afterChunks || countsGvas ? unpackLengthPrefix(file.payload, file.damage.has_value())
+                                     : std::nullopt;
+}
+
+Unpacking streamBehindHeader(const Opening& file)
+{
+    constexpr std::size_t longestHeader = 1 << 16;
+    // A stream that begins among well-decoded properties is one of their values, not a container.
+    const bool mostlyDecoded = file.reserve && *file.reserve && !(*file.reserve)->info.undecoded
+        && opaqueBytes((*file.reserve)->tree) * 2 < file.payload.view.size();
+    const std::size_t searched = mostlyDecoded ? asText(file.payload.view).find("Property") : longestHeader;
+    return unpackHiddenStream(file.payload, std::min(searched, longestHeader), file.options);
+}
+
+/// Tried in order on the file, and again on what each container holds.
+constexpr std::array steps{
+    // These announce themselves.
+    Step{.read = satisfactory::read, .inside = format_id::satisfactory, .tagged = true},
+    Step{.read = unreal::readGvas, .tagged = true},
+    Step{.unpack = countedBytes},
+    Step{.unpack = [](const Opening& file) { return unpackChunks(file.payload, 0, file.options); }},
+    Step{.unpack = byItsBytes<unpackPalworld>},
+    Step{.unpack = [](const Opening& file) { return unpackHiddenStream(file.payload, 1, file.options); }},
+    Step{.unpack = byItsBytes<satisfactory::unpack>},
+    // A layout that does not fit a file which we know anyway is meant for values inside it.
+    Step{.read = layout::read, .wins = Wins::IfItFits},
+    // These are known by their whole shape.
+    Step{.read = readSpud},
+    Step{.read = unreal::readActorFile, .tagged = true},
+    Step{.read = torque::read},
+    // These are searched for among a game's own bytes.
+    Step{.read = readWrapped, .wins = Wins::IfNothingElse, .tagged = true},
+    Step{.unpack = streamBehindHeader},
+};
+
+Result<Decoded> decode(Opening& file);
+
+Result<Decoded> enter(Opening& file, std::size_t step, Result<Unpacked> unpacked)
+{
+    SW_TRY(unpacked);
+    file.route.push_back(step);
+    file.containers.push_back(unpacked->container);
+    file.payload = unpacked->payload;
+    file.reserve.reset();
+    if (!file.damage)
+        file.damage = unpacked->damage;
+    if (unpacked->caution)
+        file.cautions.push_back(*unpacked->caution);
+    return decode(file);
+}
+
+Result<Decoded> accept(Opening& file, std::size_t step, Result<Decoded> decoded)
+{
+    file.route.push_back(step);
+    if (decoded && file.options.layout && steps[step].tagged)
+        SW_TRY(layout::refine(*decoded, file.options));
+    return decoded;
+}
+
+Result<Decoded> decode(Opening& file)
+{
+    constexpr std::size_t mostContainers = 8;
+    const std::size_t depth = file.containers.size();
+    const std::span<const std::size_t> route = file.options.route;
+    const std::string_view ownFormat = depth == 0 ? "" : file.containers.back()->ownFormat();
+    for (std::size_t number = 0; number < steps.size(); ++number) {
+        const Step& step = steps[number];
+        if (step.inside != ownFormat || (depth < route.size() && route[depth] != number))
+            continue;
+        if (Unpacking unpacked = step.unpack && depth < mostContainers ? step.unpack(file) : std::nullopt)
+            return enter(file, number, std::move(*unpacked));
+        const bool worthReading = step.read && !(step.wins == Wins::IfNothingElse && file.reserve);
+        Reading reading = worthReading ? step.read(file.payload, file.options) : std::nullopt;
+        if (!reading)
+            continue;
+        if (file.reserve && *reading && (*reading)->info.format == format_id::unknown)
+            break; // It is only named, and the reserve shows more.
+        if (step.wins == Wins::Always
+            || (step.wins == Wins::IfItFits && !(*reading && (*reading)->info.undecoded)))
+            return accept(file, number, std::move(*reading));
+        file.reserve = std::move(reading);
+        file.reserveStep = number;
+    }
+    if (file.reserve)
+        return accept(file, file.reserveStep, std::move(*file.reserve));
+    file.route.push_back(steps.size());
+    return readUnknown(file.payload, file.options);
+}
+
+void locateDamage(Decoded& decoded, const std::optional<Error>& inContainer)
+{
+    std::optional<Error>& damage = decoded.info.damage;
+    if (damage && damage->path.empty() && decoded.tree.root().shape().broken) {
+        Node at = decoded.tree.root();
+        while (at.childCount() > 0 && at.child(at.childCount() - 1).shape().broken
+               && !at.child(at.childCount() - 1).isLeaf())
+            at = at.child(at.childCount() - 1);
+        damage->path = pathOf(at);
+    }
+    if (damage && inContainer)
+        damage->message = Core::tr("%1 (in the file, at byte %2: %3)")
+                              .arg(damage->message)
+                              .arg(inContainer->offset.value_or(0))
+                              .arg(inContainer->message);
+    else if (inContainer)
+        damage = inContainer;
+}
 
 } // namespace
 
 Result<Save> openSave(const Slice& file, const OpenOptions& options)
-{
-    try {
-        return Opener(file, options).open();
-    } catch (const std::bad_alloc&) {
-        return Core::tr("there is not enough memory to open it");
-    }
+try {
+    Opening opening{file, options};
+    Limits& limits = opening.options.limits;
+    limits.payloadBytes = std::min(limits.payloadBytes, Limits::largestPayload);
+    if (file.view.size() > limits.payloadBytes)
+        return tooLargeError(limits);
+    Result<Decoded> decoded = decode(opening);
+    SW_TRY(decoded);
+    SaveInfo& info = decoded->info;
+    info.cautions.insert(info.cautions.begin(), opening.cautions.begin(), opening.cautions.end());
+    locateDamage(*decoded, opening.damage);
+    OpenOptions kept = opening.options;
+    kept.progress = nullptr;
+    kept.copied = {};
+    kept.route = {};
+    return Save{file, opening.payload, opening.containers, decoded->tree, info, kept, opening.route};
+} catch (const std::bad_alloc&) {
+    return Core::tr("there is not enough memory to open it");
 }
 
 } // namespace sw

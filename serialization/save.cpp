@@ -1,6 +1,6 @@
 #include "serialization/save.h"
 
-#include "serialization/container/deflate.h"
+#include "serialization/container/block_codec.h"
 #include "serialization/tree/tree_writer.h"
 #include "serialization/verify.h"
 
@@ -44,6 +44,7 @@ Status verifyFile(const Save& save, const Tree& tree, const Slice& file, std::sp
 {
     OpenOptions options = save.options;
     options.progress = progress;
+    options.route = save.route;
     if (!options.layout) // A layout may apply to what lies inside the copied parts.
         options.copied = copied;
     const Result<Save> reopened = openSave(file, options);
@@ -54,11 +55,9 @@ Status verifyFile(const Save& save, const Tree& tree, const Slice& file, std::sp
         why.message = Core::tr("the result would not open (%1), so nothing was written").arg(why.message);
         return why;
     }
-    // An undecoded file is one opaque value, which an edit may turn into something that we know.
-    if (save.info.format == format_id::unknown)
-        return {};
-    // A file with no header that lost its last value has nothing left to be recognised by.
-    if (tree.root().childCount() == 0 && reopened->info.format == format_id::unknown)
+    // An undecoded file has no values to compare, nor has a file with no header that lost its last one.
+    if (reopened->info.format == format_id::unknown
+        && (save.info.format == format_id::unknown || tree.root().childCount() == 0))
         return {};
     if (reopened->info.format != save.info.format || reopened->containers.size() != save.containers.size())
         return Core::tr(
@@ -103,7 +102,8 @@ Result<Slice> writeSave(const Save& save, const Tree& edited, const WriteOptions
         refusal.message =
             Core::tr(
                 "the save is damaged (%1), so it is not written with changes; salvage it to a new file first")
-                .arg(refusal.message);
+                .arg(refusal.message)
+                .as(ErrorCode::Damaged);
         return refusal;
     }
     if (unedited && !options.reencode && !save.info.damage)

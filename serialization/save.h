@@ -13,6 +13,8 @@ struct Save {
     Tree tree;
     SaveInfo info;
     OpenOptions options; ///< As given, without the progress.
+    /// The steps that opened it, as rows of the table in formats.cpp: each container's, then the format's.
+    std::vector<std::size_t> route{};
 
     /// The payload without any container's header: what `unpack` writes.
     ByteView unpacked() const;

@@ -1,41 +1,21 @@
 #include "model/base/text_file.h"
 
 #include "model/base/text.h"
-#include "serialization/archive/unicode.h"
+#include "serialization/torque/encoding.h"
 
 #include <QFile>
 #include <QFileInfo>
-#include <QStringDecoder>
-
-#include <algorithm>
 
 namespace sw {
 namespace {
 
-std::optional<QStringConverter::Encoding> wideEncodingOf(std::string_view bytes)
-{
-    const auto marked =
-        QStringConverter::encodingForData({bytes.data(), static_cast<qsizetype>(bytes.size())});
-    if (marked)
-        return marked == QStringConverter::Utf8 ? std::nullopt : marked;
-    // Without a BOM, UTF-16 shows in the zero halves of its ASCII characters.
-    const std::string_view start = bytes.substr(0, 4096);
-    std::size_t evenZeros = 0;
-    std::size_t oddZeros = 0;
-    for (std::size_t at = 0; at < start.size(); ++at)
-        (at % 2 == 0 ? evenZeros : oddZeros) += start[at] == '\0' ? 1 : 0;
-    if (std::max(evenZeros, oddZeros) <= start.size() / 8)
-        return std::nullopt;
-    return oddZeros > evenZeros ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
-}
-
-std::string fromWindows1252(std::string_view bytes)
+std::string fromWindows1252(ByteView bytes)
 {
     constexpr std::u16string_view from0x80 =
         u"\u20AC\x81\u201A\u0192\u201E\u2026\u2020\u2021\u02C6\u2030\u0160\u2039\u0152\x8D\u017D\x8F"
         u"\x90\u2018\u2019\u201C\u201D\u2022\u2013\u2014\u02DC\u2122\u0161\u203A\u0153\x9D\u017E\u0178";
     std::string text;
-    for (const Byte byte : asBytes(bytes))
+    for (const Byte byte : bytes)
         appendCodePoint(text, byte >= 0x80 && byte < 0xA0 ? from0x80[byte - 0x80] : byte);
     return text;
 }
@@ -54,16 +34,10 @@ void normaliseLineEnds(std::string& text)
 
 Result<std::string> decodeText(std::string_view bytes)
 {
-    std::string text;
-    if (const std::optional<QStringConverter::Encoding> encoding = wideEncodingOf(bytes)) {
-        QStringDecoder decoder(*encoding);
-        text = toStdString(decoder.decode({bytes.data(), static_cast<qsizetype>(bytes.size())}));
-        if (decoder.hasError() || bytes.size() % 2 != 0)
-            return Core::tr("this is not a text file, or its UTF-16 is cut short");
-    } else {
-        bytes.remove_prefix(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0);
-        text = isValidUtf8(bytes) ? std::string(bytes) : fromWindows1252(bytes);
-    }
+    const auto [encoding, markBytes] = torque::detectEncoding(asBytes(bytes));
+    if (bytes.size() % torque::unitSize(encoding) != 0)
+        return Core::tr("this is not a text file, or its UTF-16 is cut short");
+    std::string text = torque::decodeText(asBytes(bytes.substr(markBytes)), encoding, fromWindows1252);
     if (text.find('\0') != std::string::npos)
         return Core::tr("this is not a text file");
     normaliseLineEnds(text);

@@ -3,10 +3,9 @@
 #include "model/base/file_error.h"
 #include "model/document/backups.h"
 #include "model/document/staged_file.h"
+#include "serialization/archive/parallel.h"
 
 #include <QFile>
-
-#include <future>
 
 namespace sw {
 namespace {
@@ -29,7 +28,7 @@ public:
         : m_stamp(FileStamp::of(path))
     {
         if (m_stamp.exists())
-            m_copying = std::async(std::launch::async, [path] { return backupStore().keep(path); });
+            m_awaitCopy = startInBackground([this, path] { m_copy = backupStore().keep(path); });
     }
     Q_DISABLE_COPY_MOVE(PendingBackup)
     ~PendingBackup()
@@ -43,11 +42,11 @@ public:
 
     Status wait()
     {
-        if (!m_copying.valid())
+        if (!m_awaitCopy)
             return {};
-        auto version = m_copying.get();
-        SW_TRY(version);
-        m_version = *std::move(version);
+        std::exchange(m_awaitCopy, nullptr)();
+        SW_TRY(m_copy);
+        m_version = *m_copy;
         return {};
     }
 
@@ -63,7 +62,8 @@ public:
 
 private:
     FileStamp m_stamp;
-    std::future<Result<Version>> m_copying;
+    std::function<void()> m_awaitCopy;
+    Result<Version> m_copy = Message();
     std::optional<Version> m_version;
 };
 

@@ -2,8 +2,7 @@
 
 #include "serialization/archive/parallel.h"
 #include "serialization/archive/reader.h"
-#include "serialization/archive/unicode.h"
-#include "serialization/container/deflate.h"
+#include "serialization/container/block_codec.h"
 
 #include <algorithm>
 #include <array>
@@ -13,7 +12,6 @@ namespace {
 
 constexpr std::uint32_t secondVersionMark = 0x22222222;
 constexpr std::uint64_t defaultBlockSize = 131072;
-constexpr Byte oodleStreamMark = 0x8C;
 
 struct Block {
     ByteView packed;
@@ -23,7 +21,7 @@ struct Block {
 struct ChunkForm {
     ByteView lead; ///< Tag, version, block size and codec: the same in every record.
     std::uint64_t blockSize = 0;
-    Framing framing = Framing::Zlib;
+    const BlockCodec* codec = nullptr;
     bool oneRecord = false; ///< One direct call wrote all the blocks.
 };
 
@@ -35,12 +33,7 @@ struct ChunkIndex {
     std::optional<Error> damage;
 };
 
-Error unreadableCodec(std::string_view name)
-{
-    return {Core::tr("is compressed with %1, which Savewright cannot read").arg(name)};
-}
-
-Result<ChunkForm> readChunkForm(Reader& in)
+Result<ChunkForm> readChunkForm(Reader in)
 {
     const std::uint32_t begin = in.offset();
     in.skip(chunkTag.size());
@@ -49,20 +42,25 @@ Result<ChunkForm> readChunkForm(Reader& in)
     form.blockSize = in.read<std::uint64_t>();
     if (form.blockSize == load<std::uint32_t>(asBytes(chunkTag).data()))
         form.blockSize = defaultBlockSize;
+    std::string codecName = "Zlib";
     if (secondVersion) {
         constexpr std::array<const char*, 6> codecs{"", "None", "Oodle", "Zlib", "Gzip", "LZ4"};
         const Byte number = in.read<Byte>();
-        const std::string codec = number == 0 ? in.readString()
-            : number < codecs.size()          ? codecs[number]
-                                              : std::to_string(number);
-        if (in.ok() && !equalsIgnoringCase(codec, "Zlib") && !equalsIgnoringCase(codec, "Gzip"))
-            return unreadableCodec(codec);
+        codecName = number == 0      ? in.readString()
+            : number < codecs.size() ? codecs[number]
+                                     : std::to_string(number);
     }
     if (form.blockSize == 0 || form.blockSize > Limits::largestPayload)
         in.fail(Core::tr("a compressed chunk has an impossible block size"));
     if (!in.ok())
         return in.error();
     form.lead = in.since(begin);
+    in.skip(8);
+    const std::uint64_t blockCount = (in.read<std::uint64_t>() + form.blockSize - 1) / form.blockSize;
+    const bool hasBlock = blockCount > 0 && in.skip(blockCount * 16);
+    const Result<const BlockCodec*> codec = blockCodecFor(codecName, hasBlock ? in.rest() : ByteView());
+    SW_TRY(codec);
+    form.codec = *codec;
     return form;
 }
 
@@ -77,19 +75,19 @@ void readRecord(Reader& in, ChunkIndex& index)
     const std::uint64_t count = (totalPlain + index.form.blockSize - 1) / index.form.blockSize;
     Reader sizes(in.take(count * 16));
     index.form.oneRecord = index.form.oneRecord || count > 1;
+    const std::uint64_t ratio = index.form.codec->worstRatio();
     std::uint64_t packedSum = 0;
     const std::size_t plainBefore = index.plainSize;
     while (in.ok() && sizes.remaining() > 0) {
         const auto packedSize = sizes.read<std::uint64_t>();
         const auto plainSize = sizes.read<std::uint64_t>();
         const ByteView available = in.rest().first(std::min<std::uint64_t>(packedSize, in.remaining()));
-        if (plainSize > index.form.blockSize || !couldInflateTo(packedSize, plainSize)) {
+        if (plainSize > index.form.blockSize || plainSize / ratio > packedSize) {
             in.fail(Core::tr("a compressed chunk's sizes disagree"));
             break;
         }
         // A block that the file cuts short still gives its first bytes.
-        const std::size_t possible =
-            std::min<std::uint64_t>(plainSize, (available.size() + 1) * greatestDeflateRatio);
+        const std::size_t possible = std::min<std::uint64_t>(plainSize, (available.size() + 1) * ratio);
         index.blocks.push_back({available, index.plainSize, possible});
         index.plainSize += possible;
         packedSum += packedSize;
@@ -102,8 +100,7 @@ void readRecord(Reader& in, ChunkIndex& index)
 Result<ChunkIndex> indexChunks(ByteView file, std::size_t offset, const Limits& limits)
 {
     Reader in(file, static_cast<std::uint32_t>(offset));
-    Reader first = in;
-    const Result<ChunkForm> form = readChunkForm(first);
+    const Result<ChunkForm> form = readChunkForm(in);
     SW_TRY(form);
     ChunkIndex index;
     index.form = *form;
@@ -118,14 +115,7 @@ Result<ChunkIndex> indexChunks(ByteView file, std::size_t offset, const Limits& 
         index.trailer = in.rest();
     else
         index.damage = in.error();
-    if (index.blocks.empty())
-        return index.damage ? Result<ChunkIndex>(*index.damage) : index;
-
-    const ByteView stream = index.blocks.front().packed;
-    if (!framingAt(stream) && !stream.empty() && stream[0] == oodleStreamMark)
-        return unreadableCodec("Oodle");
-    index.form.framing = framingAt(stream).value_or(Framing::Zlib);
-    return index;
+    return index.blocks.empty() && index.damage ? Result<ChunkIndex>(*index.damage) : index;
 }
 
 class ChunkContainer final : public Container {
@@ -155,7 +145,7 @@ public:
             const ByteView plain = payload.subspan(offset, std::min(blockSize, payload.size() - offset));
             const bool unchanged = isUnchanged(number, plain);
             if (!unchanged && !isCancelled(progress))
-                fresh[number] = deflateStream(plain, m_index.form.framing);
+                fresh[number] = m_index.form.codec->compress(plain);
             blocks[number] = {unchanged ? m_index.blocks[number].packed : ByteView(fresh[number]), offset,
                               plain.size()};
             if (progress != nullptr)
@@ -213,13 +203,13 @@ Status recoverBlock(ChunkIndex& index, std::size_t number, ByteView file, std::s
                     const OpenOptions& options)
 {
     const Block block = index.blocks[number];
-    const Result<Inflated> part = inflateStream(block.packed, index.form.framing, options);
+    const Result<Bytes> part = index.form.codec->recover(block.packed, options);
     SW_TRY(part);
     // Only a stream that is merely cut short can be trusted as far as it goes.
     const bool cutShort =
         block.packed.data() + block.packed.size() == file.data() + file.size() && index.damage;
-    const std::size_t recovered = cutShort ? std::min(part->bytes.size(), block.plainSize) : 0;
-    std::copy_n(part->bytes.data(), recovered, plain.data() + block.plainOffset);
+    const std::size_t recovered = cutShort ? std::min(part->size(), block.plainSize) : 0;
+    std::copy_n(part->data(), recovered, plain.data() + block.plainOffset);
     if (!cutShort)
         index.damage = Error{.message = Core::tr("compressed chunk %1 cannot be inflated").arg(number + 1),
                              .offset = block.packed.data() - file.data()};
@@ -242,8 +232,7 @@ Result<Unpacked> inflateChunks(const Slice& file, std::size_t offset, const Open
     parallelFor(inflated.size(), [&](std::size_t number) {
         const Block& block = index->blocks[number];
         inflated[number] = !isCancelled(options.progress)
-            && inflateExactly(block.packed, plain.subspan(block.plainOffset, block.plainSize),
-                              index->form.framing);
+            && index->form.codec->decompress(block.packed, plain.subspan(block.plainOffset, block.plainSize));
     });
     if (isCancelled(options.progress))
         return cancelledError();

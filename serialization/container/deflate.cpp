@@ -68,11 +68,6 @@ bool couldInflateTo(std::uint64_t packedSize, std::uint64_t plainSize)
     return plainSize / greatestDeflateRatio <= packedSize;
 }
 
-Error tooLargeError(const Limits& limits)
-{
-    return {Core::tr("holds more than %1 bytes once unpacked, which is the limit").arg(limits.payloadBytes)};
-}
-
 Error brokenStreamError(std::uint64_t offset)
 {
     return {.message = Core::tr("the compressed data is cut short, damaged, or not of its declared size"),

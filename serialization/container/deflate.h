@@ -1,7 +1,6 @@
 #pragma once
 
-#include "serialization/archive/bytes.h"
-#include "serialization/format/open_options.h"
+#include "serialization/container/block_codec.h"
 
 /// Deflate streams, through libdeflate where it is built in and zlib otherwise.
 namespace sw {
@@ -31,7 +30,6 @@ Result<Inflated> inflateStream(ByteView packed, Framing framing, const OpenOptio
 /// At the engine's level, 6.
 Bytes deflateStream(ByteView plain, Framing framing);
 
-Error tooLargeError(const Limits& limits);
 Error brokenStreamError(std::uint64_t offset);
 
 std::uint32_t crc32Of(ByteView bytes);

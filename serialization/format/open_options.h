@@ -22,6 +22,8 @@ struct OpenOptions {
     Progress* progress = nullptr;
     /// For verifying a save: sorted parts of the payload that were copied, and need not be decoded again.
     std::span<const ByteRange> copied{};
+    /// For verifying a save: the Save::route to follow, in place of a search for the format.
+    std::span<const std::size_t> route{};
 };
 
 } // namespace sw

@@ -29,9 +29,9 @@ std::vector<Error> assumptionsOf(const Segment& read, const Program& program)
 
 Reading read(const Slice& payload, const OpenOptions& options)
 {
-    const std::vector<Layout::Entry>& roots = options.layout->roots();
-    if (roots.empty())
+    if (!options.layout || options.layout->roots().empty())
         return std::nullopt;
+    const std::vector<Layout::Entry>& roots = options.layout->roots();
     std::optional<Fit> chosen;
     const Layout::Entry* root = roots.data();
     std::uint64_t steps = 0;

@@ -4,7 +4,7 @@
 
 namespace sw::layout {
 
-/// Reads a whole payload through `options.layout`, which is set.
+/// Reads a whole payload through `options.layout`, if that is set.
 Reading read(const Slice& payload, const OpenOptions& options);
 
 /// Applies `options.layout`, which is set, to the opaque structs, byte arrays and enums of a tagged save.

@@ -1,7 +1,5 @@
 #include "serialization/torque/encoding.h"
 
-#include "serialization/archive/unicode.h"
-
 #include <algorithm>
 #include <array>
 #include <cstdio>
@@ -9,12 +7,17 @@
 namespace sw::torque {
 namespace {
 
-constexpr std::array<std::string_view, 4> encodingNames{"UTF-8", "Latin-1", "UTF-16LE", "UTF-16BE"};
+constexpr std::array<std::string_view, 6> encodingNames{"UTF-8",    "Latin-1",  "UTF-16LE",
+                                                        "UTF-16BE", "UTF-32LE", "UTF-32BE"};
 
-char16_t wideUnitAt(ByteView bytes, std::size_t unit, Encoding encoding)
+char32_t wideUnitAt(ByteView bytes, std::size_t unit, Encoding encoding)
 {
-    const std::size_t low = encoding == Encoding::Utf16LittleEndian ? 0 : 1;
-    return static_cast<char16_t>(bytes[2 * unit + low] | (bytes[2 * unit + 1 - low] << 8));
+    const std::size_t size = unitSize(encoding);
+    const bool bigEndian = encoding == Encoding::Utf16BigEndian || encoding == Encoding::Utf32BigEndian;
+    char32_t value = 0;
+    for (std::size_t at = 0; at < size; ++at)
+        value = (value << 8) | bytes[size * unit + (bigEndian ? at : size - 1 - at)];
+    return value <= 0x10FFFF ? value : U'\uFFFD';
 }
 
 Message cannotHold(char32_t codePoint)
@@ -33,15 +36,21 @@ Message cannotHold(char32_t codePoint)
 DetectedEncoding detectEncoding(ByteView file)
 {
     const std::string_view text = asText(file);
-    if (text.starts_with("\xFF\xFE"))
-        return {Encoding::Utf16LittleEndian, 2};
-    if (text.starts_with("\xFE\xFF"))
-        return {Encoding::Utf16BigEndian, 2};
-    // Script begins with ASCII, so UTF-16 shows in its first unit even without a mark.
-    if (text.size() >= 2 && (text[0] == 0) != (text[1] == 0))
-        return {text[0] == 0 ? Encoding::Utf16BigEndian : Encoding::Utf16LittleEndian};
-    if (text.starts_with("\xEF\xBB\xBF"))
-        return {Encoding::Utf8, 3};
+    using namespace std::string_view_literals;
+    constexpr std::array marks{"\xEF\xBB\xBF"sv, ""sv, "\xFF\xFE"sv, "\xFE\xFF"sv, "\xFF\xFE\0\0"sv,
+                               "\0\0\xFE\xFF"sv};
+    for (std::size_t index = marks.size(); index-- > 0;) {
+        if (!marks[index].empty() && text.starts_with(marks[index]))
+            return {static_cast<Encoding>(index), static_cast<std::uint32_t>(marks[index].size())};
+    }
+    // Without a mark, UTF-16 shows in the zero halves of its ASCII: in the first unit, or in many.
+    const std::string_view start = text.substr(0, 4096);
+    std::array<std::size_t, 2> zeros{};
+    for (std::size_t at = 0; at + 1 < start.size(); at += 2)
+        zeros[start[at] == 0 ? 0 : 1] += (start[at] == 0) != (start[at + 1] == 0) ? 1 : 0;
+    if (std::max(zeros[0], zeros[1]) > std::max<std::size_t>(start.size() / 8, 1)
+        || (text.size() >= 2 && (text[0] == 0) != (text[1] == 0)))
+        return {zeros[0] > zeros[1] ? Encoding::Utf16BigEndian : Encoding::Utf16LittleEndian};
     return {isValidUtf8(text.substr(0, text.find('\0'))) ? Encoding::Utf8 : Encoding::Latin1};
 }
 
@@ -56,16 +65,20 @@ std::optional<Encoding> encodingNamed(std::string_view name)
     return index < std::ssize(encodingNames) ? std::optional(static_cast<Encoding>(index)) : std::nullopt;
 }
 
-std::string decodeText(ByteView bytes, Encoding encoding)
+std::string decodeText(ByteView bytes, Encoding encoding, std::string (*codePage)(ByteView))
 {
     if (encoding == Encoding::Utf8 && isValidUtf8(asText(bytes)))
         return std::string(asText(bytes));
     // That includes stray bytes in a file whose byte order mark promised UTF-8.
     if (unitSize(encoding) == 1)
-        return fromLatin1(bytes);
-    std::u16string units(bytes.size() / 2, u'\0');
-    for (std::size_t unit = 0; unit < units.size(); ++unit)
-        units[unit] = wideUnitAt(bytes, unit, encoding);
+        return codePage(bytes);
+    std::u16string units;
+    for (std::size_t unit = 0; unit < bytes.size() / unitSize(encoding); ++unit) {
+        const char32_t value = wideUnitAt(bytes, unit, encoding);
+        if (value > 0xFFFF)
+            units += static_cast<char16_t>(0xD7C0 + (value >> 10));
+        units += static_cast<char16_t>(value > 0xFFFF ? 0xDC00 | (value & 0x3FF) : value);
+    }
     return fromUtf16(units);
 }
 
@@ -104,9 +117,9 @@ Units::Units(ByteView bytes, Encoding encoding)
 {
     if (unitSize(encoding) == 1)
         return;
-    m_narrowed.resize(bytes.size() / 2);
+    m_narrowed.resize(bytes.size() / unitSize(encoding));
     for (std::size_t unit = 0; unit < m_narrowed.size(); ++unit)
-        m_narrowed[unit] = static_cast<char>(std::min<char16_t>(wideUnitAt(bytes, unit, encoding), 0x80));
+        m_narrowed[unit] = static_cast<char>(std::min<char32_t>(wideUnitAt(bytes, unit, encoding), 0x80));
     m_text = m_narrowed;
 }
 

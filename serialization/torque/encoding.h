@@ -1,30 +1,37 @@
 #pragma once
 
-#include "serialization/archive/bytes.h"
 #include "serialization/archive/result.h"
+#include "serialization/archive/unicode.h"
 
 namespace sw::torque {
 
-enum class Encoding : std::uint8_t { Utf8, Latin1, Utf16LittleEndian, Utf16BigEndian };
+enum class Encoding : std::uint8_t {
+    Utf8,
+    Latin1,
+    Utf16LittleEndian,
+    Utf16BigEndian,
+    Utf32LittleEndian,
+    Utf32BigEndian
+};
 
 struct DetectedEncoding {
     Encoding encoding = Encoding::Utf8;
     std::uint32_t markBytes = 0; ///< The size of the byte order mark, if there is one.
 };
 
-/// Latin-1 is whatever is neither UTF-16 nor valid UTF-8.
+/// UTF-32 needs its mark, and is never script. Latin-1 is whatever is not Unicode.
 DetectedEncoding detectEncoding(ByteView file);
 std::string_view nameOf(Encoding encoding);
 std::optional<Encoding> encodingNamed(std::string_view name);
 
 inline std::uint32_t unitSize(Encoding encoding)
 {
-    return encoding < Encoding::Utf16LittleEndian ? 1 : 2;
+    return encoding < Encoding::Utf16LittleEndian ? 1 : encoding < Encoding::Utf32LittleEndian ? 2 : 4;
 }
 
-/// To UTF-8.
-std::string decodeText(ByteView bytes, Encoding encoding);
-/// From UTF-8. A character that the encoding cannot hold is refused by name.
+/// To UTF-8. `codePage` reads bytes that are not Unicode.
+std::string decodeText(ByteView bytes, Encoding encoding, std::string (*codePage)(ByteView) = fromLatin1);
+/// From UTF-8, for a script. A character that the encoding cannot hold is refused by name.
 Result<Bytes> encodeText(std::string_view text, Encoding encoding);
 Bytes encodeAscii(std::string_view text, Encoding encoding);
 

@@ -64,7 +64,7 @@ constexpr FormatTraits scriptTraits{
 Reading read(const Slice& payload, const OpenOptions& options)
 {
     const DetectedEncoding detected = detectEncoding(payload.view);
-    if (!beginsLikeText(payload.view, detected))
+    if (unitSize(detected.encoding) > 2 || !beginsLikeText(payload.view, detected))
         return std::nullopt;
     Result<ParsedScript> parsed = parseScript(payload, detected, options);
     if (!parsed)

@@ -1,5 +1,6 @@
 #include "serialization/tree/scalar.h"
 
+#include "serialization/archive/real_text.h"
 #include "serialization/archive/unicode.h"
 
 #include <algorithm>
@@ -28,12 +29,12 @@ std::string realText(Real value)
     return "nan:" + std::string(first, std::to_chars(first, last, bits, 16).ptr);
 }
 
-template <typename Number, typename... Base>
-std::optional<Number> parseWhole(std::string_view text, Base... base)
+template <typename Number>
+std::optional<Number> parseWhole(std::string_view text, int base)
 {
     Number number{};
     const char* const end = text.data() + text.size();
-    const auto [stop, problem] = std::from_chars(text.data(), end, number, base...);
+    const auto [stop, problem] = std::from_chars(text.data(), end, number, base);
     return problem == std::errc() && stop == end ? std::optional(number) : std::nullopt;
 }
 
@@ -71,7 +72,7 @@ std::optional<Real> parseReal(std::string_view typed)
 {
     const std::string_view text = withoutPlus(typed);
     if (!text.starts_with("nan:"))
-        return parseWhole<Real>(text);
+        return realFromText<Real>(text);
     const auto bits = parseWhole<BitsOf<Real>>(text.substr(4), 16);
     if (bits && std::isnan(std::bit_cast<Real>(*bits)))
         return std::bit_cast<Real>(*bits);

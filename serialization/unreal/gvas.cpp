@@ -1,9 +1,9 @@
 #include "serialization/unreal/gvas.h"
 
+#include "serialization/unreal/embedded_properties.h"
 #include "serialization/unreal/file_reading.h"
 #include "serialization/unreal/gvas_header.h"
 #include "serialization/unreal/object_start.h"
-#include "serialization/wrapper/embedded_properties.h"
 #include "serialization/wrapper/unknown_data.h"
 
 namespace sw::unreal {

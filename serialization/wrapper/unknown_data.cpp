@@ -34,6 +34,11 @@ bool isSpud(ByteView bytes)
     return text.starts_with("SAVE") && text.size() >= 12 && text.substr(8, 4) == "INFO";
 }
 
+Reading readSpud(const Slice& payload, const OpenOptions& options)
+{
+    return isSpud(payload.view) ? Reading(readUnknown(payload, options)) : std::nullopt;
+}
+
 Message describeUnknown(ByteView bytes)
 {
     const std::string_view text = asText(bytes);

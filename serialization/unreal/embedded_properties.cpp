@@ -1,4 +1,4 @@
-#include "serialization/wrapper/embedded_properties.h"
+#include "serialization/unreal/embedded_properties.h"
 
 #include "serialization/unreal/gvas_header.h"
 #include "serialization/unreal/object_start.h"

@@ -1,0 +1,2 @@
+#pragma once
+#include "serialization/unreal/embedded_properties.h"
