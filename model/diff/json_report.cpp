@@ -35,9 +35,15 @@ std::string_view aspectOf(const Change& change)
 
 std::string jsonReport(const Diff& diff)
 {
+    return jsonReport(diff, allChanges(diff));
+}
+
+std::string jsonReport(const Diff& diff, const ChangeSelection& selection)
+{
     ChangeWriter writer(diff);
     std::string report;
-    for (const Change& change : diff.changes()) {
+    for (const std::uint32_t at : selection) {
+        const Change& change = diff.changes()[at];
         const Pairing& pairing = *change.pairing;
         JsonLine line;
         line.text("change", nameOf(change.kind))
@@ -46,6 +52,10 @@ std::string jsonReport(const Diff& diff)
             .raw("after", jsonOfSide(diff, change, Side::After));
         if (const std::string_view aspect = aspectOf(change); !aspect.empty())
             line.text("aspect", aspect);
+        if (change.kind == ChangeKind::Changed && pairing.difference == Difference::Type) {
+            line.text("beforeType", diff.node(pairing, Side::Before).shape().type.label())
+                .text("afterType", diff.node(pairing, Side::After).shape().type.label());
+        }
         const Side present = Diff::sideOf(pairing);
         if (!pairing.has(opposite(present)) && defaultsWhenAbsent(diff.node(pairing, present)))
             line.text("absent", "default");

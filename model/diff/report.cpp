@@ -1,11 +1,13 @@
 #include "model/diff/report.h"
 
 #include "model/base/text.h"
+#include "model/diff/brief_text.h"
 #include "model/diff/comparer.h"
 #include "serialization/archive/unicode.h"
 #include "serialization/path/quoting.h"
 #include "serialization/tree/ticks.h"
 
+#include <QDir>
 #include <QStringList>
 
 #include <algorithm>
@@ -24,11 +26,6 @@ std::string quotedStart(std::string_view text, std::size_t limit)
     while (end < text.size() && end < limit)
         nextCodePoint(text, end);
     return quoteText(text.substr(0, end)) + (end < text.size() ? "..." : "");
-}
-
-bool holdsBytes(const Node& node)
-{
-    return node.kind() == Kind::Opaque || node.kind() == Kind::ByteArray;
 }
 
 std::string leafPreview(const Node& leaf, std::size_t limit)
@@ -125,8 +122,7 @@ QString sideText(const Change& change, Side side, const BySide<Node>& nodes)
     case Difference::Value:
         return toQString(leafPreview(node, longestChangedText));
     case Difference::Type:
-        return previewOf(node) + QStringLiteral(" (")
-            + toQString(quoteText(node.shape().type.label())).mid(1).chopped(1) + u')';
+        return previewOf(node) + QStringLiteral(" (") + printable(node.shape().type.label()) + u')';
     case Difference::Name:
         return describe(Core::tr("named %1").arg(quoteText(node.name())));
     case Difference::Removals:
@@ -137,6 +133,13 @@ QString sideText(const Change& change, Side side, const BySide<Node>& nodes)
 }
 
 } // namespace
+
+QString ChangeText::values() const
+{
+    const bool hasBoth = !value.before.isEmpty() && !value.after.isEmpty();
+    const QString both = value.before + QLatin1String(hasBoth ? " -> " : "") + value.after;
+    return delta.isEmpty() ? both : both + QStringLiteral(" (") + delta + u')';
+}
 
 std::string ChangeWriter::pathOf(const Pairing& pairing)
 {
@@ -152,6 +155,13 @@ ChangeText ChangeWriter::textOf(const Change& change)
     return {pairing.parent != nullptr ? toQString(pathOf(pairing)) : QStringLiteral("/"),
             {sideText(change, Side::Before, nodes), sideText(change, Side::After, nodes)},
             hasDelta ? deltaBetween(nodes.before, nodes.after) : QString()};
+}
+
+std::string ChangeWriter::lineOf(const Change& change)
+{
+    const ChangeText text = textOf(change);
+    return std::string{signOf(change.kind), ' '}
+    + toStdString(text.path + QStringLiteral(": ") + text.values());
 }
 
 char signOf(ChangeKind kind)
@@ -177,6 +187,44 @@ QString describe(const ChangeCounts& counts)
     add(counts.removed, Core::tr("%1 removed"));
     add(counts.moved, Core::tr("%1 moved"));
     return parts.isEmpty() ? describe(Core::tr("No differences")) : parts.join(u", ");
+}
+
+QString describeSelection(const Diff& diff, const ChangeSelection& selection)
+{
+    const QString counts = describe(countsOf(diff, selection));
+    const std::size_t others = diff.changes().size() - selection.size();
+    return others == 0 ? counts
+                       : describe(Core::tr("%1 (filtered out: %2)").arg(toStdString(counts)).arg(others));
+}
+
+BySide<QString> distinctTitles(const BySide<QString>& paths)
+{
+    const auto ending = [&](Side side, int names) {
+        return QDir::cleanPath(QFileInfo(paths[side]).absoluteFilePath()).section(u'/', -names);
+    };
+    const bool isOneFile = ending(Side::Before, 0) == ending(Side::After, 0);
+    const auto most = QFileInfo(paths.before).absoluteFilePath().count(u'/') + 1;
+    int names = 1;
+    while (!isOneFile && names < most && ending(Side::Before, names) == ending(Side::After, names))
+        ++names;
+    // Of the folders, only the one that differs is shown.
+    const auto title = [&](Side side) {
+        const QString end = ending(side, names);
+        return names <= 2 ? end : end.section(u'/', 0, 0) + QStringLiteral("/…/") + end.section(u'/', -1);
+    };
+    return {title(Side::Before), title(Side::After)};
+}
+
+bool holdsBytes(const Node& node)
+{
+    return node.kind() == Kind::Opaque || node.kind() == Kind::ByteArray;
+}
+
+bool isOneValue(const Node& node)
+{
+    constexpr std::array roles{Role::Vector, Role::Rotator,   Role::Quaternion,   Role::Color,
+                               Role::Text,   Role::Reference, Role::SoftReference};
+    return node && std::find(roles.begin(), roles.end(), node.role()) != roles.end();
 }
 
 QString previewOf(const Node& node)
@@ -211,17 +259,15 @@ QString deltaBetween(const Node& before, const Node& after)
 
 std::string textReport(const Diff& diff)
 {
+    return textReport(diff, allChanges(diff));
+}
+
+std::string textReport(const Diff& diff, const ChangeSelection& selection)
+{
     ChangeWriter writer(diff);
     std::string report;
-    for (const Change& change : diff.changes()) {
-        const ChangeText text = writer.textOf(change);
-        const bool hasBoth = !text.value.before.isEmpty() && !text.value.after.isEmpty();
-        QString line = text.path + QStringLiteral(": ") + text.value.before
-            + QLatin1String(hasBoth ? " -> " : "") + text.value.after;
-        if (!text.delta.isEmpty())
-            line += QStringLiteral(" (") + text.delta + u')';
-        report += std::string{signOf(change.kind), ' '} + toStdString(line) + '\n';
-    }
+    for (const std::uint32_t at : selection)
+        report += writer.lineOf(diff.changes()[at]) + '\n';
     return report;
 }
 

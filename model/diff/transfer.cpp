@@ -349,4 +349,38 @@ Status copyChanges(Editor& editor, const Diff& diff, const Pairing& pairing, Sid
     return transfer.run();
 }
 
+Status copyChanges(Editor& editor, const Diff& diff, std::span<const std::uint32_t> changes, Side to)
+{
+    if (editor.tree().stamp() != diff.snapshot(to)->tree().stamp())
+        return Core::tr("the save has changed since it was compared");
+    const Side from = opposite(to);
+    Transfer transfer(editor, *diff.snapshot(from),
+                      [&](const Node& source) { return diff.counterpart(from, source); });
+    std::set<const Pairing*> wholes;
+    for (const std::uint32_t at : changes) {
+        const Pairing* pairing = diff.changes()[at].pairing;
+        const Pairing* whole = pairing;
+        while (whole->parent != nullptr && changesPlace(*whole) && isIndivisible(diff, *whole->parent))
+            whole = whole->parent;
+        const bool leavesContents = whole == pairing
+            && (diff.changes()[at].kind == ChangeKind::Moved || whole->difference == Difference::Name);
+        if (!leavesContents)
+            wholes.insert(whole);
+    }
+    std::set<const Pairing*> queued;
+    for (const std::uint32_t at : changes) {
+        const auto [kind, pairing] = diff.changes()[at];
+        const Pairing* outermost = nullptr;
+        for (const Pairing* above = pairing; above != nullptr; above = above->parent)
+            outermost = wholes.contains(above) ? above : outermost;
+        if (outermost == nullptr && kind == ChangeKind::Moved)
+            transfer.move(diff.node(*pairing, from), diff.node(*pairing, to));
+        else if (outermost == nullptr)
+            transfer.rename(diff.node(*pairing, from), diff.node(*pairing, to));
+        else if (queued.insert(outermost).second)
+            queueChanges(transfer, diff, *outermost, to);
+    }
+    return transfer.run();
+}
+
 } // namespace sw

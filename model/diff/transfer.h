@@ -68,5 +68,7 @@ bool isIndivisible(const Diff& diff, const Pairing& pairing);
 
 /// Gives side `to`, which `editor` edits, what the other side has at and below `pairing`.
 Status copyChanges(Editor& editor, const Diff& diff, const Pairing& pairing, Side to);
+/// The same for these places in Diff::changes(), and for what cannot be copied apart from them.
+Status copyChanges(Editor& editor, const Diff& diff, std::span<const std::uint32_t> changes, Side to);
 
 } // namespace sw

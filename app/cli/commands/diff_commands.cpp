@@ -3,15 +3,16 @@
 #include "app/cli/console.h"
 #include "app/cli/invocation.h"
 #include "model/base/text.h"
+#include "model/diff/partial_scenario.h"
 #include "model/diff/report.h"
-#include "model/diff/to_scenario.h"
+#include "model/diff/summary_report.h"
+#include "model/diff/unmatched_rules.h"
 #include "model/json/export.h"
 #include "model/json/json.h"
 #include "model/merge/merge.h"
 #include "serialization/archive/parallel.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
 
 namespace sw::cli {
 namespace {
@@ -53,11 +54,52 @@ Result<std::vector<LoadedFile>> loadSideBySide(const Invocation& call)
     return files;
 }
 
-Result<std::string> diffOutput(const Invocation& call, const Diff& diff)
+void warnOfUnmatchedRules(const Invocation& call, const std::vector<const Diff*>& diffs)
 {
+    for (Error& warning : unmatchedRules(diffs)) {
+        if (warning.line != 0)
+            warning.file = toStdString(call.value("noise"));
+        printWarning(warning);
+    }
+}
+
+Status checkDiffForms(const Invocation& call)
+{
+    constexpr std::array<std::array<const char*, 2>, 4> rivals{
+        {{"json", "scenario"}, {"json", "markdown"}, {"markdown", "scenario"}, {"summary", "scenario"}}};
+    for (const auto& [one, other] : rivals) {
+        if (call.has(one) && call.has(other))
+            return Core::tr("choose one of --%1 and --%2").arg(one).arg(other);
+    }
+    return {};
+}
+
+Result<ChangeFilter> changeFilterOf(const Invocation& call)
+{
+    ChangeFilter filter;
+    for (const QString& typed : call.values("only")) {
+        Result<Path> path = Path::parse(toStdString(typed));
+        SW_TRY(path);
+        filter.only.push_back(std::move(*path));
+    }
+    return filter;
+}
+
+Result<std::string> diffOutput(const Invocation& call, const Diff& diff, const BySide<QString>& titles,
+                               const ChangeSelection& selection, const ChangeFilter& filter)
+{
+    if (call.has("markdown")) {
+        return markdownReport(diff, titles, selection, filter,
+                              call.has("summary") ? MarkdownContent::Summary
+                                                  : MarkdownContent::SummaryAndChanges);
+    }
+    if (call.has("summary")) {
+        const Summary summary = summarize(diff, selection, {.filter = filter});
+        return call.has("json") ? summaryJson(summary) : summaryText(summary);
+    }
     if (!call.has("scenario"))
-        return call.has("json") ? jsonReport(diff) : textReport(diff);
-    Result<WrittenScenario> scenario = toScenario(diff);
+        return call.has("json") ? jsonReport(diff, selection) : textReport(diff, selection);
+    Result<WrittenScenario> scenario = toScenario(diff, selection);
     SW_TRY(scenario);
     for (const Error& unreached : scenario->unreached)
         printWarning(unreached);
@@ -66,29 +108,32 @@ Result<std::string> diffOutput(const Invocation& call, const Diff& diff)
 
 Result<Exit> runDiff(const Invocation& call)
 {
-    if (call.has("json") && call.has("scenario"))
-        return Core::tr("choose one of --json and --scenario");
+    SW_TRY(checkDiffForms(call));
     const Result<NoiseRules> noise = noiseRulesOf(call);
     SW_TRY(noise);
+    const Result<ChangeFilter> filter = changeFilterOf(call);
+    SW_TRY(filter);
     const Result<std::vector<LoadedFile>> files = loadSideBySide(call);
     SW_TRY(files);
     const Result<DiffPtr> compared = Diff::compare(files->front().snapshot, files->back().snapshot, {*noise});
     SW_TRY(compared);
     const Diff& diff = **compared;
+    warnOfUnmatchedRules(call, {&diff});
+    const Result<ChangeSelection> selection = selectChanges(diff, *filter);
+    SW_TRY(selection);
 
-    if (call.has("html")) {
-        const BySide<QString> titles{QFileInfo(files->front().path).fileName(),
-                                     QFileInfo(files->back().path).fileName()};
-        SW_TRY(call.writeReport(call.value("html"), htmlReport(diff, titles)));
-    }
-    if (!call.has("html") || call.has("json") || call.has("scenario") || call.has("output")) {
-        const Result<std::string> output = diffOutput(call, diff);
+    const BySide<QString> titles = distinctTitles({files->front().path, files->back().path});
+    if (call.has("html"))
+        SW_TRY(call.writeReport(call.value("html"), htmlReport(diff, titles, *selection, *filter)));
+    const bool isBrief = call.has("summary") || call.has("markdown");
+    if (!call.has("html") || isBrief || call.has("json") || call.has("scenario") || call.has("output")) {
+        const Result<std::string> output = diffOutput(call, diff, titles, *selection, *filter);
         SW_TRY(output);
         SW_TRY(call.writeOutput(*output));
     }
-    if (printsToTerminal() && finishPrinting())
-        printMessage(describe(diff.root().counts));
-    return diff.empty() ? Exit::Done : Exit::Negative;
+    if (printsToTerminal() && finishPrinting() && (!isBrief || selection->empty()))
+        printMessage(describeSelection(diff, *selection));
+    return selection->empty() ? Exit::Done : Exit::Negative;
 }
 
 void printConflict(const Conflict& conflict, bool asJson)
@@ -137,6 +182,7 @@ Result<Exit> runMerge(const Invocation& call)
     const Result<MergePtr> merge =
         Merge::plan((*files)[0].snapshot, ours.snapshot, (*files)[2].snapshot, *noise);
     SW_TRY(merge);
+    warnOfUnmatchedRules(call, {&(*merge)->ours(), &(*merge)->theirs()});
 
     const std::vector<Conflict>& conflicts = (*merge)->conflicts();
     if (!conflicts.empty() && *preference == Choice::Open) {
@@ -181,6 +227,9 @@ void addDiffCommands(std::vector<Command>& commands)
          .run = runDiff,
          .options = withNoiseOptions(
              {jsonOption(),
+              {"summary", {}, DiffCommands::tr("Print the changes in brief")},
+              {"markdown", {}, DiffCommands::tr("Print a report for a ticket")},
+              {"only", "PATH", DiffCommands::tr("Show only what is at or below this path"), true},
               {"scenario", {}, DiffCommands::tr("Print the scenario that turns A into B")},
               {"html", "OUT", DiffCommands::tr("Write a self-contained page")},
               outputOption(DiffCommands::tr("Write to this file instead of standard output"))}),

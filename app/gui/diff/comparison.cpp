@@ -1,6 +1,7 @@
 #include "app/gui/diff/comparison.h"
 
 #include "model/base/text.h"
+#include "model/diff/report.h"
 #include "model/diff/transfer.h"
 
 namespace sw {
@@ -75,6 +76,14 @@ void Comparison::follow(Session& session)
     connect(&session, &QObject::destroyed, this, &Comparison::savesChanged);
 }
 
+BySide<QString> Comparison::titles() const
+{
+    const auto& [before, after] = m_saves;
+    if (before.title == after.title && before.session && after.session)
+        return distinctTitles({before.session->path(), after.session->path()});
+    return {before.title, after.title};
+}
+
 void Comparison::setNoise(NoiseRules noise)
 {
     m_noise = std::move(noise);
@@ -131,7 +140,7 @@ bool Comparison::canCopyTo(Side side) const
     return !m_stale && m_saves[side].session;
 }
 
-void Comparison::copy(const Pairing& pairing, Side to)
+void Comparison::copy(const ChangeSelection& changes, Side to)
 {
     if (!canCopyTo(to))
         return;
@@ -142,8 +151,8 @@ void Comparison::copy(const Pairing& pairing, Side to)
     const auto refusal = std::make_shared<Status>();
     session->edit(
         m_diff->snapshot(to), text,
-        [diff = m_diff, &pairing, to, refusal](Editor& editor) {
-            return *refusal = copyChanges(editor, *diff, pairing, to);
+        [diff = m_diff, changes, to, refusal](Editor& editor) {
+            return *refusal = copyChanges(editor, *diff, changes, to);
         },
         [self = QPointer(this), session, before, text, refusal](bool succeeded) {
             if (self && !*refusal)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/workspace/session.h"
-#include "model/diff/diff.h"
+#include "model/diff/selection.h"
 
 #include <QPointer>
 
@@ -26,6 +26,8 @@ public:
     ~Comparison() override;
 
     const ComparedSave& save(Side side) const { return m_saves[side]; }
+    /// With their folders, where two files have one name.
+    BySide<QString> titles() const;
     const NoiseRules& noise() const { return m_noise; }
     /// Null until the first one is ready.
     const DiffPtr& diff() const { return m_diff; }
@@ -40,8 +42,8 @@ public:
     void setActive(bool active);
 
     bool canCopyTo(Side side) const;
-    /// `pairing` is one of diff()'s.
-    void copy(const Pairing& pairing, Side to);
+    /// `changes` are diff()'s.
+    void copy(const ChangeSelection& changes, Side to);
 
 signals:
     void started();

@@ -58,7 +58,7 @@ void DiffDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     if (!showsCounts(index) || m_model.isExpanded(index))
         return;
     constexpr int gap = 4;
-    const ChangeCounts& counts = m_model.rowAt(index).pairing->counts;
+    const ChangeCounts counts = m_model.rowAt(index).counts;
     const bool selected = option.state.testFlag(QStyle::State_Selected);
     QRect room = option.rect.adjusted(gap, 0, 0, 0);
     painter->save();

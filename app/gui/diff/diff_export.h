@@ -1,31 +1,42 @@
 #pragma once
 
 #include "app/gui/diff/comparison.h"
+#include "model/diff/selection.h"
 
-class QMenu;
+#include <QMenu>
 
 namespace sw {
 
 class Workspace;
 
-/// Fills a menu with the ways to take a comparison elsewhere: the reports and a scenario.
-class DiffExport : public QObject {
+/// The ways to take some changes elsewhere: the reports and a scenario.
+class DiffExport : public QMenu {
     Q_OBJECT
 
 public:
-    DiffExport(Workspace& workspace, const Comparison& comparison, QMenu& menu);
+    struct Changes {
+        DiffPtr diff;
+        ChangeSelection selection;
+        ChangeFilter filter;
+    };
+    enum class Form : std::uint8_t { Html, Markdown, Text, Json, Scenario };
+
+    /// The object names of its actions start with `name`.
+    DiffExport(Workspace& workspace, const Comparison& comparison, const QString& name,
+               std::function<Changes()> changes, QWidget* parent);
+
+    /// To the clipboard.
+    void copy(Form form);
 
 signals:
     void bannerPosted(const sw::Banner& banner);
 
 private:
-    enum class Form : std::uint8_t { Html, Text, Json, Scenario };
-
-    void copyText();
     void saveAs(Form form, const QString& fileName, const QString& filter);
 
     Workspace& m_workspace;
     const Comparison& m_comparison;
+    std::function<Changes()> m_changes;
     Job m_job;
 };
 

@@ -32,10 +32,12 @@ bool hasStackedChildren(const DiffModel::Row& row)
 
 } // namespace
 
-bool DiffModel::Filter::shows(const Pairing& pairing) const
+ChangeCounts DiffModel::Filter::countsAt(const Pairing& pairing) const
 {
-    return std::any_of(allChangeKinds.begin(), allChangeKinds.end(),
-                       [&](ChangeKind kind) { return shows(kind) && pairing.counts.of(kind) != 0; });
+    if (!chosen || !pairing.differs())
+        return pairing.counts;
+    const auto found = chosen->find(&pairing);
+    return found != chosen->end() ? found->second : ChangeCounts();
 }
 
 bool DiffModel::Row::isCompact() const
@@ -121,7 +123,11 @@ DiffModel::Branch& DiffModel::branchAt(const QModelIndex& index) const
 
 DiffModel::Row DiffModel::rowOf(const Pairing& pairing) const
 {
-    return {{m_diff->node(pairing, Side::Before), m_diff->node(pairing, Side::After)}, &pairing, &pairing};
+    return {{m_diff->node(pairing, Side::Before), m_diff->node(pairing, Side::After)},
+            &pairing,
+            &pairing,
+            0,
+            m_filter.countsAt(pairing)};
 }
 
 /// A member that is all that differs in its parent shares the parent's row: `Hero › Data`.
@@ -133,7 +139,7 @@ DiffModel::Row DiffModel::joinedRow(const Pairing& top) const
            && row.pairing->children.size() <= mostToSearch) {
         const std::vector<Pairing>& children = row.pairing->children;
         const auto only = std::find_if(children.begin(), children.end(), [&](const Pairing& child) {
-            return child.counts.total() == top.counts.total();
+            return m_filter.countsAt(child).total() == row.counts.total();
         });
         if (only == children.end() || only->isChange() || !top.differs())
             break;

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "model/diff/diff.h"
+#include "model/diff/selection.h"
 
 #include <QAbstractItemModel>
-
-#include <bitset>
 
 namespace sw {
 
@@ -17,10 +15,10 @@ public:
 
     struct Filter {
         bool onlyDifferences = true;
-        std::bitset<4> kinds = 0b1111; ///< By ChangeKind.
+        std::shared_ptr<const CountsByPairing> chosen{}; ///< Null for all the changes.
 
-        bool shows(ChangeKind kind) const { return kinds[static_cast<std::size_t>(kind)]; }
-        bool shows(const Pairing& pairing) const;
+        ChangeCounts countsAt(const Pairing& pairing) const;
+        bool shows(const Pairing& pairing) const { return countsAt(pairing).total() != 0; }
     };
 
     struct Row {
@@ -28,6 +26,7 @@ public:
         const Pairing* pairing = nullptr; ///< Its own; null in a run, and below what is equal or one-sided.
         const Pairing* holder = nullptr;  ///< Its own, or else the innermost one above it.
         std::uint32_t joined = 0;         ///< How many of its ancestors share the row with it.
+        ChangeCounts counts{};            ///< The changes at and below it that pass the filter.
 
         const Node& anyNode() const { return node.after ? node.after : node.before; }
         bool hasAlignedChildren() const { return pairing != nullptr && !pairing->children.empty(); }

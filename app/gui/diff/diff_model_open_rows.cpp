@@ -6,11 +6,10 @@
 namespace sw {
 namespace {
 
-ChangeKind overallKind(const Pairing& pairing)
+ChangeKind overallKind(const ChangeCounts& counts)
 {
-    const auto only = std::find_if(allChangeKinds.begin(), allChangeKinds.end(), [&](ChangeKind kind) {
-        return pairing.counts.of(kind) == pairing.counts.total();
-    });
+    const auto only = std::find_if(allChangeKinds.begin(), allChangeKinds.end(),
+                                   [&](ChangeKind kind) { return counts.of(kind) == counts.total(); });
     return only == allChangeKinds.end() ? ChangeKind::Changed : *only;
 }
 
@@ -69,7 +68,7 @@ void DiffModel::addMarks(const Branch& branch, Overview& overview) const
         const bool isOpen =
             opened != branch.branches.end() && opened->first == place && opened->second->expanded;
         if (m_filter.shows(pairing) && (!isOpen || pairing.isChange()))
-            overview.marks.push_back({overview.lineCount, overallKind(pairing)});
+            overview.marks.push_back({overview.lineCount, overallKind(m_filter.countsAt(pairing))});
     };
     for (std::size_t place = 0; place < branch.chosen.size(); ++place)
         mark(*branch.chosen[place], static_cast<int>(place));

@@ -10,27 +10,33 @@ namespace sw {
 FilterToggles::FilterToggles(QToolBar& bar)
     : QObject(&bar)
 {
-    const auto addToggle = [&](const char* name, const QString& text) {
-        QAction* action = makeAction(this, {name, text}, [this] { emit changed(); });
+    const auto addToggle = [&](const char* name, const QString& text, void (FilterToggles::*changed)()) {
+        QAction* action = makeAction(this, {name, text}, [this, changed] { emit(this->*changed)(); });
         action->setCheckable(true);
         action->setChecked(true);
         bar.addAction(action);
         return action;
     };
-    m_onlyDifferences = addToggle("diffOnlyDifferences", tr("Only Differences"));
+    m_onlyDifferences =
+        addToggle("diffOnlyDifferences", tr("Only Differences"), &FilterToggles::onlyDifferencesChanged);
     bar.addSeparator();
     const std::array names{"diffChanged", "diffAdded", "diffRemoved", "diffMoved"};
     for (std::size_t at = 0; at < m_kinds.size(); ++at) {
-        m_kinds[at] = addToggle(names[at], kindWord(allChangeKinds[at]));
+        m_kinds[at] = addToggle(names[at], kindWord(allChangeKinds[at]), &FilterToggles::kindsChanged);
         m_kinds[at]->setToolTip(tr("Show or hide the changes of this kind"));
     }
 }
 
-DiffModel::Filter FilterToggles::filter() const
+bool FilterToggles::onlyDifferences() const
 {
-    DiffModel::Filter chosen{m_onlyDifferences->isChecked()};
+    return m_onlyDifferences->isChecked();
+}
+
+std::bitset<allChangeKinds.size()> FilterToggles::kinds() const
+{
+    std::bitset<allChangeKinds.size()> chosen;
     for (std::size_t at = 0; at < m_kinds.size(); ++at)
-        chosen.kinds[at] = m_kinds[at]->isChecked();
+        chosen[at] = m_kinds[at]->isChecked();
     return chosen;
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "app/gui/diff/diff_model.h"
+#include "model/diff/selection.h"
+
+#include <QObject>
 
 class QAction;
 class QToolBar;
@@ -15,11 +17,14 @@ public:
     /// Adds them to `bar`, which owns this.
     explicit FilterToggles(QToolBar& bar);
 
-    DiffModel::Filter filter() const;
+    bool onlyDifferences() const;
+    /// As in ChangeFilter.
+    std::bitset<allChangeKinds.size()> kinds() const;
     void showCounts(const ChangeCounts& counts);
 
 signals:
-    void changed();
+    void onlyDifferencesChanged();
+    void kindsChanged();
 
 private:
     QAction* m_onlyDifferences = nullptr;

@@ -13,6 +13,8 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QRegularExpression>
+#include <QScopedValueRollback>
 #include <QSettings>
 
 namespace sw {
@@ -40,7 +42,8 @@ NoiseDialog::NoiseDialog(const NoiseRules& rules, QWidget* parent)
     m_patterns->setFont(fixedFont());
     m_patterns->setTabChangesFocus(true);
     m_patterns->setLineWrapMode(QPlainTextEdit::NoWrap);
-    m_patterns->setPlaceholderText(tr("One path a line, such as **/Timestamp"));
+    m_patterns->setPlaceholderText(
+        tr("One rule a line, such as: ignore **/Timestamp\nA line that starts with # is a comment."));
     m_tolerance->setObjectName(QStringLiteral("noiseTolerance"));
     m_tolerance->setPlaceholderText(tr("Floats this close are equal, such as 0.001"));
     m_problem->setTextFormat(Qt::PlainText);
@@ -58,27 +61,56 @@ NoiseDialog::NoiseDialog(const NoiseRules& rules, QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* form = new QFormLayout(this);
-    form->addRow(tr("&Ignore:"), m_patterns);
+    form->addRow(tr("&Rules:"), m_patterns);
     form->addRow(tr("&Tolerance:"), m_tolerance);
     form->addRow(QString(), m_moves);
     form->addRow(QString(), m_remember);
     form->addRow(m_problem);
     form->addRow(buttons);
-    resize(620, 380);
+    resize(720, 400);
 
-    fill(rules);
+    connect(m_patterns, &QPlainTextEdit::textChanged, this, &NoiseDialog::showSettings);
+    connect(m_tolerance, &QLineEdit::textEdited, this, &NoiseDialog::showTypedLines);
+    connect(m_moves, &QCheckBox::toggled, this, &NoiseDialog::showTypedLines);
+    if (!rules.empty() || !rules.source.empty())
+        m_patterns->setPlainText(toQString(rules.fileText()));
     useFile(QSettings().value(noiseFileSetting).toString());
     m_remember->setChecked(!m_file.isEmpty());
 }
 
-void NoiseDialog::fill(const NoiseRules& rules)
+/// A path alone is taken for a rule that ignores it, so that one can be pasted.
+Result<NoiseRules> NoiseDialog::typedLines() const
 {
-    QString patterns;
-    for (const Path& pattern : rules.ignored)
-        patterns += toQString(pattern.text()) + u'\n';
-    m_patterns->setPlainText(patterns);
-    m_tolerance->setText(rules.tolerance == 0 ? QString() : toQString(toText(rules.tolerance)));
-    m_moves->setChecked(rules.ignoreMoves);
+    static const QRegularExpression rule(
+        QStringLiteral(R"(^\s*($|#|(ignore|ignore-moves|tolerance|pair|part|version)(\s|$)))"),
+        QRegularExpression::CaseInsensitiveOption);
+    QStringList lines = m_patterns->toPlainText().split(u'\n');
+    for (QString& line : lines) {
+        if (!line.contains(rule) && Path::parse(toStdString(line.trimmed())))
+            line = QStringLiteral("ignore ") + line.trimmed();
+    }
+    return NoiseRules::parse(toStdString(lines.join(u'\n')));
+}
+
+void NoiseDialog::showSettings()
+{
+    const Result<NoiseRules> typed = typedLines();
+    if (m_following || !typed)
+        return;
+    const QScopedValueRollback following(m_following, true);
+    m_tolerance->setText(typed->tolerance == 0 ? QString() : toQString(toText(typed->tolerance)));
+    m_moves->setChecked(typed->ignoreMoves);
+}
+
+void NoiseDialog::showTypedLines()
+{
+    const Result<NoiseRules> typed = rules();
+    // Half of a number, such as `0.0`, must not cost the line its place.
+    const bool isUnfinished = typed && typed->tolerance == 0 && sender() == m_tolerance;
+    if (m_following || !typed || isUnfinished)
+        return;
+    const QScopedValueRollback following(m_following, true);
+    m_patterns->setPlainText(toQString(typed->fileText()));
 }
 
 void NoiseDialog::useFile(const QString& path)
@@ -94,19 +126,14 @@ void NoiseDialog::useFile(const QString& path)
 
 Result<NoiseRules> NoiseDialog::rules() const
 {
-    NoiseRules rules{.ignoreMoves = m_moves->isChecked()};
-    for (const QString& line : m_patterns->toPlainText().split(u'\n')) {
-        if (line.trimmed().isEmpty())
-            continue;
-        Result<Path> pattern = Path::parse(toStdString(line.trimmed()));
-        if (!pattern)
-            return Error{.message = pattern.error().message, .path = toStdString(line.trimmed())};
-        rules.ignore(std::move(*pattern));
-    }
+    Result<NoiseRules> rules = typedLines();
+    SW_TRY(rules);
+    rules->ignoreMoves = m_moves->isChecked();
+    rules->tolerance = 0;
     if (const QString typed = m_tolerance->text().trimmed(); !typed.isEmpty()) {
         const Result<double> tolerance = NoiseRules::parseTolerance(toStdString(typed));
         SW_TRY(tolerance);
-        rules.tolerance = *tolerance;
+        rules->tolerance = *tolerance;
     }
     return rules;
 }
@@ -128,7 +155,7 @@ void NoiseDialog::load()
     const Result<NoiseRules> loaded = NoiseRules::load(path);
     if (!loaded)
         return m_problem->setText(describe(loaded.error()));
-    fill(*loaded);
+    m_patterns->setPlainText(toQString(loaded->source));
     useFile(path);
 }
 
@@ -153,6 +180,18 @@ NoiseRules rememberedNoiseRules()
     // A file that has gone or is unreadable hides nothing.
     const Result<NoiseRules> rules = path.isEmpty() ? NoiseRules() : NoiseRules::load(path);
     return rules ? *rules : NoiseRules();
+}
+
+void showRuleWarnings(BannerStack& banners, const QStringList& warnings, std::function<void()> editRules)
+{
+    const QString id = QStringLiteral("noiseWarning");
+    if (warnings.isEmpty())
+        return banners.withdraw(id);
+    const QString text = warnings.size() == 1
+        ? NoiseDialog::tr("Noise: %1").arg(warnings.first())
+        : NoiseDialog::tr("Noise: %1 (and %2 more rules match nothing)")
+              .arg(warnings.first(), QString::number(warnings.size() - 1));
+    banners.post({id, Tone::Warning, text, {{NoiseDialog::tr("Edit Rules"), std::move(editRules)}}});
 }
 
 } // namespace sw

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/workspace/banner.h"
 #include "model/diff/noise_rules.h"
 
 #include <QDialog>
@@ -23,7 +24,9 @@ public:
     void accept() override;
 
 private:
-    void fill(const NoiseRules& rules);
+    Result<NoiseRules> typedLines() const;
+    void showTypedLines();
+    void showSettings();
     void useFile(const QString& path);
     void load();
     void save();
@@ -34,9 +37,12 @@ private:
     QCheckBox* m_remember;
     QLabel* m_problem;
     QString m_file;
+    bool m_following = false; ///< The lines and the settings below them follow each other.
 };
 
 /// What new comparisons start with: the rules in the file that the user chose for that, if any.
 NoiseRules rememberedNoiseRules();
+/// Posts what unmatchedRules() said, with a button that calls `editRules`. With none, the banner goes.
+void showRuleWarnings(BannerStack& banners, const QStringList& warnings, std::function<void()> editRules);
 
 } // namespace sw

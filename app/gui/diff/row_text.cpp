@@ -1,6 +1,7 @@
 #include "app/gui/diff/row_text.h"
 
 #include "model/base/text.h"
+#include "model/diff/brief_text.h"
 #include "model/diff/report.h"
 #include "model/graph/object_graph.h"
 #include "model/items/node_text.h"
@@ -17,16 +18,6 @@ namespace {
 struct DiffRowText {
     Q_DECLARE_TR_FUNCTIONS(DiffRowText)
 };
-
-/// Object paths all start alike, so only their ends are shown.
-QString withoutPackage(const QString& text)
-{
-    const qsizetype level = text.lastIndexOf(u":PersistentLevel.");
-    if (level >= 0)
-        return text.mid(text.indexOf(u'.', level) + 1);
-    const qsizetype dot = text.startsWith(u'/') ? text.indexOf(u'.') : -1;
-    return dot > 0 && dot + 1 < text.size() ? text.mid(dot + 1) : text;
-}
 
 /// An element goes by its identity where it has one: its number is what an insertion makes noise of.
 QString briefName(const Node& node)
@@ -107,6 +98,8 @@ QString noteText(const DiffModel::Row& row)
         return deltaBetween(row.node.before, row.node.after);
     if (pairing->difference == Difference::Name)
         return DiffRowText::tr("renamed");
+    if (pairing->difference == Difference::Type && !pairing->moved)
+        return DiffRowText::tr("another type");
     if (pairing->moved)
         return QStringLiteral("%1 → %2").arg(pairing->row.before).arg(pairing->row.after);
     if (pairing->children.empty())
@@ -115,8 +108,8 @@ QString noteText(const DiffModel::Row& row)
         return compactDelta(row.node);
     QStringList counts;
     for (const ChangeKind kind : allChangeKinds) {
-        if (pairing->counts.of(kind) != 0)
-            counts << signText(kind) + QString::number(pairing->counts.of(kind));
+        if (row.counts.of(kind) != 0)
+            counts << signText(kind) + QString::number(row.counts.of(kind));
     }
     return counts.join(u' ');
 }
@@ -170,7 +163,7 @@ QString cellToolTip(const DiffModel::Row& row, DiffModel::Column column)
     if (column == DiffModel::Sign)
         return kindWord(row.kind());
     if (column == DiffModel::Note)
-        return row.pairing != nullptr && row.pairing->differs() ? describe(row.pairing->counts) : QString();
+        return row.counts.total() != 0 ? describe(row.counts) : QString();
     const Node& node = row.node[sideOfColumn(column)];
     if (node)
         return nodeToolTip(node);

@@ -117,6 +117,8 @@ TwinTrees::TwinTrees(DiffModel& model, const BySide<QWidget*>& captions, QWidget
     setFocusProxy(m_trees.after);
     connect(m_trees.after->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &TwinTrees::currentChanged);
+    connect(m_trees.after->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &TwinTrees::currentChanged);
 }
 
 QTreeView* TwinTrees::makeTree(Side side)
@@ -131,6 +133,7 @@ QTreeView* TwinTrees::makeTree(Side side)
     tree->setTreePosition(isAfter ? DiffModel::NameAfter : DiffModel::NameBefore);
     tree->setIndentation(14);
     tree->setAllColumnsShowFocus(true);
+    tree->setSelectionMode(QAbstractItemView::ExtendedSelection);
     tree->setVerticalScrollMode(QAbstractItemView::ScrollPerItem);
     tree->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     tree->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
@@ -181,7 +184,7 @@ void TwinTrees::layOutLater()
         static_cast<SideTree*>(m_trees[side])->scheduleDelayedItemsLayout();
 }
 
-void TwinTrees::show(DiffPtr diff, const DiffModel::Filter& filter)
+void TwinTrees::show(DiffPtr diff, const DiffModel::Filter& filter, bool opensAll)
 {
     const auto bookmarkOf = [this](const QModelIndex& index) {
         const DiffModel::Row row = m_model.rowAt(index);
@@ -190,7 +193,6 @@ void TwinTrees::show(DiffPtr diff, const DiffModel::Filter& filter)
     const DiffPtr earlier = m_model.diff();
     const bool keepsRows =
         earlier && m_model.rowCount() != 0 && filter.onlyDifferences == m_model.filter().onlyDifferences;
-    const bool keepsKinds = filter.kinds == m_model.filter().kinds;
     const Bookmark wasCurrent = bookmarkOf(current());
     const int scrolled = m_trees.after->verticalScrollBar()->value();
     std::vector<Bookmark> open;
@@ -203,10 +205,10 @@ void TwinTrees::show(DiffPtr diff, const DiffModel::Filter& filter)
         for (QModelIndex at = findBookmark(m_model, *earlier, bookmark, true); at.isValid(); at = at.parent())
             noteExpanded(at, true);
     }
-    if (!keepsRows || !keepsKinds)
+    if (!keepsRows || opensAll)
         expandDifferences();
     m_trees.after->doItemsLayout();
-    m_trees.after->verticalScrollBar()->setValue(keepsRows ? scrolled : 0);
+    m_trees.after->verticalScrollBar()->setValue(keepsRows && !opensAll ? scrolled : 0);
     if (earlier)
         goTo(findBookmark(m_model, *earlier, wasCurrent, false));
     emit currentChanged();
@@ -223,13 +225,25 @@ QModelIndex TwinTrees::current() const
     return m_trees.after->currentIndex().siblingAtColumn(0);
 }
 
+std::vector<DiffModel::Row> TwinTrees::selectedRows() const
+{
+    std::vector<DiffModel::Row> rows;
+    for (const QItemSelectionRange& range : m_trees.after->selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            rows.push_back(m_model.rowAt(m_model.index(row, 0, range.parent())));
+    }
+    return rows;
+}
+
 void TwinTrees::goTo(const QModelIndex& index)
 {
     if (!index.isValid())
         return;
     for (QModelIndex above = index.parent(); above.isValid(); above = above.parent())
         noteExpanded(above, true);
-    m_trees.after->setCurrentIndex(index);
+    // Not the view's own function, which would extend the selection while Shift is down for a shortcut.
+    m_trees.after->selectionModel()->setCurrentIndex(
+        index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     m_trees.after->scrollTo(index);
 }
 

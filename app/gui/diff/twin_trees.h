@@ -20,16 +20,19 @@ public:
     TwinTrees(DiffModel& model, const BySide<QWidget*>& captions, QWidget* parent = nullptr);
 
     /// Keeps the open rows and the current one, as far as they are still there.
-    void show(DiffPtr diff, const DiffModel::Filter& filter);
+    /// With `opensAll`, it also opens the rows that hold differences.
+    void show(DiffPtr diff, const DiffModel::Filter& filter, bool opensAll);
     void setEmptyText(const QString& text);
 
     QModelIndex current() const;
+    std::vector<DiffModel::Row> selectedRows() const;
     void goTo(const QModelIndex& index);
     /// Opens the rows that hold differences, from the top, until a few thousand show.
     void expandDifferences();
     void collapseAll();
 
 signals:
+    /// Or the selection.
     void currentChanged();
     void activated(sw::Side side);
     void menuRequested(const QPoint& globalPosition);

@@ -66,6 +66,65 @@ private slots:
             folder.run({"diff", "a.sav", "b.sav", "--noise", "bad.swnoise"}).err.contains("bad.swnoise:2"));
     }
 
+    void aSummaryFoldsButStillDiffers()
+    {
+        const CliFolder folder;
+        folder.put("a.sav", heroSave(1, 2, wire::intTag("PlayTime", 5)));
+        folder.put("b.sav", heroSave(1, 2.000001F, wire::intTag("PlayTime", 9)));
+        const CliRun folded = folder.run({"diff", "a.sav", "b.sav", "--summary"});
+        SW_VERIFY_EXIT(folded, 1);
+        QCOMPARE(folded.out, "2 changed\n= Float jitter (1 change): Speed\n= Clocks (1 change): PlayTime\n");
+        QVERIFY(folder.run({"diff", "a.sav", "b.sav", "--summary", "--json"})
+                    .out.startsWith(R"({"topic": "jitter", "subject": "Float jitter", "extent": "1 change", )"
+                                    R"("detail": "Speed", "changes": 1, "folded": true, "parts": [{)"));
+        SW_VERIFY_EXIT(folder.run({"diff", "a.sav", "a.sav", "--summary"}), 0);
+        SW_VERIFY_EXIT(folder.run({"diff", "a.sav", "b.sav", "--summary", "--scenario"}), 2);
+    }
+
+    void onlyNarrowsEveryFormAndTheExitStatus()
+    {
+        const CliFolder folder;
+        folder.put("a.sav", heroSave(1, 2, wire::intTag("Same", 1)));
+        folder.put("b.sav", heroSave(5, 3, wire::intTag("Same", 1)));
+        QCOMPARE(folder.run({"diff", "a.sav", "b.sav", "--only", "Gold"}).out, "~ Gold: 1 -> 5 (+4)\n");
+        QCOMPARE(folder.run({"diff", "a.sav", "b.sav", "--only", "Gold", "--only", "Speed"}).lines().size(),
+                 2);
+        for (const char* form : {"--json", "--summary", "--markdown", "--scenario", "--html=-"}) {
+            const CliRun run = folder.run({"diff", "a.sav", "b.sav", "--only", "Gold", form});
+            SW_VERIFY_EXIT(run, 1);
+            QVERIFY2(run.out.contains("Gold") && !run.out.contains("Speed"), form);
+        }
+        SW_VERIFY_EXIT(folder.run({"diff", "a.sav", "b.sav", "--only", "Same"}), 0);
+        const CliRun mistyped = folder.run({"diff", "a.sav", "b.sav", "--only", "Gould"});
+        SW_VERIFY_EXIT(mistyped, 2);
+        QVERIFY(mistyped.err.contains("Gold"));
+    }
+
+    void markdownHasTheSummaryAndTheChanges()
+    {
+        const CliFolder folder;
+        folder.put("old/a.sav", heroSave(1, 2));
+        folder.put("new/a.sav", heroSave(5, 2));
+        const QString brief = "### `old/a.sav` → `new/a.sav`\n\n1 changed\n\n- `Gold`: `1 → 5`\n";
+        QCOMPARE(folder.run({"diff", "old/a.sav", "new/a.sav", "--markdown", "--summary"}).out, brief);
+        QCOMPARE(folder.run({"diff", "old/a.sav", "new/a.sav", "--markdown"}).out,
+                 brief + "\n#### Changes\n\n```diff\n~ Gold: 1 -> 5 (+4)\n```\n");
+    }
+
+    void warnsOfARuleThatMatchesNothing()
+    {
+        const CliFolder folder;
+        folder.put("a.sav", heroSave(1, 2));
+        folder.put("b.sav", heroSave(5, 2));
+        folder.put("team.swnoise", "ignore Gold\nignore Speed\nignore Sped\n");
+        const CliRun run = folder.run({"diff", "a.sav", "b.sav", "--noise", "team.swnoise"});
+        SW_VERIFY_EXIT(run, 0);
+        QCOMPARE(run.err.count("matches nothing"), 1);
+        QVERIFY(run.err.contains("team.swnoise:3"));
+        QVERIFY(folder.run({"merge", "a.sav", "a.sav", "b.sav", "-o", "c.sav", "--ignore", "Gould"})
+                    .err.contains("\"ignore Gould\" matches nothing"));
+    }
+
     void textFromASaveStaysText()
     {
         const CliFolder folder;
@@ -74,6 +133,9 @@ private slots:
         const CliRun text = folder.run({"diff", "a.sav", "b.sav"});
         QCOMPARE(text.lines().size(), 1);
         QVERIFY(!text.out.contains('\x1B'));
+        const CliRun summary = folder.run({"diff", "a.sav", "b.sav", "--summary"});
+        QCOMPARE(summary.lines().size(), 2);
+        QVERIFY(!summary.out.contains('\x1B'));
         SW_VERIFY_EXIT(folder.run({"diff", "a.sav", "b.sav", "--html", "report.html"}), 1);
         const QString page = QString::fromStdString(folder.read("report.html"));
         QVERIFY(page.contains("&lt;script&gt;x") && page.contains("&lt;b&gt;"));
