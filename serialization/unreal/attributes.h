@@ -9,6 +9,7 @@ namespace sw::unreal::attribute {
 inline constexpr const char* propertyGuid = "guid";
 inline constexpr const char* native = "native";   ///< The tag says that the value is not a property list.
 inline constexpr const char* tagged = "tagged";   ///< A property list, despite a native struct's name.
+inline constexpr const char* listed = "listed";   ///< A Vector_NetQuantize that has just these members.
 inline constexpr const char* dialect = "dialect"; ///< Of undecoded bytes, or of a byte array's properties.
 inline constexpr const char* removed = "removed"; ///< The default keys that a set or map drops, for people.
 inline constexpr const char* removedBytes = "removedBytes";

@@ -47,6 +47,7 @@ std::vector<TypeName> typeReadings(const TypeName& type, const Dialect& dialect)
 /// The parts of a dialect that a type's bytes depend on.
 struct Sensitivity {
     bool width = false, softPaths = false, texts = false, instancedStructs = false, nativeName = false;
+    bool references = false, netVectors = false;
 
     void add(const TypeName& type, const Dialect& dialect)
     {
@@ -55,6 +56,8 @@ struct Sensitivity {
         softPaths = softPaths || wire.how == Wire::How::SoftPath;
         texts = texts || type.name == "Text" || type.name == "FieldPath";
         instancedStructs = instancedStructs || type.parameter(0).name == "InstancedStruct";
+        references = references || (type.name == "Object" && dialect.game == nullptr);
+        netVectors = netVectors || (wire.how == Wire::How::List && !wire.members.empty());
         nativeName = nativeName || (type.name == "Struct" && wire.how != Wire::How::List);
         if (wire.how >= Wire::How::Array) {
             for (const TypeName& parameter : type.parameters)
@@ -79,6 +82,13 @@ std::vector<Dialect> neighbouringDialects(const Sensitivity& sensitivity, const 
     }
     if (sensitivity.instancedStructs)
         flip(&Dialect::versionedInstancedStructs);
+    if (sensitivity.netVectors)
+        flip(&Dialect::taggedNetVectors);
+    using References = Dialect::References;
+    for (const References form : {References::Path, References::KindAndTarget, References::PathAndNumber}) {
+        if (sensitivity.references && form != dialect.references)
+            neighbours.emplace_back(dialect).references = form;
+    }
     for (const SoftPaths form : {SoftPaths::PackageAssetAndSubPath, SoftPaths::AssetAndSubPath,
                                  SoftPaths::Utf8SubPath, SoftPaths::Whole}) {
         if (sensitivity.softPaths && form != dialect.softPaths)

@@ -90,6 +90,13 @@ Result<SegmentPtr> makeElement(const Node& container, const Value& value, const 
     });
 }
 
+Dialect withSeen(Dialect dialect, const SeenReferences& seen)
+{
+    if (seen && dialect.references == Dialect::References::Path)
+        dialect.references = *seen;
+    return dialect;
+}
+
 } // namespace
 
 std::shared_ptr<const BranchCodec> childMaker(MakeChild make)
@@ -99,14 +106,21 @@ std::shared_ptr<const BranchCodec> childMaker(MakeChild make)
 
 std::shared_ptr<const BranchCodec> propertyListCodec(const Dialect& dialect)
 {
-    return childMaker(
-        [dialect](const Node&, std::uint32_t, const Value& value) { return makeProperty(value, dialect); });
+    return propertyListCodec(dialect, {});
 }
 
-std::shared_ptr<const BranchCodec> elementCodec(const Dialect& dialect)
+std::shared_ptr<const BranchCodec> propertyListCodec(const Dialect& dialect, const SeenReferences& seen)
 {
-    return childMaker([dialect](const Node& parent, std::uint32_t, const Value& value) {
-        return makeElement(parent, value, dialect);
+    return childMaker([dialect, seen](const Node&, std::uint32_t, const Value& value) {
+        return makeProperty(value, withSeen(dialect, seen));
+    });
+}
+
+std::shared_ptr<const BranchCodec> elementCodec(const Dialect& dialect, const SeenReferences& seen)
+{
+    return childMaker([dialect, seen](const Node& parent, std::uint32_t, const Value& value) {
+        // Elements that were read as plain paths show how this container's are written.
+        return makeElement(parent, value, parent.body().empty() ? withSeen(dialect, seen) : dialect);
     });
 }
 

@@ -22,6 +22,7 @@ Dialect Dialect::ofPackage(std::int32_t ue4, std::int32_t ue5)
         : ue4 >= 514                ? SoftPaths::AssetAndSubPath
                                     : SoftPaths::Whole;
     dialect.doubles = ue5 >= 1004;
+    dialect.taggedNetVectors = ue5 >= 1004;
     dialect.structGuids = ue4 >= 441;
     dialect.structArrayTags = ue4 >= 500 && ue5 < 1012;
     dialect.propertyGuidFlag = ue4 >= 503;

@@ -17,6 +17,12 @@ struct Dialect {
         TypeTree, ///< UE 5.4 on.
     };
     enum class SoftPaths : std::uint8_t { Whole, AssetAndSubPath, PackageAssetAndSubPath, Utf8SubPath };
+    /// Games write object references through archives of their own, and no version tells how.
+    enum class References : std::uint8_t {
+        Path,
+        KindAndTarget, ///< 1 and a path, or 0 and an index into the file's table of objects.
+        PathAndNumber,
+    };
 
     Tags tags = Tags::Classic;
     SoftPaths softPaths = SoftPaths::AssetAndSubPath;
@@ -31,6 +37,8 @@ struct Dialect {
     bool versionedInstancedStructs = false;
     bool taggedNatives = false; ///< A struct here is a property list although it has a native one's name.
     const GameStructs* game = nullptr; ///< A game's own object references and native structs.
+    References references = References::Path;
+    bool taggedNetVectors = false; ///< A Vector_NetQuantize is a property list.
 
     static Dialect ofPackage(std::int32_t ue4, std::int32_t ue5);
     /// For a file that records no version: the last UE4, or a current UE5.

@@ -50,6 +50,7 @@ public:
     }
 
     void fail(Message why) override { m_in.fail(std::move(why)); }
+    bool goesOnWith(const char*) override { return m_in.remaining() > 0; }
 
 private:
     const Shape* readField(const char* name, const char* type, unsigned traits)

@@ -20,7 +20,7 @@ FormCache::FormCache(FormCaches& all, SegmentBuilder& builder, const Dialect& di
     : m_all(all)
     , m_builder(builder)
     , m_dialect(dialect)
-    , m_listCodec(propertyListCodec(dialect))
+    , m_listCodec(propertyListCodec(dialect, all.references()))
 {
 }
 
@@ -83,7 +83,9 @@ void FormCache::compile(Form& form, Shape& shape, const TypeName& type, bool inf
         form.holdsTags = true;
         shape.resizable = true;
         shape.branch = form.cache->listCodec();
-        if (wireOf(type, inside).how != Wire::How::List)
+        if (!form.wire.members.empty())
+            shape.attributes[attribute::listed] = "1";
+        else if (wireOf(type, inside).how != Wire::How::List)
             shape.attributes[attribute::tagged] = "1";
         break;
     case Wire::How::ByteArray:
@@ -103,7 +105,7 @@ void FormCache::compileSequence(Form& form, Shape& shape, const TypeName& type, 
     const bool hasRemovals = how == Wire::How::Set || how == Wire::How::Map;
     shape.kind = how == Wire::How::Map ? Kind::Map : how == Wire::How::Set ? Kind::Set : Kind::Array;
     shape.resizable = true;
-    shape.branch = elementCodec(m_dialect);
+    shape.branch = elementCodec(m_dialect, m_all.references());
     shape.headFields.push_back({HeadField::Holds::ChildCount, hasRemovals ? 4U : 0U});
     form.element = &this->form(type.parameter(0), inferred);
     form.holdsTags = form.element->holdsTags;

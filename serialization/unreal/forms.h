@@ -1,6 +1,7 @@
 #pragma once
 
 #include "serialization/tree/segment_builder.h"
+#include "serialization/unreal/child_codecs.h"
 #include "serialization/unreal/tag.h"
 #include "serialization/unreal/wire.h"
 
@@ -143,9 +144,11 @@ public:
     {
     }
     FormCache& of(const Dialect& dialect);
+    const SeenReferences& references() const { return m_references; }
 
 private:
     SegmentBuilder& m_builder;
+    SeenReferences m_references = std::make_shared<Dialect::References>();
     std::deque<FormCache> m_caches;
 };
 

@@ -11,16 +11,21 @@ struct FixedStruct {
     std::string_view members; ///< `Name`, or `Name:Type` where the type differs.
     std::string_view type;    ///< `Real` is a float or a double, as the dialect says.
     Role role = Role::None;
+    std::string_view package = "/Script/CoreUObject";
 };
 
-constexpr std::array<FixedStruct, 36> fixedStructs{{
-    {"Vector Vector_NetQuantize Vector_NetQuantize10 Vector_NetQuantize100 Vector_NetQuantizeNormal", "X Y Z",
-     "Real", Role::Vector},
+constexpr std::string_view enginePackage = "/Script/Engine";
+
+constexpr auto fixedStructs = std::to_array<FixedStruct>({
+    {"Vector", "X Y Z", "Real", Role::Vector},
+    {"Vector_NetQuantize Vector_NetQuantize10 Vector_NetQuantize100 Vector_NetQuantizeNormal", "X Y Z",
+     "Real", Role::Vector, enginePackage},
     {"Vector2D", "X Y", "Real", Role::Vector},
     {"Vector4 Plane Sphere", "X Y Z W", "Real", Role::Vector},
     {"Rotator", "Pitch Yaw Roll", "Real", Role::Rotator},
     {"Quat", "X Y Z W", "Real", Role::Quaternion},
-    {"Vector2f DeprecateSlateVector2D", "X Y", "Float", Role::Vector},
+    {"Vector2f", "X Y", "Float", Role::Vector},
+    {"DeprecateSlateVector2D", "X Y", "Float", Role::Vector, "/Script/SlateCore"},
     {"Vector3f", "X Y Z", "Float", Role::Vector},
     {"Vector4f Plane4f Sphere3f", "X Y Z W", "Float", Role::Vector},
     {"Rotator3f", "Pitch Yaw Roll", "Float", Role::Rotator},
@@ -47,14 +52,35 @@ constexpr std::array<FixedStruct, 36> fixedStructs{{
     {"FrameNumber", "Value", "Int"},
     {"Box", "Min Max IsValid:Byte", "Vector"},
     {"Box2D", "Min Max bIsValid:Byte", "Vector2D"},
+    {"Box3f", "Min Max IsValid:Byte", "Vector3f"},
+    {"Box3d", "Min Max IsValid:Byte", "Vector3d"},
+    {"Box2f", "Min Max bIsValid:Byte", "Vector2f"},
+    {"Box2d", "Min Max bIsValid:Byte", "Vector2d"},
+    {"OrientedBox", "Center AxisX AxisY AxisZ ExtentX:Real ExtentY:Real ExtentZ:Real", "Vector"},
+    {"IntRect Int32Rect", "Min Max", "IntPoint"},
+    {"UintRect Uint32Rect", "Min Max", "UintPoint"},
+    {"Int64Rect", "Min Max", "Int64Point"},
+    {"Uint64Rect", "Min Max", "Uint64Point"},
+    {"Ray", "Origin Direction", "Vector"},
+    {"Ray3f", "Origin Direction", "Vector3f"},
+    {"Ray3d", "Origin Direction", "Vector3d"},
+    {"PackedNormal", "X Y Z W", "Byte"},
+    {"PackedRGB10A2N", "Packed", "Int"},
+    {"PackedRGBA16N", "XY ZW", "Int"},
     {"Matrix", "XPlane YPlane ZPlane WPlane", "Plane"},
+    {"Matrix44f", "XPlane YPlane ZPlane WPlane", "Plane4f"},
+    {"Matrix44d", "XPlane YPlane ZPlane WPlane", "Plane4d"},
     {"TwoVectors", "v1 v2", "Vector"},
     {"RichCurveKey",
      "InterpMode:Byte TangentMode:Byte TangentWeightMode:Byte Time Value ArriveTangent ArriveTangentWeight "
      "LeaveTangent LeaveTangentWeight",
-     "Float"},
+     "Float", Role::None, enginePackage},
+    {"SimpleCurveKey", "Time Value", "Float", Role::None, enginePackage},
+    {"NavAgentSelector", "PackedBits", "UInt32", Role::None, enginePackage},
     {"Transform", "Rotation:Quat Translation Scale3D", "Vector", Role::Transform},
-}};
+    {"Transform3f", "Rotation:Quat4f Translation Scale3D", "Vector3f", Role::Transform},
+    {"Transform3d", "Rotation:Quat4d Translation Scale3D", "Vector3d", Role::Transform},
+});
 
 std::vector<std::string_view> wordsOf(std::string_view text)
 {
@@ -81,7 +107,7 @@ void transferPerPlatform(Transfer& ar, const char* valueType, const char* mapTyp
 {
     const bool cooked = ar.field("bCooked", "Bool32", Decides, 1) != 0;
     ar.field("Default", valueType, Primary);
-    if (!cooked)
+    if (!cooked && ar.goesOnWith("PerPlatform")) // A build without editor data has no such map.
         ar.field("PerPlatform", mapType);
 }
 
@@ -95,9 +121,7 @@ void transferInstancedStruct(Transfer& ar)
     ar.sizedStruct("Value", std::string_view(path).substr(path.find_last_of('.') + 1));
 }
 
-} // namespace
-
-std::optional<Wire> fixedStruct(std::string_view name, const Dialect& dialect)
+const FixedStruct* findFixedStruct(std::string_view name)
 {
     static const auto byName = [] {
         std::map<std::string_view, const FixedStruct*> index;
@@ -108,18 +132,39 @@ std::optional<Wire> fixedStruct(std::string_view name, const Dialect& dialect)
         return index;
     }();
     const auto found = byName.find(name);
-    if (found == byName.end())
+    return found == byName.end() ? nullptr : found->second;
+}
+
+} // namespace
+
+std::optional<Wire> fixedStruct(std::string_view name, const Dialect& dialect)
+{
+    const FixedStruct* found = findFixedStruct(name);
+    if (found == nullptr)
         return std::nullopt;
-    Wire wire{Wire::How::Fixed, found->second->role};
-    for (const std::string_view member : wordsOf(found->second->members)) {
+    Wire wire{Wire::How::Fixed, found->role};
+    for (const std::string_view member : wordsOf(found->members)) {
         const std::size_t colon = member.find(':');
-        std::string_view type =
-            colon == std::string_view::npos ? found->second->type : member.substr(colon + 1);
+        std::string_view type = colon == std::string_view::npos ? found->type : member.substr(colon + 1);
         if (type == "Real")
             type = dialect.doubles ? "Double" : "Float";
         wire.members.push_back({std::string(member.substr(0, colon)), {std::string(type)}});
     }
     return wire;
+}
+
+std::string_view packageOfStruct(std::string_view name)
+{
+    if (const FixedStruct* found = findFixedStruct(name))
+        return found->package;
+    return name == "GameplayTagContainer" ? "/Script/GameplayTags"
+        : name == "UniqueNetIdRepl"       ? enginePackage
+                                          : "";
+}
+
+bool isNetVector(std::string_view name)
+{
+    return name.starts_with("Vector_") && findFixedStruct(name) != nullptr;
 }
 
 NativeTransfer variableStruct(std::string_view name)
@@ -150,6 +195,23 @@ NativeTransfer platformValue(std::string_view valueType)
     if (valueType == "Int")
         return [](Transfer& ar) { entry(ar, "Int"); };
     return [](Transfer& ar) { entry(ar, "Bool32"); };
+}
+
+void transferKindedReference(Transfer& ar)
+{
+    const std::int64_t kind = ar.field("Kind", "Int", Decides, 1);
+    if (kind == 1)
+        ar.field("Path", "Str", Primary);
+    else if (kind == 0)
+        ar.field("Index", "Int");
+    else
+        ar.fail(Core::tr("reference kind %1 is not known").arg(kind));
+}
+
+void transferNumberedReference(Transfer& ar)
+{
+    ar.field("Path", "Str", Primary);
+    ar.field("Number", "Int");
 }
 
 void transferDelegate(Transfer& ar)

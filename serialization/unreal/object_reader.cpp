@@ -14,6 +14,35 @@ bool PropertyReader::Impl::probeTags(Reader& in, FormCache& cache)
     return readTags(in, cache, cache.firstInObject, Mode::Probe) == Outcome::Whole;
 }
 
+bool PropertyReader::Impl::addPrefix(Reader& in, FormCache& cache)
+{
+    constexpr std::uint32_t longestPrefix = 32;
+    const std::uint32_t begin = in.offset();
+    const ByteView bytes = in.rest();
+    std::uint32_t size = 1;
+    while (size <= longestPrefix && size < bytes.size() && !atTag(bytes.subspan(size)))
+        ++size;
+    Reader trial = in;
+    if (size > longestPrefix || !trial.skip(size) || !probeTags(trial, cache))
+        return false;
+    // A word that measures the properties would go stale with an edit, so such a struct stays undecoded.
+    const std::uint32_t listSize = trial.offset() + listEndSize - begin - size;
+    for (std::uint32_t at = 0; at + 4 <= size; ++at) {
+        if (const auto word = load<std::uint32_t>(bytes.data() + at);
+            word >= listSize && word <= bytes.size())
+            return false;
+    }
+    const Shape& prefix = variant(*cache.form({"Bytes"}).shape, nullptr, "prefix", [&](Shape& shape) {
+        shape.name = prefixName;
+        shape.pinned = true;
+        shape.codec = &opaqueCodec();
+        shape.attributes[attribute::dialect] = cache.dialect().key();
+        shape.note = Error{Core::tr("data that the game writes itself, before the properties")};
+    });
+    m_builder.leaf(prefix, begin, begin, begin + size);
+    return in.skip(size);
+}
+
 void PropertyReader::Impl::addTrailer(Reader& in, FormCache& cache)
 {
     const Shape& trailer = variant(*cache.form({"Bytes"}).shape, nullptr, "trailer", [&](Shape& shape) {

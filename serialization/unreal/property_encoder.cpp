@@ -53,6 +53,8 @@ Result<bool> encodeList(Bytes& out, std::span<const Value* const> properties, co
     for (const Value* property : properties) {
         if (property->name == trailerName)
             trailer = property;
+        else if (property->name == prefixName && property == properties.front() && isOpaque(*property))
+            SW_TRY(encodeOpaque(out, *property, dialect));
         else
             SW_TRY(encodeProperty(out, *property, dialect));
     }
@@ -117,9 +119,9 @@ Status encodeProperty(Bytes& out, const Value& value, const Dialect& dialect)
 {
     SW_TRY(checkEncodable(value));
     const bool opaque = isOpaque(value);
-    Tag tag{value.name,
-            opaque ? value.type : asPropertyType(value.type, dialect.tags == Dialect::Tags::TypeTree),
-            value.arrayIndex};
+    Tag tag{value.name, value.type, value.arrayIndex};
+    if (!opaque)
+        tag.type = asTagType(asPropertyType(value.type, dialect.tags == Dialect::Tags::TypeTree), dialect);
     if (!opaque && !isPropertyType(tag.type))
         return Core::tr(
                    "%1 is not a property type; use Bool, Int, Int64, Float, Double, Str, Name, Text, Object, "

@@ -179,6 +179,8 @@ bool PropertyReader::Impl::readBestCandidate(Reader& in, FormCache& cache, Known
                 }
                 if (!isFirst && candidate.guessed && candidate.dialect != cache.dialect())
                     m_betterDialect = candidate.dialect;
+                if (candidate.dialect.references != Dialect::References::Path)
+                    *m_caches.references() = candidate.dialect.references;
                 return true;
             }
         }

@@ -34,6 +34,7 @@ private:
 /// The size of the name `None` that ends a property list.
 inline constexpr std::uint32_t listEndSize = 9;
 /// The children that hold what follows the properties, and what could not be read of a container.
+inline constexpr const char* prefixName = "@prefix";
 inline constexpr const char* trailerName = "@trailer";
 inline constexpr const char* undecodedName = "@undecoded";
 

@@ -114,6 +114,8 @@ private:
     /// `shape`, with a note if the bytes are compressed.
     const Shape& describedBytes(const Shape& shape, ByteView bytes);
     bool readEmbedded(Reader& in, FormCache& likely, const Site& site);
+    /// Adds the few bytes that a struct writes before its properties. False if it has no such properties.
+    bool addPrefix(Reader& in, FormCache& cache);
     void addTrailer(Reader& in, FormCache& cache);
 
     SegmentBuilder& m_builder;

@@ -49,11 +49,13 @@ void transferNumberFormat(Transfer& ar)
 
 void transferDateFormat(Transfer& ar, std::int64_t history)
 {
+    constexpr std::int64_t customStyle = 5;
     ar.field("SourceDateTime", "DateTime");
-    if (history != AsTime)
-        ar.field("DateStyle", "Int8");
+    const std::int64_t dateStyle = history != AsTime ? ar.field("DateStyle", "Int8") : 0;
     if (history != AsDate)
         ar.field("TimeStyle", "Int8");
+    if (history == AsDateTime && dateStyle == customStyle)
+        ar.field("CustomPattern", "Str");
     ar.field("TimeZone", "Str");
     ar.field("TargetCulture", "Str");
 }

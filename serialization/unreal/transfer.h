@@ -32,6 +32,8 @@ public:
     /// Passes these bytes if they come next, and keeps them with the next field. Writing leaves them out.
     virtual bool skipMarker(std::string_view marker) = 0;
     virtual void fail(Message why) = 0;
+    /// Whether a last field is there that only some builds write.
+    virtual bool goesOnWith(const char*) { return true; }
 };
 
 using NativeTransfer = void (*)(Transfer&);

@@ -65,6 +65,7 @@ public:
     }
 
     bool skipMarker(std::string_view) override { return false; }
+    bool goesOnWith(const char* name) override { return m_value.child(name) != nullptr; }
 
     void fail(Message why) override
     {
@@ -137,8 +138,9 @@ Value neutralMember(const Wire& wire, const std::string& member)
     return {};
 }
 
-Status encodeFixed(Bytes& out, const Wire& wire, const TypeName& type, const Value& value,
-                   const Dialect& dialect)
+/// All of `wire.members`, packed or each under a tag.
+Status encodeMembers(Bytes& out, const Wire& wire, const TypeName& type, const Value& value,
+                     const Dialect& dialect)
 {
     for (const Value& child : value.children) {
         if (std::none_of(wire.members.begin(), wire.members.end(),
@@ -147,9 +149,15 @@ Status encodeFixed(Bytes& out, const Wire& wire, const TypeName& type, const Val
     }
     for (const Wire::Member& member : wire.members) {
         const Value* child = value.child(member.name);
-        SW_TRY(encodeValue(out, member.type, child != nullptr ? *child : neutralMember(wire, member.name),
-                           dialect));
+        if (wire.how == Wire::How::List)
+            SW_TRY(encodeProperty(
+                out, {member.name, 0, member.type, child != nullptr ? child->scalar : Scalar()}, dialect));
+        else
+            SW_TRY(encodeValue(out, member.type, child != nullptr ? *child : neutralMember(wire, member.name),
+                               dialect));
     }
+    if (wire.how == Wire::How::List)
+        append(out, asBytes(listEnd));
     return {};
 }
 
@@ -217,14 +225,16 @@ Status encodeValue(Bytes& out, const TypeName& type, const Value& value, const D
     case Wire::How::OptionalString:
         return encodeLeaf(out, optionalStringCodec(), type, value);
     case Wire::How::Fixed:
-        return encodeFixed(out, wire, type, value, inside);
+        return encodeMembers(out, wire, type, value, inside);
     case Wire::How::Native: {
         const auto unused = encodeFields(out, value, inside, wire.transfer);
         SW_TRY(unused);
         return unused->empty() ? Status() : unknownPart(type, *unused->front());
     }
     case Wire::How::List:
-        return encodeProperties(out, value.children, inside);
+        return wire.members.empty() || value.attributes.contains(attribute::listed)
+            ? encodeProperties(out, value.children, inside)
+            : encodeMembers(out, wire, type, value, inside);
     case Wire::How::ByteArray: {
         const std::size_t at = reserveLength(out);
         SW_TRY(encodeByteArray(out, value, inside));

@@ -101,19 +101,23 @@ Outcome PropertyReader::Impl::readList(Reader& in, Form& form, const Site& site)
 {
     const std::uint32_t body = in.offset();
     const SegmentBuilder::Mark mark = m_builder.mark();
-    const Outcome outcome = readTags(in, *form.cache, form.firstTag, site.mode);
+    // Under a tag of its own, a struct may write more than its properties.
+    const bool fillsTag = site.mode == Mode::Partial && site.begin != body;
+    Outcome outcome = readTags(in, *form.cache, form.firstTag, site.mode);
+    if (outcome == Outcome::Failed && fillsTag && !m_builder.stopped()
+        && !atTag(m_builder.bytes().subspan(body))) {
+        in.rewind(body);
+        if (!addPrefix(in, *form.cache))
+            return outcomeOf(
+                in.fail(Core::tr("the layout of %1 is not known").arg(form.shape->type.label())));
+        outcome = readTags(in, *form.cache, form.firstTag, site.mode);
+    }
     if (outcome == Outcome::Partial)
         return closePartial(in, site, mark, body);
-    if (outcome == Outcome::Failed) {
-        if (site.mode == Mode::Partial && site.begin != body && !atTag(m_builder.bytes().subspan(body))) {
-            in.rewind(body);
-            in.fail(Core::tr("the layout of %1 is not known").arg(form.shape->type.label()));
-        }
+    if (outcome == Outcome::Failed)
         return outcome;
-    }
     std::uint32_t tail = in.offset();
-    // Under a tag of its own, a struct may go on after its properties.
-    if (site.mode == Mode::Partial && site.begin != body && tail != body && in.remaining() > listEndSize) {
+    if (fillsTag && tail != body && in.remaining() > listEndSize) {
         addTrailer(in, *form.cache);
         tail = in.offset();
     } else {

@@ -81,7 +81,7 @@ const WireTable& innerWires()
 
 Wire structWire(const std::string& name, const Dialect& dialect)
 {
-    if (name == "Transform" || name == "Transform3f" || name == "Transform3d")
+    if (name == "Transform" || (dialect.taggedNatives && (name == "Transform3f" || name == "Transform3d")))
         return {Wire::How::List, Role::Transform};
     if (dialect.taggedNatives)
         return {Wire::How::List};
@@ -90,8 +90,11 @@ Wire structWire(const std::string& name, const Dialect& dialect)
     if (name == "SoftObjectPath" || name == "SoftClassPath" || name == "StringAssetReference"
         || name == "StringClassReference")
         return propertyWires().at("SoftObject");
-    if (std::optional<Wire> fixed = fixedStruct(name, dialect))
+    if (std::optional<Wire> fixed = fixedStruct(name, dialect)) {
+        if (dialect.taggedNetVectors && isNetVector(name))
+            fixed->how = Wire::How::List;
         return std::move(*fixed);
+    }
     if (const NativeTransfer transfer = variableStruct(name))
         return Wire::native(transfer);
     return {Wire::How::List};
@@ -100,6 +103,15 @@ Wire structWire(const std::string& name, const Dialect& dialect)
 bool namesEnum(const TypeName& type)
 {
     return type.name == "Byte" && !type.parameters.empty() && type.parameter(0).name != "None";
+}
+
+/// The engine's tags name these kinds of property by the kind that they derive from.
+std::string_view taggedKindOf(std::string_view kind)
+{
+    return kind == "Class" || kind == "WeakObject" ? "Object"
+        : kind == "SoftClass"                      ? "SoftObject"
+        : kind == "AssetClass"                     ? "AssetObject"
+                                                   : kind;
 }
 
 } // namespace
@@ -114,6 +126,11 @@ Wire wireOf(const TypeName& type, const Dialect& dialect)
         return structWire(type.parameter(0).name, dialect);
     if (type.name == "PlatformValue")
         return Wire::native(platformValue(type.parameter(0).name));
+    if (type.name == "Object" && dialect.references != Dialect::References::Path)
+        return Wire::native(dialect.references == Dialect::References::KindAndTarget
+                                ? transferKindedReference
+                                : transferNumberedReference,
+                            Role::Reference);
     if (namesEnum(type))
         return propertyWires().at("Enum");
     if (type.name == "Array" && type.parameter(0).name == "Byte" && !namesEnum(type.parameter(0)))
@@ -140,17 +157,50 @@ TypeName asPropertyType(TypeName type, bool withPackages)
         type = TypeName::ofStruct(type.name);
     if (type.name == "Struct" && withPackages && !type.parameters.empty()
         && type.parameter(0).parameters.empty()) {
-        const Wire wire = structWire(type.parameter(0).name, {});
-        const bool isCore =
-            wire.how == Wire::How::Leaf || wire.how == Wire::How::SoftPath || wire.role != Role::None;
-        if (isCore && !type.parameter(0).name.starts_with("Vector_")
-            && !type.parameter(0).name.starts_with("Deprecate"))
-            type.parameters[0].parameters.push_back({"/Script/CoreUObject"});
+        const Wire::How how = structWire(type.parameter(0).name, {}).how;
+        const std::string_view package = how == Wire::How::Leaf || how == Wire::How::SoftPath
+            ? "/Script/CoreUObject"
+            : packageOfStruct(type.parameter(0).name);
+        if (!package.empty())
+            type.parameters[0].parameters.push_back({std::string(package)});
     } else if (isContainerType(type.name)) {
         for (TypeName& parameter : type.parameters)
             parameter = asPropertyType(std::move(parameter), withPackages);
     }
     return type;
+}
+
+TypeName asTagType(TypeName type, const Dialect& dialect)
+{
+    if (isContainerType(type.name)) {
+        for (TypeName& parameter : type.parameters)
+            parameter = asTagType(std::move(parameter), dialect);
+    }
+    type.name = std::string(taggedKindOf(type.name));
+    // The kind got its present name in 4.18, along with the sub-path.
+    if (type.name == "SoftObject" && dialect.softPaths == Dialect::SoftPaths::Whole)
+        type.name = "AssetObject";
+    return type;
+}
+
+Status checkTagType(const TypeName& type)
+{
+    if (const std::string_view kind = taggedKindOf(type.name); kind != type.name)
+        return Core::tr("the engine tags such a value %1Property, and skips one that is tagged %2Property")
+            .arg(kind)
+            .arg(type.name);
+    if (!isContainerType(type.name))
+        return {};
+    for (const TypeName& parameter : type.parameters) {
+        if (type.name != "Optional" && parameter.name != "Optional" && isContainerType(parameter.name))
+            return Core::tr("the engine has no %1 directly inside a %2; a struct must hold it")
+                .arg(parameter.name)
+                .arg(type.name);
+        SW_TRY(checkTagType(parameter));
+    }
+    if ((type.name == "Set" || type.name == "Map") && type.parameter(0).name == "Text")
+        return Core::tr("the engine cannot use a Text as a key");
+    return {};
 }
 
 } // namespace sw::unreal

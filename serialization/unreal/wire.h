@@ -14,7 +14,7 @@ struct Wire {
         OptionalString, ///< A 4-byte bool, and a string if it is true.
         Fixed,          ///< `members`, each of fixed size.
         Native,         ///< `transfer`.
-        List,           ///< Tagged properties.
+        List,           ///< Tagged properties; a new value has `members`.
         ByteArray,
         Array,
         Optional,
@@ -52,5 +52,9 @@ bool isPropertyType(const TypeName& type);
 /// `Vector` becomes `Struct(Vector)`, also within containers. With `withPackages`, the engine's own
 /// structs get the package that a type tree gives them.
 TypeName asPropertyType(TypeName type, bool withPackages);
+/// The type as the engine's tags spell it: a `Class` is tagged `Object`.
+TypeName asTagType(TypeName type, const Dialect& dialect);
+/// Refuses a type that the engine never writes in a tag, and so would skip when it loads one.
+Status checkTagType(const TypeName& type);
 
 } // namespace sw::unreal

@@ -102,6 +102,125 @@ private slots:
               "V/PerPlatform/0/Value", "2");
     }
 
+    void nativeStructsOfOneWidth()
+    {
+        const auto floats = [](int count) {
+            Data data;
+            for (int number = 1; number <= count; ++number)
+                data += f32(static_cast<float>(number));
+            return data;
+        };
+        const auto doubles = [](int count) {
+            Data data;
+            for (int number = 1; number <= count; ++number)
+                data += f64(number);
+            return data;
+        };
+        const auto native = [](const char* type, const Data& bytes, const std::string& member,
+                               const char* value) {
+            check(gvas(structTag("V", type, bytes), 1009), "V/" + member, value);
+        };
+        native("Transform3f", floats(10), "Translation/Y", "6");
+        native("Transform3d", doubles(10), "Scale3D/Z", "10");
+        native("Box3f", floats(6) + u8(1), "Max/X", "4");
+        native("Box3d", doubles(6) + u8(1), "IsValid", "1");
+        native("Box2f", floats(4) + u8(1), "Max/X", "3");
+        native("Matrix44f", floats(16), "WPlane/X", "13");
+        native("Matrix44d", doubles(16), "YPlane/W", "8");
+        native("Ray", doubles(6), "Direction/X", "4");
+        native("Ray3f", floats(6), "Origin/Z", "3");
+        native("Ray3d", doubles(6), "Direction/Z", "6");
+        native("IntRect", i32(1) + i32(2) + i32(3) + i32(4), "Max/X", "3");
+        native("Uint64Rect", i64(1) + i64(2) + i64(3) + i64(4), "Min/Y", "2");
+        native("OrientedBox", doubles(15), "ExtentX", "13");
+        native("PackedNormal", hex("01020304"), "Z", "3");
+        native("PackedRGB10A2N", i32(9), "Packed", "9");
+        native("PackedRGBA16N", i32(8) + i32(9), "ZW", "9");
+        native("SimpleCurveKey", floats(2), "Value", "2");
+        native("NavAgentSelector", i32(5), "PackedBits", "5");
+        native("PerPlatformFloat", i32(0) + f32(2.5), "Default", "2.5");
+        check(gvas(text(u8(9) + i64(5) + u8(5) + u8(5) + str("%Y") + str("UTC") + str(""))),
+              "T/CustomPattern", "%Y");
+    }
+
+    void aNewTransform3fIsPacked()
+    {
+        Opened file(gvas({}, 1009));
+        SW_VERIFY_OK(file.append("", {.name = "T", .type = TypeName::ofStruct("Transform3f")}));
+        const Data identity = Data(12, '\0') + f32(1) + Data(12, '\0') + f32(1) + f32(1) + f32(1);
+        SW_COMPARE_BYTES(file.written(), gvas(structTag("T", "Transform3f", identity), 1009));
+    }
+
+    void aNetVectorIsTaggedInUe5AndPackedInUe4()
+    {
+        const Value hit{.children = {{.name = "X", .scalar = 1.0F}, {.name = "Z", .scalar = 3.0F}}};
+        const auto hits = [](int count, const Data& elements, int ue5) {
+            return gvas(structArrayTag("Hits", "Vector_NetQuantize", count, elements), ue5);
+        };
+        const Data members =
+            tag("X", "Double", f64(1)) + tag("Y", "Double", f64(0)) + tag("Z", "Double", f64(3)) + none();
+        Opened ue5(hits(0, {}, 1009));
+        SW_VERIFY_OK(ue5.append("Hits", hit));
+        SW_COMPARE_BYTES(ue5.written(), hits(1, members, 1009));
+        Opened ue4(hits(0, {}, 0));
+        SW_VERIFY_OK(ue4.append("Hits", hit));
+        SW_COMPARE_BYTES(ue4.written(), hits(1, f32(1) + f32(0) + f32(3), 0));
+
+        check(gvas(structTag("V", "Vector_NetQuantize10", tag("Y", "Double", f64(2)) + none()), 1009), "V/Y",
+              "2");
+        QCOMPARE(Opened(hits(1, f64(1) + f64(2) + f64(3), 1009)).text("Hits/0/Z"), "3");
+    }
+
+    void aNewPropertyGetsTheEnginesTagType()
+    {
+        const auto added = [](const char* type) {
+            Opened file(gvas({}));
+            return file.append("", {.name = "P", .type = *TypeName::parse(type)}) ? file.written() : Data();
+        };
+        SW_COMPARE_BYTES(added("Class"), gvas(stringTag("P", "None", "Object")));
+        SW_COMPARE_BYTES(added("WeakObject"), gvas(stringTag("P", "None", "Object")));
+        SW_COMPARE_BYTES(added("SoftClass"), gvas(tag("P", "SoftObject", none() + str(""))));
+        SW_COMPARE_BYTES(added("Array(Class)"), gvas(arrayTag("P", "Object", 0, {})));
+        SW_COMPARE_BYTES(added("Map(Class,SoftClass)"), gvas(mapTag("P", "Object", "SoftObject", 0, {})));
+    }
+
+    void aStructMayWriteBytesBeforeItsProperties()
+    {
+        const auto save = [](const Data& prefix, std::string_view name) {
+            return gvas(structTag("V", "Custom", prefix + stringTag("Name", name) + none()));
+        };
+        Opened file(save(i32(1), "a"));
+        QCOMPARE(file.text("V/@prefix"), "01000000");
+        SW_VERIFY_OK(file.set("V/Name", "longer"));
+        SW_COMPARE_BYTES(file.written(), save(i32(1), "longer"));
+        const Value copy = valueOf(file.at("V"));
+        file.remove("V");
+        SW_VERIFY_OK(file.append("", copy));
+        SW_COMPARE_BYTES(file.written(), save(i32(1), "longer"));
+
+        const Data ownSize = i32(std::ssize(stringTag("Name", "a") + none()));
+        QCOMPARE(Opened(save(ownSize, "a")).at("V").kind(), Kind::Opaque);
+    }
+
+    void referencesMayHaveAKindOrANumber()
+    {
+        const auto byKind = [](std::string_view path) { return i32(1) + str(path); };
+        const Data table = arrayTag("Buffs", "Object", 1, i32(0) + i32(7));
+        check(gvas(tag("C", "Object", byKind("Class /Game/A.A_C"))), "C/Path", "Class /Game/A.A_C");
+        check(gvas(table), "Buffs/0/Index", "7");
+        check(gvas(tag("R", "Object", str("/Game/R.R") + i32(2))), "R/Number", "2");
+        check(gvas(tag("S", "Set", i32(0) + i32(2) + str("/A.A") + i32(0) + str("/B.B") + i32(0),
+                       str("ObjectProperty"))),
+              "S/1/Path", "/B.B");
+
+        Opened file(gvas(arrayTag("Empty", "Object", 0, {}) + table));
+        SW_VERIFY_OK(file.append("Empty", {.scalar = "/A.A"}));
+        SW_VERIFY_OK(file.append("", {.name = "New", .type = {"Class"}, .scalar = "/B.B"}));
+        SW_COMPARE_BYTES(file.written(),
+                         gvas(arrayTag("Empty", "Object", 1, byKind("/A.A")) + table
+                              + tag("New", "Object", byKind("/B.B"))));
+    }
+
     void aTaggedStructMayHaveANativeName()
     {
         check(gvas(structTag("V", "Vector_NetQuantize", floatTag("X", 4) + none())), "V/X", "4");
