@@ -2,6 +2,7 @@
 
 #include "serialization/archive/unicode.h"
 #include "serialization/torque/lexer.h"
+#include "serialization/torque/rules.h"
 #include "serialization/torque/script_nodes.h"
 
 namespace sw {
@@ -60,7 +61,8 @@ Namesakes TorqueReader::namesakesOf(const std::string& lowerName) const
 
 Namesakes TorqueReader::namedBy(const Node& value) const
 {
-    return value.role() == Role::ScriptValue ? namesakesOf(lowerCased(value.text())) : Namesakes();
+    const Namesakes named = value.role() == Role::ScriptValue ? namesakesOf(lowerCased(value.text())) : Namesakes();
+    return named.count > 0 && torque::mayLinkTo(value, value.tree().node(graph().object(named.last).record)) ? named : Namesakes();
 }
 
 bool TorqueReader::dependsOn(const Node& leaf) const

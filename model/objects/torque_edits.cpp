@@ -3,6 +3,7 @@
 #include "serialization/archive/unicode.h"
 #include "serialization/torque/lexer.h"
 #include "serialization/torque/literals.h"
+#include "serialization/torque/rules.h"
 #include "serialization/torque/script_nodes.h"
 
 #include <algorithm>
@@ -96,6 +97,7 @@ public:
         SW_TRY(copy);
         const Result<NewScriptNames> names = nameCopies(editor, *copy, name);
         SW_TRY(names);
+        SW_TRY(refuseNameOfClass(editor, *copy));
         SW_TRY(rewriteValues(editor, editor.node(*copy), *names));
         if (const Node condition = editor.node(*copy).child(torque::node_name::condition))
             editor.warn(
@@ -111,6 +113,7 @@ public:
         const std::string oldName = lowerCased(saved.name);
         const std::uint32_t namesakes = m_reader.namesakesOf(oldName).count;
         SW_TRY(editor.rename(saved.record, name));
+        SW_TRY(refuseNameOfClass(editor, saved.record));
         if (!updateReferences || namesakes == 0)
             return {};
         if (namesakes > 1) {
@@ -120,8 +123,17 @@ public:
                             .arg(saved.name)));
             return {};
         }
-        SW_TRY(rewriteValues(editor, editor.root(), {{oldName, std::string(name)}}));
-        SW_TRY(rewriteReceivers(editor, oldName, name));
+        const Result<std::vector<NodeId>> values = rewriteValues(editor, editor.root(), {{oldName, std::string(name)}});
+        SW_TRY(values);
+        const Result<std::vector<NodeId>> statements = rewriteReceivers(editor, oldName, name);
+        SW_TRY(statements);
+        // Script does not say which values are links, so the user hears of each that was taken for one.
+        ProblemList followers;
+        for (const std::vector<NodeId>& ids : {*values, *statements}) {
+            for (const NodeId id : ids)
+                followers.warning(editor.node(id), Core::tr("this named %1, and now names %2").arg(saved.name).arg(name));
+        }
+        passOn(followers, editor);
         if (!equalsIgnoringCase(oldName, name))
             warnOfMentions(editor, saved.name);
         return {};
@@ -174,9 +186,40 @@ public:
         forEachScriptReceiver(tree.root(), [&](const Node& statement, const std::string& name) {
             report(statement, torque::receiverOf(statement.name()), m_reader.namesakesOf(name));
         });
+        checkDeclarations(tree, problems);
     }
 
 private:
+    torque::ClassNames classNames() const
+    {
+        torque::ClassNames classes;
+        for (const SavedObject& object : m_graph.objects())
+            classes.add(object.className);
+        return classes;
+    }
+
+    Status refuseNameOfClass(Editor& editor, NodeId record) const
+    {
+        const Node object = editor.node(record);
+        const Status allowed = classNames().checkNameOf(object);
+        return allowed ? Status() : editor.refuseUnlessForced(errorAt(object, allowed.error().message));
+    }
+
+    /// These are warnings, because older engines take them, or another file may declare the object first.
+    void checkDeclarations(const Tree& tree, ProblemList& problems) const
+    {
+        const torque::ClassNames classes = classNames();
+        for (ObjectIndex index = 0; index < m_graph.savedCount(); ++index) {
+            const SavedObject& object = m_graph.object(index);
+            const Node record = tree.node(object.record);
+            if (const Status allowed = classes.checkNameOf(record); !allowed)
+                problems.warning(record, allowed.error().message);
+            const Node source = record.child(torque::node_name::source);
+            if (const Namesakes named = source ? m_reader.namedBy(source) : Namesakes(); named.count == 1 && named.last > index)
+                problems.warning(source, Core::tr("%1 is declared further down, so the engine cannot copy from it here").arg(source.text()));
+        }
+    }
+
     static Message nameIsTaken(std::string_view name)
     {
         return Core::tr("another object is named %1 already").arg(name);
@@ -225,19 +268,22 @@ private:
         return names;
     }
 
-    Status rewriteValues(Editor& editor, const Node& scope, const NewScriptNames& names) const
+    Result<std::vector<NodeId>> rewriteValues(Editor& editor, const Node& scope, const NewScriptNames& names) const
     {
         std::vector<std::pair<NodeId, std::string>> rewrites;
         m_reader.forEachReference(scope, [&](const Node& value) {
-            if (const auto found = names.find(lowerCased(value.text())); found != names.end())
+            if (const auto found = names.find(lowerCased(value.text())); found != names.end() && m_reader.namedBy(value).count > 0)
                 rewrites.emplace_back(value.id(), found->second);
         });
-        for (const auto& [id, name] : rewrites)
+        std::vector<NodeId> rewritten;
+        for (const auto& [id, name] : rewrites) {
             SW_TRY(editor.set(id, name));
-        return {};
+            rewritten.push_back(id);
+        }
+        return rewritten;
     }
 
-    static Status rewriteReceivers(Editor& editor, const std::string& oldName, std::string_view name)
+    static Result<std::vector<NodeId>> rewriteReceivers(Editor& editor, const std::string& oldName, std::string_view name)
     {
         std::vector<std::pair<NodeId, std::string>> renames;
         forEachScriptReceiver(editor.root(), [&](const Node& statement, const std::string& receiver) {
@@ -245,9 +291,12 @@ private:
                 renames.emplace_back(statement.id(),
                                      std::string(name) + statement.name().substr(oldName.size()));
         });
-        for (const auto& [id, statementName] : renames)
+        std::vector<NodeId> rewritten;
+        for (const auto& [id, statementName] : renames) {
             SW_TRY(editor.rename(id, statementName));
-        return {};
+            rewritten.push_back(id);
+        }
+        return rewritten;
     }
 
     static void warnOfMentions(Editor& editor, std::string_view oldName)
@@ -258,6 +307,8 @@ private:
             if (node.isLeaf() && mentionsScriptName(lowerCased(scriptCodeIn(node)), word))
                 mentions.warning(node,
                                  Core::tr("this script mentions %1, and was left as it is").arg(oldName));
+            else if (node.role() == Role::ScriptValue && equalsIgnoringCase(node.text(), oldName))
+                mentions.warning(node, Core::tr("this only spells %1, and was left as it is").arg(oldName));
             return true;
         });
         passOn(mentions, editor);

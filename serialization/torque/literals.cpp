@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace sw::torque {
 namespace {
@@ -214,6 +215,24 @@ std::string literalText(ByteView spelling, Encoding encoding)
     return text;
 }
 
+bool keepsItsDigits(std::string_view number)
+{
+    if (number.find_first_of("xX") != std::string_view::npos)
+        return true;
+    if (number.find_first_of("-.eE") == std::string_view::npos)
+        return asSigned(std::string(number), 0, INT32_MAX).ok();
+    constexpr std::size_t mostDigits = 6;
+    const std::size_t exponent = number.find_first_of("eE");
+    std::string digits(number.substr(0, exponent));
+    std::erase_if(digits, [](char letter) { return letter == '-' || letter == '.'; });
+    const std::size_t first = digits.find_first_not_of('0');
+    // From a million on it gets an exponent, at which a field for whole numbers stops reading.
+    const Result<double> value = asDouble(std::string(number));
+    return first == std::string::npos
+        || (digits.find_last_not_of('0') - first < mostDigits && value
+            && (exponent != std::string_view::npos || std::abs(*value) < 1e6));
+}
+
 bool isPlainNumber(std::string_view text)
 {
     const std::string_view digits = text.substr(text.starts_with('-') ? 1 : 0);
@@ -221,7 +240,7 @@ bool isPlainNumber(std::string_view text)
     // The engine would drop leading zeros, and overflow past 32 bits.
     constexpr std::size_t mostDigits = 9;
     return isOneToken(digits, Token::Kind::Number) && digits.back() != '.' && whole.size() <= mostDigits
-        && (whole.size() < 2 || whole[0] != '0');
+        && (whole.size() < 2 || whole[0] != '0') && keepsItsDigits(text);
 }
 
 Result<std::string> spellLiteral(std::string_view text, LiteralForm form)

@@ -18,6 +18,9 @@ LiteralForm formOf(std::string_view spelling);
 /// A string without its quotes and escapes; anything else as it is written.
 std::string literalText(ByteView spelling, Encoding encoding);
 
+/// Whether the engine loads this bare number as it is. All but a whole number without a minus become a float,
+/// which a field holds as text of six digits.
+bool keepsItsDigits(std::string_view number);
 /// Whether `text` means the same to the engine without quotes, as a number.
 bool isPlainNumber(std::string_view text);
 /// Spells `text` in `form` if it suits it, and else in double quotes. The result is always one literal.

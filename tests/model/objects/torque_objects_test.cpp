@@ -67,11 +67,66 @@ private slots:
         QCOMPARE(script.saved(),
                  "new A(Gate);\nnew B(:Gate) { to = \"Gate\"; note = \"a door\"; };\n"
                  "Gate.open(Gate);\nfunction f() { Door.shut(); }\n");
-        QCOMPARE(script.editor.warnings().size(), 1U);
+        QStringList told;
+        for (const Error& warning : script.editor.warnings())
+            told << QString::fromStdString(warning.text());
+        QCOMPARE(told.filter("this named Door, and now names Gate").size(), 4);
+        QCOMPARE(told.filter("this script mentions Door").size(), 1);
+        QCOMPARE(told.size(), 5);
 
         ScriptEdit alone(text);
         SW_VERIFY_OK(renameObject(alone.editor, alone.at("Door"), "Gate", false));
         QCOMPARE(alone.saved(), "new A(Gate);" + text.substr(12));
+    }
+
+    void aFieldThatOnlySpellsTheNameIsLeft()
+    {
+        const std::string sign = "new B(Sign) { text = \"key\"; dataBlock = \"Key\"; };";
+        ScriptEdit item("new Item(Key);" + sign);
+        SW_VERIFY_OK(verbs::rename(item.editor, item.at("Key"), "Lockpick"));
+        QCOMPARE(item.saved(), "new Item(Lockpick);" + sign);
+        QCOMPARE(item.editor.warnings().size(), 2U);
+        QCOMPARE(item.editor.warnings().front().text(), "Sign/text: this only spells Key, and was left as it is");
+
+        ScriptEdit datablock("datablock ItemData(Key) {};" + sign);
+        SW_VERIFY_OK(verbs::rename(datablock.editor, datablock.at("Key"), "Lockpick"));
+        QCOMPARE(datablock.saved(),
+                 "datablock ItemData(Lockpick) {};new B(Sign) { text = \"key\"; dataBlock = \"Lockpick\"; };");
+    }
+
+    void aNumberThatWouldLoseDigitsIsQuoted_data()
+    {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<bool>("staysBare");
+        for (const char* typed : {"1234567", "-999999", "863.75", "0.000125", "1e6"})
+            QTest::newRow(typed) << typed << true;
+        for (const char* typed : {"86399.75", "-1234567", "-1000000", "2500000.0", "0.1234567"})
+            QTest::newRow(typed) << typed << false;
+    }
+
+    void aNumberThatWouldLoseDigitsIsQuoted()
+    {
+        QFETCH(QString, typed);
+        QFETCH(bool, staysBare);
+        ScriptEdit script("new A(One) { gold = 5; };");
+        SW_VERIFY_OK(verbs::set(script.editor, script.at("One/gold"), typed.toStdString()));
+        QCOMPARE(script.saved(), "new A(One) { gold = " + (staysBare ? typed : u'"' + typed + u'"').toStdString() + "; };");
+    }
+
+    void refusesTheNameOfAClassUnlessForced()
+    {
+        const std::string text = "new Crate(One);new Lantern(Two);";
+        for (const char* name : {"Crate", "lantern", "SimGroup"}) {
+            ScriptEdit script(text);
+            SW_VERIFY_REFUSED(verbs::rename(script.editor, script.at("One"), name), "name of a class");
+            QCOMPARE(script.saved(), text);
+            SW_VERIFY_REFUSED(verbs::duplicate(script.editor, script.at("One"), name), "name of a class");
+        }
+        ScriptEdit forced(text);
+        forced.editor.setForced(true);
+        SW_VERIFY_OK(verbs::rename(forced.editor, forced.at("One"), "Crate"));
+        QCOMPARE(forced.editor.warnings().size(), 1U);
+        QCOMPARE(check(*forced.editor.finish()).size(), 1U);
     }
 
     void refusesANameThatIsTaken()
