@@ -106,6 +106,15 @@ void appendMatches(Alignment& alignment, const Partners& partners, std::uint32_t
 
 } // namespace
 
+Alignment alignByRow(const BySide<Node>& parents)
+{
+    const BySide<std::uint32_t> count{parents.before.childCount(), parents.after.childCount()};
+    Alignment alignment;
+    for (std::uint32_t row = 0; row < std::max(count.before, count.after); ++row)
+        alignment.push_back({{row < count.before ? row : noRow, row < count.after ? row : noRow}});
+    return alignment;
+}
+
 Alignment alignChildren(const BySide<Node>& parents, const KeyQualifier& qualifier)
 {
     const BySide<std::uint32_t> count{parents.before.childCount(), parents.after.childCount()};

@@ -24,4 +24,7 @@ using KeyQualifier = std::function<Token(Side, const Node& child)>;
 /// Matches the children of two branches: by name or identity, and the rest by their content and order.
 Alignment alignChildren(const BySide<Node>& parents, const KeyQualifier& qualifier = {});
 
+/// Pairs them by their index alone.
+Alignment alignByRow(const BySide<Node>& parents);
+
 } // namespace sw

@@ -104,7 +104,9 @@ Pairing Comparer::compare(const BySide<Node>& nodes) const
         pairing.difference = differenceOfLeaves(nodes, m_options.noise.tolerance);
     } else if (!isCancelled(m_options.progress)) {
         pairing.difference = differenceOfBranches(nodes);
-        compareChildren(pairing, nodes, alignChildren(nodes));
+        const bool byRow =
+            std::binary_search(m_options.rowByRow.begin(), m_options.rowByRow.end(), nodes.before.id());
+        compareChildren(pairing, nodes, byRow ? alignByRow(nodes) : alignChildren(nodes));
     }
     if (nodes.before.shape().derived && nodes.after.shape().derived && !isPlain(pairing))
         pairing.ignored = true;

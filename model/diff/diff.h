@@ -86,6 +86,8 @@ struct DiffOptions {
     /// Also report a new order of properties and of the entries of sets and maps.
     bool exactOrder = false;
     Progress* progress = nullptr;
+    /// Arrays of the Before side, in ascending order, whose elements pair up by their index.
+    std::vector<NodeId> rowByRow{};
 };
 
 class Diff;

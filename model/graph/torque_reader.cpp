@@ -61,8 +61,11 @@ Namesakes TorqueReader::namesakesOf(const std::string& lowerName) const
 
 Namesakes TorqueReader::namedBy(const Node& value) const
 {
-    const Namesakes named = value.role() == Role::ScriptValue ? namesakesOf(lowerCased(value.text())) : Namesakes();
-    return named.count > 0 && torque::mayLinkTo(value, value.tree().node(graph().object(named.last).record)) ? named : Namesakes();
+    const Namesakes named =
+        value.role() == Role::ScriptValue ? namesakesOf(lowerCased(value.text())) : Namesakes();
+    return named.count > 0 && torque::mayLinkTo(value, value.tree().node(graph().object(named.last).record))
+        ? named
+        : Namesakes();
 }
 
 bool TorqueReader::dependsOn(const Node& leaf) const

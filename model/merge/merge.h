@@ -1,12 +1,13 @@
 #pragma once
 
 #include "model/diff/diff.h"
+#include "model/edit/editor.h"
 
 #include <unordered_map>
 
 namespace sw {
 
-enum class Choice : std::uint8_t { Open, Ours, Theirs };
+enum class Choice : std::uint8_t { Open, Ours, Theirs, Both };
 
 /// A place that both sides changed, each in its own way. Nodes are null where a save lacks them.
 struct Conflict {
@@ -22,6 +23,8 @@ struct Conflict {
     Kind kind;
     std::string path;
     Node base, ours, theirs;
+    /// Whether Choice::Both can add their element or object next to ours. Elsewhere it keeps ours.
+    bool canKeepBoth = false;
 
     Message reason() const;
     /// One of the three nodes in a few words.
@@ -29,7 +32,7 @@ struct Conflict {
 };
 
 struct Merged {
-    SnapshotPtr snapshot; ///< An edit of ours.
+    SnapshotPtr snapshot; ///< An edit of ours; or theirs itself, where ours is still the base.
     /// The errors that `check` finds in it and in neither side. It should not be written with any.
     std::vector<Error> problems{};
     std::vector<Error> warnings{};
@@ -41,7 +44,7 @@ using MergePtr = std::shared_ptr<const Merge>;
 /// What it takes to bring their changes since `base` into ours. It never changes; any thread may read it.
 class Merge {
 public:
-    /// Their changes that are noise are left out. Fails only when it is cancelled.
+    /// Their changes that are noise are left out. Saves of different formats, and damaged ones, are refused.
     static Result<MergePtr> plan(const SnapshotPtr& base, const SnapshotPtr& ours, const SnapshotPtr& theirs,
                                  const NoiseRules& noise = {}, Progress* progress = nullptr);
 
@@ -69,6 +72,8 @@ private:
     };
 
     Node oursFor(const Node& theirs) const;
+    bool isFastForward() const;
+    Status carryOver(Editor& editor, std::span<const Choice> choices) const;
 
     DiffPtr m_ours, m_theirs;
     std::vector<Conflict> m_conflicts;

@@ -2,6 +2,7 @@
 
 #include "model/diff/likeness.h"
 #include "model/diff/transfer.h"
+#include "model/merge/slots.h"
 
 #include <algorithm>
 
@@ -54,8 +55,11 @@ void MergePlanner::run()
 std::size_t MergePlanner::addConflict(Conflict::Kind kind, const Node& base, const Node& ours,
                                       const Node& theirs)
 {
-    m_merge.m_conflicts.push_back(
-        {kind, base ? m_baseSpeller.pathOf(base) : m_theirSpeller.pathOf(theirs), base, ours, theirs});
+    const bool canKeepBoth = (kind == Conflict::Kind::BothAdded || kind == Conflict::Kind::BothChanged)
+        && ours.parent() && ours.parent().shape().resizable && ours.parent().role() != Role::Optional
+        && (ours.parent().kind() == Kind::Array || ours.role() == Role::ScriptObject);
+    m_merge.m_conflicts.push_back({kind, base ? m_baseSpeller.pathOf(base) : m_theirSpeller.pathOf(theirs),
+                                   base, ours, theirs, canKeepBoth});
     return m_merge.m_conflicts.size() - 1;
 }
 
@@ -85,7 +89,8 @@ void MergePlanner::visit(const Pairing& theirs)
         visitName(theirs, ours);
     const bool weReplacedIt =
         ours.own && ours.pairing->difference != Difference::Removals && isIndivisible(m_ours, *ours.pairing);
-    if (weReplacedIt || isIndivisible(m_theirs, theirs))
+    if (weReplacedIt || isIndivisible(m_theirs, theirs)
+        || (changedByUs(base) && !isStillOneThing(m_ours, *ours.pairing, m_theirs, theirs)))
         return visitWhole(theirs, ours);
     for (const Pairing& child : theirs.children)
         visit(child);
@@ -264,16 +269,23 @@ void MergePlanner::visitAdded(const Pairing& theirs)
     Additions& additions = ourAdditionsTo(m_theirs.node(*theirs.parent, Side::Before));
     const Token key = additionKey(m_theirSave, their);
     const auto twin = additions.lower_bound(key);
+    // What lies under an object that both added in different ways goes the way of that object.
+    std::optional<std::size_t> inherited;
+    if (const auto outer = m_contested.find(savedOuterOf(m_theirSave, their).id());
+        outer != m_contested.end())
+        inherited = m_contested[their.id()] = std::size_t{outer->second};
     if (twin == additions.end() || twin->first != key) {
-        m_merge.m_steps.push_back({Step::Kind::Add, their.id(), noNode, conflictOverRemovedOuter(their)});
+        m_merge.m_steps.push_back(
+            {Step::Kind::Add, their.id(), noNode, inherited ? inherited : conflictOverRemovedOuter(their)});
         return;
     }
     const Node ours = twin->second;
     additions.erase(twin);
     m_merge.m_addedByBoth[their.id()] = ours.id();
     if (!agree(ours, their)) {
-        m_merge.m_steps.push_back({Step::Kind::Overwrite, their.id(), ours.id(),
-                                   addConflict(Conflict::Kind::BothAdded, {}, ours, their)});
+        m_contested[their.id()] =
+            inherited ? *inherited : addConflict(Conflict::Kind::BothAdded, {}, ours, their);
+        m_merge.m_steps.push_back({Step::Kind::Overwrite, their.id(), ours.id(), m_contested[their.id()]});
     }
 }
 

@@ -46,6 +46,7 @@ private:
     std::unordered_map<NodeId, Additions> m_additions;
     std::unordered_map<NodeId, std::size_t> m_restored;                ///< By the node in the base.
     std::unordered_map<NodeId, std::optional<std::size_t>> m_removals; ///< Likewise.
+    std::unordered_map<NodeId, std::size_t> m_contested;               ///< By the node that they added.
 };
 
 } // namespace sw

@@ -123,7 +123,8 @@ public:
                             .arg(saved.name)));
             return {};
         }
-        const Result<std::vector<NodeId>> values = rewriteValues(editor, editor.root(), {{oldName, std::string(name)}});
+        const Result<std::vector<NodeId>> values =
+            rewriteValues(editor, editor.root(), {{oldName, std::string(name)}});
         SW_TRY(values);
         const Result<std::vector<NodeId>> statements = rewriteReceivers(editor, oldName, name);
         SW_TRY(statements);
@@ -131,7 +132,8 @@ public:
         ProblemList followers;
         for (const std::vector<NodeId>& ids : {*values, *statements}) {
             for (const NodeId id : ids)
-                followers.warning(editor.node(id), Core::tr("this named %1, and now names %2").arg(saved.name).arg(name));
+                followers.warning(editor.node(id),
+                                  Core::tr("this named %1, and now names %2").arg(saved.name).arg(name));
         }
         passOn(followers, editor);
         if (!equalsIgnoringCase(oldName, name))
@@ -215,8 +217,12 @@ private:
             if (const Status allowed = classes.checkNameOf(record); !allowed)
                 problems.warning(record, allowed.error().message);
             const Node source = record.child(torque::node_name::source);
-            if (const Namesakes named = source ? m_reader.namedBy(source) : Namesakes(); named.count == 1 && named.last > index)
-                problems.warning(source, Core::tr("%1 is declared further down, so the engine cannot copy from it here").arg(source.text()));
+            if (const Namesakes named = source ? m_reader.namedBy(source) : Namesakes();
+                named.count == 1 && named.last > index)
+                problems.warning(
+                    source,
+                    Core::tr("%1 is declared further down, so the engine cannot copy from it here")
+                        .arg(source.text()));
         }
     }
 
@@ -268,11 +274,13 @@ private:
         return names;
     }
 
-    Result<std::vector<NodeId>> rewriteValues(Editor& editor, const Node& scope, const NewScriptNames& names) const
+    Result<std::vector<NodeId>> rewriteValues(Editor& editor, const Node& scope,
+                                              const NewScriptNames& names) const
     {
         std::vector<std::pair<NodeId, std::string>> rewrites;
         m_reader.forEachReference(scope, [&](const Node& value) {
-            if (const auto found = names.find(lowerCased(value.text())); found != names.end() && m_reader.namedBy(value).count > 0)
+            if (const auto found = names.find(lowerCased(value.text()));
+                found != names.end() && m_reader.namedBy(value).count > 0)
                 rewrites.emplace_back(value.id(), found->second);
         });
         std::vector<NodeId> rewritten;
@@ -283,7 +291,8 @@ private:
         return rewritten;
     }
 
-    static Result<std::vector<NodeId>> rewriteReceivers(Editor& editor, const std::string& oldName, std::string_view name)
+    static Result<std::vector<NodeId>> rewriteReceivers(Editor& editor, const std::string& oldName,
+                                                        std::string_view name)
     {
         std::vector<std::pair<NodeId, std::string>> renames;
         forEachScriptReceiver(editor.root(), [&](const Node& statement, const std::string& receiver) {

@@ -34,10 +34,10 @@ bool holdsOtherWords(std::string_view fieldName)
     const std::string name = lowerCased(fieldName);
     const auto endsWith = [&name](std::string_view word) { return name.ends_with(word); };
     constexpr std::array<std::string_view, 22> endings{
-        "text",    "title",   "label",       "caption",      "tooltip",     "message",
-        "desc",    "hint",    "description", "displayname",  "internalname", "pickupname",
-        "class",   "classname", "category",  "artist",       "author",      "comment",
-        "note",    "mapto",   "accelerator", "hovertext"};
+        "text",  "title",     "label",       "caption",     "tooltip",      "message",
+        "desc",  "hint",      "description", "displayname", "internalname", "pickupname",
+        "class", "classname", "category",    "artist",      "author",       "comment",
+        "note",  "mapto",     "accelerator", "hovertext"};
     return name == "name" || std::any_of(endings.begin(), endings.end(), endsWith);
 }
 
@@ -59,7 +59,8 @@ Status checkPlace(const Node& statement)
 
 Status checkBareNumber(const Node& value)
 {
-    if (value.role() != Role::ScriptValue || attributeOf(value.shape().attributes, attribute::quoting) != "none")
+    if (value.role() != Role::ScriptValue
+        || attributeOf(value.shape().attributes, attribute::quoting) != "none")
         return {};
     const std::string text = value.text();
     if (formOf(text) == LiteralForm::Number && !keepsItsDigits(text))
@@ -68,9 +69,10 @@ Status checkBareNumber(const Node& value)
 }
 
 ClassNames::ClassNames()
-    : m_names{"simobject", "simset", "simgroup", "simdatablock", "scriptobject", "scriptgroup", "arrayobject",
-              "fileobject", "item", "player", "camera", "trigger", "marker", "path", "projectile", "explosion",
-              "vehicle", "staticshape", "tsstatic", "material", "sun", "precipitation", "missionarea"}
+    : m_names{"simobject",   "simset",     "simgroup",   "simdatablock",  "scriptobject", "scriptgroup",
+              "arrayobject", "fileobject", "item",       "player",        "camera",       "trigger",
+              "marker",      "path",       "projectile", "explosion",     "vehicle",      "staticshape",
+              "tsstatic",    "material",   "sun",        "precipitation", "missionarea"}
 {
 }
 

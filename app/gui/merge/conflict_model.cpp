@@ -9,10 +9,29 @@
 namespace sw {
 
 ConflictModel::ConflictModel(MergePtr merge, QObject* parent)
-    : QAbstractTableModel(parent)
+    : QAbstractItemModel(parent)
     , m_merge(std::move(merge))
     , m_choices(m_merge->conflicts().size(), Choice::Open)
 {
+}
+
+void ConflictModel::setMerge(MergePtr merge)
+{
+    std::map<std::string, Choice> chosen;
+    for (std::size_t row = 0; row < m_choices.size(); ++row)
+        chosen.emplace(m_merge->conflicts()[row].path, m_choices[row]);
+    beginResetModel();
+    m_merge = std::move(merge);
+    m_parts.clear();
+    m_choices.clear();
+    for (const Conflict& conflict : m_merge->conflicts())
+        m_choices.push_back(chosen.try_emplace(conflict.path, Choice::Open).first->second);
+    endResetModel();
+}
+
+int ConflictModel::conflictOf(const QModelIndex& index)
+{
+    return index.internalId() == 0 ? index.row() : static_cast<int>(index.internalId()) - 1;
 }
 
 int ConflictModel::openCount() const
@@ -42,26 +61,67 @@ void ConflictModel::chooseForOpen(Choice choice)
         emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
 }
 
+QModelIndex ConflictModel::index(int row, int column, const QModelIndex& parent) const
+{
+    // A part's id is its conflict's row plus one.
+    return hasIndex(row, column, parent) ? createIndex(row, column, static_cast<quintptr>(parent.row()) + 1)
+                                         : QModelIndex();
+}
+
+QModelIndex ConflictModel::parent(const QModelIndex& child) const
+{
+    return child.internalId() == 0 ? QModelIndex() : createIndex(conflictOf(child), 0, quintptr{0});
+}
+
+bool ConflictModel::hasChildren(const QModelIndex& parent) const
+{
+    if (!parent.isValid())
+        return !m_choices.empty();
+    return parent.internalId() == 0 && parent.column() == 0 && hasParts(m_merge->conflicts()[parent.row()]);
+}
+
 int ConflictModel::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_choices.size());
+    if (!hasChildren(parent))
+        return 0;
+    return static_cast<int>(parent.isValid() ? parts(parent.row()).size() : m_choices.size());
 }
 
-int ConflictModel::columnCount(const QModelIndex& parent) const
+int ConflictModel::columnCount(const QModelIndex&) const
 {
-    return parent.isValid() ? 0 : ColumnCount;
+    return ColumnCount;
 }
 
-QString ConflictModel::cell(int row, int column) const
+const std::vector<ConflictPart>& ConflictModel::parts(int conflict) const
 {
-    const Conflict& conflict = m_merge->conflicts()[row];
-    switch (column) {
+    constexpr std::size_t most = 500;
+    const auto [found, isNew] = m_parts.try_emplace(conflict);
+    if (isNew)
+        found->second = partsOf(m_merge->conflicts()[conflict], most);
+    return found->second;
+}
+
+QString ConflictModel::cell(const QModelIndex& index) const
+{
+    const int row = conflictOf(index);
+    Conflict shown = m_merge->conflicts()[row];
+    const bool isPart = index.internalId() != 0;
+    if (isPart) {
+        const ConflictPart& part = parts(row)[index.row()];
+        const bool isLacking = index.column() >= Base
+            && !std::array{shown.base, shown.ours, shown.theirs}[index.column() - Base];
+        if (index.column() == Chosen || isLacking)
+            return {};
+        shown = {shown.kind, part.path, part.base, part.ours, part.theirs};
+    }
+    switch (index.column()) {
     case Chosen:
-        return QStringList{tr("Open"), tr("Ours"), tr("Theirs")}[static_cast<int>(m_choices[row])];
+        return QStringList{tr("Open"), tr("Ours"), tr("Theirs"),
+                           tr("Both")}[static_cast<int>(m_choices[row])];
     case Place:
-        return toQString(conflict.path);
+        return toQString(shown.path);
     default:
-        return conflict.textOf(std::array{conflict.base, conflict.ours, conflict.theirs}[column - Base]);
+        return shown.textOf(std::array{shown.base, shown.ours, shown.theirs}[index.column() - Base]);
     }
 }
 
@@ -69,16 +129,16 @@ QVariant ConflictModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid())
         return {};
-    const Choice choice = m_choices[index.row()];
+    const Choice choice = m_choices[conflictOf(index)];
     const int column = index.column();
-    const bool wins =
-        (column == Ours && choice == Choice::Ours) || (column == Theirs && choice == Choice::Theirs);
+    const bool wins = column > Base
+        && (choice == Choice::Both || choice == (column == Ours ? Choice::Ours : Choice::Theirs));
     const bool loses = column == Base || (column > Base && choice != Choice::Open && !wins);
     if (role == Qt::DisplayRole)
-        return cell(index.row(), column);
+        return cell(index);
     if (role == Qt::ToolTipRole)
-        return plainToolTip(cell(index.row(), column));
-    if (role == Qt::DecorationRole && column == Chosen) {
+        return plainToolTip(cell(index));
+    if (role == Qt::DecorationRole && column == Chosen && index.internalId() == 0) {
         return choice == Choice::Open ? themedIcon(QStringLiteral("warning"), Tone::Warning)
                                       : themedIcon(QStringLiteral("check"), Tone::Added);
     }

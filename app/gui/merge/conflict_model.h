@@ -1,13 +1,13 @@
 #pragma once
 
-#include "model/merge/merge.h"
+#include "model/merge/conflict_parts.h"
 
-#include <QAbstractTableModel>
+#include <QAbstractItemModel>
 
 namespace sw {
 
-/// The conflicts of a merge, and what the user has chosen for each.
-class ConflictModel : public QAbstractTableModel {
+/// The conflicts of a merge, and what the user has chosen for each. Under each are the parts that differ.
+class ConflictModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
@@ -15,6 +15,12 @@ public:
 
     ConflictModel(MergePtr merge, QObject* parent);
 
+    const MergePtr& merge() const { return m_merge; }
+    /// The same saves, planned again. What was chosen stays for the conflicts that do.
+    void setMerge(MergePtr merge);
+
+    /// The conflict that a row is or belongs to; -1 for none.
+    static int conflictOf(const QModelIndex& index);
     const std::vector<Choice>& choices() const { return m_choices; }
     int openCount() const;
     /// The first open one after `row`, going round; -1 when all are settled.
@@ -22,16 +28,21 @@ public:
     void choose(int row, Choice choice);
     void chooseForOpen(Choice choice);
 
+    QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
+    QModelIndex parent(const QModelIndex& child) const override;
+    bool hasChildren(const QModelIndex& parent = {}) const override;
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    QString cell(int row, int column) const;
+    const std::vector<ConflictPart>& parts(int conflict) const;
+    QString cell(const QModelIndex& index) const;
 
     MergePtr m_merge;
     std::vector<Choice> m_choices;
+    mutable std::map<int, std::vector<ConflictPart>> m_parts; ///< Found when a conflict is first opened.
 };
 
 } // namespace sw

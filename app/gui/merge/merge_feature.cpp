@@ -1,5 +1,6 @@
 #include "app/gui/merge/merge_feature.h"
 
+#include "app/gui/diff/noise_dialog.h"
 #include "app/gui/diff/save_picker.h"
 #include "app/gui/merge/merge_view.h"
 #include "app/gui/workspace/action.h"
@@ -19,7 +20,7 @@ struct MergeInput {
     SnapshotPtr open;
 };
 
-Result<MergePtr> planMerge(const std::vector<MergeInput>& inputs, Progress& progress)
+Result<MergePtr> planMerge(const std::vector<MergeInput>& inputs, const NoiseRules& noise, Progress& progress)
 {
     std::vector<Result<LoadedFile>> files(inputs.size(), cancelledError());
     parallelFor(inputs.size(), [&](std::size_t at) {
@@ -29,7 +30,7 @@ Result<MergePtr> planMerge(const std::vector<MergeInput>& inputs, Progress& prog
     });
     for (const Result<LoadedFile>& file : files)
         SW_TRY(file);
-    return Merge::plan(files[0]->snapshot, files[1]->snapshot, files[2]->snapshot, {}, &progress);
+    return Merge::plan(files[0]->snapshot, files[1]->snapshot, files[2]->snapshot, noise, &progress);
 }
 
 void askWhatToMerge(Workspace& workspace, Job& job)
@@ -48,7 +49,9 @@ void askWhatToMerge(Workspace& workspace, Job& job)
             {path, workspace.loadSettingsFor(path), session != nullptr ? session->snapshot() : nullptr});
     }
     job.start(
-        [inputs](Progress& progress) { return planMerge(inputs, progress); },
+        [inputs, noise = rememberedNoiseRules()](Progress& progress) {
+            return planMerge(inputs, noise, progress);
+        },
         [&workspace, paths](const Result<MergePtr>& merge) {
             if (!merge)
                 return workspace.showBanner({QStringLiteral("merge"), Tone::Error, describe(merge.error())});

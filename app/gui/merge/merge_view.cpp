@@ -1,6 +1,7 @@
 #include "app/gui/merge/merge_view.h"
 
 #include "app/gui/diff/comparisons.h"
+#include "app/gui/diff/noise_dialog.h"
 #include "app/gui/theme/empty_state.h"
 #include "app/gui/workspace/action.h"
 #include "app/gui/workspace/workspace.h"
@@ -44,9 +45,9 @@ QString firstFewOf(const std::vector<Error>& errors)
 
 MergeView::MergeView(Workspace& workspace, MergePtr merge, const QString& oursPath, const QString& theirsPath)
     : m_workspace(workspace)
-    , m_merge(std::move(merge))
     , m_oursPath(oursPath)
-    , m_model(new ConflictModel(m_merge, this))
+    , m_theirsPath(theirsPath)
+    , m_model(new ConflictModel(std::move(merge), this))
     , m_table(new QTreeView)
     , m_banners(new BannerStack)
     , m_summary(mergeLabel("mergeSummary"))
@@ -54,20 +55,17 @@ MergeView::MergeView(Workspace& workspace, MergePtr merge, const QString& oursPa
 {
     setObjectName(QStringLiteral("mergeView"));
     setWindowTitle(tr("Merge into %1").arg(QFileInfo(oursPath).fileName()));
-    m_summary->setText(tr("Ours (%1): %2\nTheirs (%3): %4")
-                           .arg(QFileInfo(oursPath).fileName(), describe(m_merge->ours().root().counts),
-                                QFileInfo(theirsPath).fileName(), describe(m_merge->theirs().root().counts)));
     m_table->setObjectName(QStringLiteral("mergeConflicts"));
     m_table->setAccessibleName(tr("Conflicts"));
     m_table->setUniformRowHeights(true);
-    m_table->setRootIsDecorated(false);
+    m_table->setExpandsOnDoubleClick(false);
     m_table->setAllColumnsShowFocus(true);
     m_table->setTextElideMode(Qt::ElideMiddle);
     m_table->setModel(m_model);
     m_table->header()->setStretchLastSection(false);
     m_table->header()->setDefaultSectionSize(220);
     m_table->header()->setSectionResizeMode(ConflictModel::Place, QHeaderView::Stretch);
-    m_table->setColumnWidth(ConflictModel::Chosen, 100);
+    m_table->setColumnWidth(ConflictModel::Chosen, 120);
     m_table->setCurrentIndex(m_model->index(0, 0));
     EmptyState::over(*m_table, tr("No conflicts. Review the result, or save it."));
     setFocusProxy(m_table);
@@ -83,9 +81,12 @@ MergeView::MergeView(Workspace& workspace, MergePtr merge, const QString& oursPa
     connect(m_table, &QTreeView::doubleClicked, this, [this](const QModelIndex& index) {
         if (index.column() >= ConflictModel::Ours)
             settleCurrent(index.column() == ConflictModel::Ours ? Choice::Ours : Choice::Theirs);
+        else
+            m_table->setExpanded(index.siblingAtColumn(0), !m_table->isExpanded(index.siblingAtColumn(0)));
     });
     connect(m_model, &QAbstractItemModel::dataChanged, this, [this] {
         m_hasUnsavedChoices = true;
+        m_table->viewport()->update(); // The parts show the choice too.
         showState();
     });
     showState();
@@ -106,12 +107,15 @@ QToolBar* MergeView::makeToolBar()
     m_settleActions << add(
         {"mergeTakeTheirs", tr("Take Theirs"), "forward", {Qt::CTRL | Qt::SHIFT | Qt::Key_Right}},
         [this] { settleCurrent(Choice::Theirs); });
+    m_keepBoth = add({"mergeKeepBoth", tr("Keep Both"), "add"}, [this] { settleCurrent(Choice::Both); });
+    m_keepBoth->setToolTip(tr("Keep ours, and add their element or object at the end of its list"));
     bar->addSeparator();
     m_settleActions << add({"mergeRestOurs", tr("Ours for the Rest")},
                            [this] { m_model->chooseForOpen(Choice::Ours); });
     m_settleActions << add({"mergeRestTheirs", tr("Theirs for the Rest")},
                            [this] { m_model->chooseForOpen(Choice::Theirs); });
     bar->addSeparator();
+    add({"mergeNoise", tr("Noise…"), "filter"}, [this] { editNoise(); });
     add({"mergeReview", tr("Review Result"), "diff"}, [this] { review(); });
     m_save = add({"mergeSave", tr("Save Result As…"), "save"}, [this] { save(); });
     return bar;
@@ -119,7 +123,7 @@ QToolBar* MergeView::makeToolBar()
 
 void MergeView::settleCurrent(Choice choice)
 {
-    const int row = m_table->currentIndex().row();
+    const int row = ConflictModel::conflictOf(m_table->currentIndex());
     if (row < 0)
         return;
     m_model->choose(row, choice);
@@ -129,13 +133,19 @@ void MergeView::settleCurrent(Choice choice)
 
 void MergeView::showState()
 {
+    const Merge& merge = *m_model->merge();
+    m_summary->setText(tr("Ours (%1): %2\nTheirs (%3): %4")
+                           .arg(QFileInfo(m_oursPath).fileName(), describe(merge.ours().root().counts),
+                                QFileInfo(m_theirsPath).fileName(), describe(merge.theirs().root().counts)));
     const int open = m_model->openCount();
+    const int row = ConflictModel::conflictOf(m_table->currentIndex());
+    m_keepBoth->setEnabled(row >= 0 && merge.conflicts()[row].canKeepBoth);
     for (QAction* action : std::as_const(m_settleActions))
         action->setEnabled(m_model->rowCount() != 0);
     m_save->setEnabled(open == 0);
     QStringList lines;
-    if (const int row = m_table->currentIndex().row(); row >= 0) {
-        const Conflict& conflict = m_merge->conflicts()[row];
+    if (row >= 0) {
+        const Conflict& conflict = merge.conflicts()[row];
         lines << describe(Error{.message = conflict.reason(), .path = conflict.path});
     }
     lines << (open == 0 ? tr("Nothing is left to settle.")
@@ -143,10 +153,31 @@ void MergeView::showState()
     m_reason->setText(lines.join(u'\n'));
 }
 
+void MergeView::editNoise()
+{
+    const MergePtr merge = m_model->merge();
+    NoiseDialog dialog(merge->theirs().options().noise, this);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    m_mergeJob.start(
+        [merge, noise = *dialog.rules()](Progress& progress) {
+            return Merge::plan(merge->ours().snapshot(Side::Before), merge->ours().snapshot(Side::After),
+                               merge->theirs().snapshot(Side::After), noise, &progress);
+        },
+        [this](const Result<MergePtr>& planned) {
+            if (!planned)
+                return m_banners->post({mergeBannerId, Tone::Error, describe(planned.error())});
+            m_model->setMerge(*planned);
+            m_table->setCurrentIndex(m_model->index(0, 0));
+            showState();
+        });
+    m_workspace.showProgress(m_mergeJob, tr("Merging"));
+}
+
 void MergeView::withResult(const std::function<void(const Merged&)>& then)
 {
     m_banners->withdraw(mergeBannerId);
-    m_mergeJob.start([merge = m_merge, choices = m_model->choices()](
+    m_mergeJob.start([merge = m_model->merge(), choices = m_model->choices()](
                          Progress& progress) { return merge->apply(choices, &progress); },
                      [this, then](const Result<Merged>& merged) {
                          if (!merged)
@@ -162,7 +193,7 @@ void MergeView::review()
 {
     withResult([this](const Merged& merged) {
         Comparisons::of(m_workspace)
-            .open({m_merge->ours().snapshot(Side::After), QFileInfo(m_oursPath).fileName()},
+            .open({m_model->merge()->ours().snapshot(Side::After), QFileInfo(m_oursPath).fileName()},
                   {merged.snapshot, tr("Merged")});
     });
 }

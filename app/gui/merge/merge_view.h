@@ -27,6 +27,7 @@ private:
     QToolBar* makeToolBar();
     void settleCurrent(Choice choice);
     void showState();
+    void editNoise();
     void review();
     void save();
     void write(const SnapshotPtr& snapshot);
@@ -34,14 +35,15 @@ private:
     void withResult(const std::function<void(const Merged&)>& then);
 
     Workspace& m_workspace;
-    MergePtr m_merge;
     QString m_oursPath;
+    QString m_theirsPath;
     ConflictModel* m_model;
     QTreeView* m_table;
     BannerStack* m_banners;
     QLabel* m_summary;
     QLabel* m_reason;
     QList<QAction*> m_settleActions;
+    QAction* m_keepBoth = nullptr;
     QAction* m_save = nullptr;
     bool m_hasUnsavedChoices = false;
     Job m_mergeJob;

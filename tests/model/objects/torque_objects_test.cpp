@@ -86,12 +86,14 @@ private slots:
         SW_VERIFY_OK(verbs::rename(item.editor, item.at("Key"), "Lockpick"));
         QCOMPARE(item.saved(), "new Item(Lockpick);" + sign);
         QCOMPARE(item.editor.warnings().size(), 2U);
-        QCOMPARE(item.editor.warnings().front().text(), "Sign/text: this only spells Key, and was left as it is");
+        QCOMPARE(item.editor.warnings().front().text(),
+                 "Sign/text: this only spells Key, and was left as it is");
 
         ScriptEdit datablock("datablock ItemData(Key) {};" + sign);
         SW_VERIFY_OK(verbs::rename(datablock.editor, datablock.at("Key"), "Lockpick"));
-        QCOMPARE(datablock.saved(),
-                 "datablock ItemData(Lockpick) {};new B(Sign) { text = \"key\"; dataBlock = \"Lockpick\"; };");
+        QCOMPARE(
+            datablock.saved(),
+            "datablock ItemData(Lockpick) {};new B(Sign) { text = \"key\"; dataBlock = \"Lockpick\"; };");
     }
 
     void aNumberThatWouldLoseDigitsIsQuoted_data()
@@ -110,7 +112,8 @@ private slots:
         QFETCH(bool, staysBare);
         ScriptEdit script("new A(One) { gold = 5; };");
         SW_VERIFY_OK(verbs::set(script.editor, script.at("One/gold"), typed.toStdString()));
-        QCOMPARE(script.saved(), "new A(One) { gold = " + (staysBare ? typed : u'"' + typed + u'"').toStdString() + "; };");
+        QCOMPARE(script.saved(),
+                 "new A(One) { gold = " + (staysBare ? typed : u'"' + typed + u'"').toStdString() + "; };");
     }
 
     void refusesTheNameOfAClassUnlessForced()
