@@ -11,6 +11,9 @@ namespace sw {
 namespace layout {
 class Layout;
 }
+namespace schema {
+class Schema;
+}
 
 struct ByteRange {
     std::uint32_t begin, end;
@@ -24,6 +27,7 @@ struct OpenOptions {
     std::span<const ByteRange> copied{};
     /// For verifying a save: the Save::route to follow, in place of a search for the format.
     std::span<const std::size_t> route{};
+    std::shared_ptr<const schema::Schema> schema{}; ///< What the game's project says about its types.
 };
 
 } // namespace sw
