@@ -16,6 +16,7 @@ struct Binding {
     bool isElement = false; ///< An element, entry, key or value within `member`, not the member itself.
     bool isKey = false;     ///< A map's key.
     /// The node's own type as the schema declares it: for an element, a parameter of the member's.
+    /// A map's entry has the map's.
     const TypeName* declared = nullptr;
     /// What the node is: the class of an object's properties, a struct or an enum. It goes by the save where
     /// that names another type than `declared`.
@@ -25,7 +26,8 @@ struct Binding {
     std::string_view allowedClass() const;
 };
 
-/// The class of the object whose properties are the children of this node; empty for any other node.
+/// The class of the object whose properties are the children of this node, or empty. It is asked about the
+/// root and each node of Role::Properties.
 using ClassOfNode = std::function<std::string_view(const Node&)>;
 
 /// Finds the schema's types and members for the nodes of one save. It caches, so each thread has its own.

@@ -19,7 +19,7 @@ struct Origin {
 
 /// A default, or a part of one, that could not be worked out. Unknown is not zero.
 ///
-/// A known default is kept loosely, as its source gave it; Schema::defaultOf() makes it exact:
+/// A known default is kept loosely, as its source gave it; defaultOf() in defaults.h makes it exact:
 /// - An empty Value is the type's zero, or a struct's own defaults.
 /// - A scalar may be text (`True`, `1.5`), and an enum entry may be bare, qualified or a number.
 /// - A struct's children are the members that differ. Without names, they are the arguments of a native
@@ -130,6 +130,7 @@ struct Asset {
     std::string primaryId{};         ///< `Weapon:Sword`, for a primary asset.
     std::string rowStruct{};         ///< Of a data table.
     std::vector<std::string> rows{}; ///< The names of a data table's rows, in order.
+    std::vector<std::string> tags{}; ///< The gameplay tags in those rows; see Facts::tagTables.
     Origin origin{};
 };
 
@@ -155,5 +156,7 @@ std::string_view shortNameOf(std::string_view path);
 std::string_view packageOf(std::string_view path);
 /// `/Game/A.A` for `DataTable'/Game/A.A'`, which is how Unreal writes a reference as text.
 std::string_view withoutClassPrefix(std::string_view reference);
+/// `Red` for `EColour::Red`.
+std::string_view withoutEnumName(std::string_view entry);
 
 } // namespace sw::schema

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "serialization/schema/facts.h"
+#include "serialization/schema/joining.h"
 
 #include <unordered_map>
 
@@ -62,13 +62,6 @@ public:
     /// UE 5.4 on, which name the package of each struct and enum.
     TypeName storedType(const TypeName& declared, bool withPackages) const;
 
-    /// The member's default in a new `owner`, with every override applied; nothing if it is unknown.
-    /// It has its name and declared type, exact scalars, and all members of a struct whose default is known.
-    std::optional<Value> defaultOf(const Type& owner, const Member& member,
-                                   std::uint32_t arrayIndex = 0) const;
-    /// The same for a new element of this type.
-    std::optional<Value> defaultOf(const TypeName& type) const;
-
     /// Where the redirects lead for a type or an asset; `name` itself if there are none. Empty if removed.
     std::string redirected(std::string_view name) const;
     std::string redirectedTag(std::string_view tag) const;
@@ -84,15 +77,10 @@ public:
     const GameplayTag* findTag(std::string_view name) const;
 
 private:
-    struct FoldedHash {
-        std::size_t operator()(std::string_view text) const;
-    };
-    struct FoldedEqual {
-        bool operator()(std::string_view a, std::string_view b) const;
-    };
     template <typename Fact>
     using Index = std::unordered_multimap<std::string_view, const Fact*, FoldedHash, FoldedEqual>;
 
+    void qualifyAmbiguousTypes();
     const Type* typeNamed(std::string_view name, std::optional<TypeKind> kind) const;
     const Asset* assetNamed(std::string_view path) const;
     std::optional<std::string> redirectedOnce(std::string_view name) const;
