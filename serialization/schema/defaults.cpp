@@ -192,6 +192,9 @@ private:
         const bool hasArguments = !loose.children.empty() && loose.children.front().name.empty();
         if (hasArguments)
             return constructed(type, loose);
+        const auto isStray = [&](const Value& change) { return memberMeant(type, change.name) == nullptr; };
+        if (type.native && std::any_of(loose.children.begin(), loose.children.end(), isStray))
+            return std::nullopt;
         Value result;
         for (const FoundMember& member : members) {
             for (std::uint32_t index = 0; index < member->arraySize && m_steps++ < mostSteps; ++index) {

@@ -24,8 +24,10 @@ enum TagFlag : Byte {
 };
 
 /// A whole FString that could be a name, or nothing after failing `in`.
-ByteView takeName(Reader& in)
+ByteView takeName(Reader& in, NameTable* names = nullptr)
 {
+    if (names != nullptr)
+        return names->take(in);
     const std::uint32_t begin = in.offset();
     const std::int32_t length = in.remaining() >= 4 ? load<std::int32_t>(in.rest().data()) : 2;
     if (length > longestName || length < -longestName || (length >= -1 && length <= 1))
@@ -34,9 +36,9 @@ ByteView takeName(Reader& in)
 }
 
 /// A property type without its suffix.
-std::string_view takeType(Reader& in)
+std::string_view takeType(Reader& in, NameTable* names = nullptr)
 {
-    const ByteView encoded = takeName(in);
+    const ByteView encoded = takeName(in, names);
     const std::string_view type = in.ok() ? peekFString(encoded).value_or("") : "";
     if (type.size() > propertySuffix.size() && type.ends_with(propertySuffix))
         return type.substr(0, type.size() - propertySuffix.size());
@@ -50,17 +52,17 @@ bool holdsPropertyType(std::string_view parent, std::size_t index)
     return isContainerType(parent) || (parent == "Enum" && index == 1);
 }
 
-void readTypeTree(Reader& in, TypeName* type, bool isPropertyType, int depth)
+void readTypeTree(Reader& in, NameTable* names, TypeName* type, bool isPropertyType, int depth)
 {
-    const std::string_view property = isPropertyType ? takeType(in) : std::string_view();
-    const ByteView other = isPropertyType ? ByteView() : takeName(in);
+    const std::string_view property = isPropertyType ? takeType(in, names) : std::string_view();
+    const ByteView other = isPropertyType ? ByteView() : takeName(in, names);
     const std::uint32_t count = in.readCount(8);
     if (depth == deepestTypeTree || count > 8)
         in.fail(Core::tr("expected a property type"));
     if (type != nullptr && in.ok())
         type->name = isPropertyType ? std::string(property) : decodeFString(other);
     for (std::uint32_t index = 0; index < count && in.ok(); ++index)
-        readTypeTree(in, type != nullptr ? &type->parameters.emplace_back() : nullptr,
+        readTypeTree(in, names, type != nullptr ? &type->parameters.emplace_back() : nullptr,
                      holdsPropertyType(property, index), depth + 1);
 }
 
@@ -73,14 +75,14 @@ std::string dashedGuid(ByteView bytes)
     return text;
 }
 
-void readClassicParameters(Reader& in, const Dialect& dialect, std::string_view type, TypeName* into)
+void readClassicParameters(Reader& in, NameTable* names, const Dialect& dialect, std::string_view type, TypeName* into)
 {
     const auto add = [&](auto name) {
         if (into != nullptr && in.ok())
             into->parameters.push_back({name()});
     };
     if (type == "Struct" || type == "Enum" || type == "Byte") {
-        const ByteView name = takeName(in);
+        const ByteView name = takeName(in, names);
         if (!atListEnd(name))
             add([&] { return decodeFString(name); });
         const ByteView guid = in.take(type == "Struct" && dialect.structGuids ? 16 : 0);
@@ -88,7 +90,7 @@ void readClassicParameters(Reader& in, const Dialect& dialect, std::string_view 
             add([&] { return dashedGuid(guid); });
     } else if (isContainerType(type) && (dialect.setAndMapTypes || type == "Array")) {
         for (int count = type == "Map" ? 2 : 1; count > 0; --count) {
-            const std::string_view inner = takeType(in);
+            const std::string_view inner = takeType(in, names);
             add([&] { return std::string(inner); });
         }
     }
@@ -189,29 +191,29 @@ bool atTag(ByteView bytes)
     return in.ok() && decodeFString(name).find('\0') == std::string::npos;
 }
 
-bool readTag(Reader& in, const Dialect& dialect, TagOffsets& offsets, Tag* tag)
+bool readTag(Reader& in, const Dialect& dialect, TagOffsets& offsets, Tag* tag, NameTable* names)
 {
     const std::uint32_t begin = in.offset();
-    const ByteView name = takeName(in);
+    const ByteView name = takeName(in, names);
     TypeName* const type = tag != nullptr ? &tag->type : nullptr;
     Byte flags = 0;
     std::int32_t size = 0;
     std::int32_t arrayIndex = 0;
     if (dialect.tags == Dialect::Tags::TypeTree) {
-        readTypeTree(in, type, true, 0);
+        readTypeTree(in, names, type, true, 0);
         offsets.size = in.offset() - begin;
         size = in.read<std::int32_t>();
         offsets.boolValue = in.offset() - begin;
         flags = in.read<Byte>();
         arrayIndex = (flags & HasArrayIndex) != 0 ? in.read<std::int32_t>() : 0;
     } else {
-        const std::string_view typeName = takeType(in);
+        const std::string_view typeName = takeType(in, names);
         offsets.size = in.offset() - begin;
         size = in.read<std::int32_t>();
         arrayIndex = in.read<std::int32_t>();
         if (type != nullptr)
             type->name = typeName;
-        readClassicParameters(in, dialect, typeName, type);
+        readClassicParameters(in, names, dialect, typeName, type);
         offsets.boolValue = in.offset() - begin;
         in.skip(typeName == "Bool" ? 1 : 0);
         const Byte hasGuid = dialect.propertyGuidFlag ? in.read<Byte>() : Byte{0};

@@ -33,8 +33,16 @@ struct TagOffsets {
     std::uint32_t boolValue = 0;
 };
 
+/// For a package, which writes each name as a place in its table.
+class NameTable {
+public:
+    virtual ~NameTable() = default;
+    /// Moves past a name and returns it as a whole FString, or nothing after failing `in`.
+    virtual ByteView take(Reader& in) = 0;
+};
+
 /// Checks a tag and moves past it. It builds `tag` only if one is given, since most tags are known already.
-bool readTag(Reader& in, const Dialect& dialect, TagOffsets& offsets, Tag* tag);
+bool readTag(Reader& in, const Dialect& dialect, TagOffsets& offsets, Tag* tag, NameTable* names = nullptr);
 /// Appends a tag with a size of zero.
 Result<TagOffsets> appendTag(Bytes& out, const Tag& tag, const Dialect& dialect);
 
