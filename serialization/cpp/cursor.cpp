@@ -197,6 +197,31 @@ std::vector<Variable> Cursor::takeVariables(bool inFunction)
     return {};
 }
 
+void setScope(TypeRef& type, const std::string& scope)
+{
+    type.scope = scope;
+    for (TypeRef& argument : type.arguments)
+        setScope(argument, scope);
+}
+
+std::vector<Variable> parseParameters(Tokens tokens, const std::string& scope)
+{
+    std::vector<Variable> parameters;
+    for (Cursor cursor(tokens); !cursor.atEnd(); cursor.next()) {
+        const std::size_t begin = cursor.position();
+        Variable& parameter = parameters.emplace_back(Variable{{}, cursor.takeType().value_or(TypeRef())});
+        setScope(parameter.type, scope);
+        if (cursor.peek().isWord())
+            parameter.name = cursor.next().text;
+        while (cursor.peek().is("["))
+            parameter.type.extents.push_back(cursor.skip());
+        cursor.accept("=");
+        parameter.initialiser = cursor.skipTo(",");
+        parameter.whole = tokens.subspan(begin, std::min(cursor.position() + 1, tokens.size()) - begin);
+    }
+    return parameters;
+}
+
 std::vector<Tokens> splitAt(Tokens tokens, std::string_view separator)
 {
     std::vector<Tokens> parts;
@@ -234,6 +259,16 @@ std::string outerName(std::string_view qualified)
 std::string qualifiedName(const std::string& scope, const std::string& name)
 {
     return scope.empty() || name.empty() ? scope + name : scope + "::" + name;
+}
+
+std::string delegateDeclaredBy(std::string_view macro, Tokens arguments)
+{
+    const auto has = [macro](std::string_view part) { return macro.find(part) != std::string_view::npos; };
+    if (!macro.starts_with("DECLARE_") || (!has("_DELEGATE") && !has("_EVENT")))
+        return {};
+    const std::vector<Tokens> parts = splitAt(arguments, ",");
+    const std::size_t place = has("_DERIVED_") ? 2 : has("_RetVal") || has("_EVENT") ? 1 : 0;
+    return place < parts.size() && parts[place].size() == 1 ? parts[place][0].text : "";
 }
 
 bool looksLikeMacro(std::string_view word)

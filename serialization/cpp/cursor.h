@@ -69,6 +69,9 @@ private:
     std::size_t m_at = 0;
 };
 
+/// Makes a type's names, and those of its arguments, be looked up from `scope`.
+void setScope(TypeRef& type, const std::string& scope);
+std::vector<Variable> parseParameters(Tokens tokens, const std::string& scope = {});
 /// Splits at the separators that are outside brackets.
 std::vector<Tokens> splitAt(Tokens tokens, std::string_view separator);
 bool mentions(Tokens tokens, std::string_view spellings);
@@ -79,6 +82,8 @@ std::string_view lastName(std::string_view qualified);
 /// `A::B` for `A::B::C`.
 std::string outerName(std::string_view qualified);
 std::string qualifiedName(const std::string& scope, const std::string& name);
+/// The type that a macro such as DECLARE_DELEGATE declares; empty for other macros.
+std::string delegateDeclaredBy(std::string_view macro, Tokens arguments);
 /// Spelled as macros are: `UPROPERTY`, `DECLARE_DELEGATE_OneParam`.
 bool looksLikeMacro(std::string_view word);
 

@@ -340,25 +340,6 @@ private:
         return name;
     }
 
-    static std::vector<Variable> parseParameters(Tokens tokens, const std::string& scope)
-    {
-        std::vector<Variable> parameters;
-        for (Cursor cursor(tokens); !cursor.atEnd(); cursor.next()) {
-            const std::size_t begin = cursor.position();
-            Variable& parameter =
-                parameters.emplace_back(Variable{{}, cursor.takeType().value_or(TypeRef())});
-            setScope(parameter.type, scope);
-            if (cursor.peek().isWord())
-                parameter.name = cursor.next().text;
-            while (cursor.peek().is("["))
-                parameter.type.extents.push_back(cursor.skip());
-            cursor.accept("=");
-            parameter.initialiser = cursor.skipTo(",");
-            parameter.whole = tokens.subspan(begin, std::min(cursor.position() + 1, tokens.size()) - begin);
-        }
-        return parameters;
-    }
-
     void parseFunction(Item& item)
     {
         Cursor& cursor = item.cursor;

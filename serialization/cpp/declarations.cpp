@@ -11,13 +11,6 @@ constexpr std::size_t longestLineage = 32;
 
 } // namespace
 
-void setScope(TypeRef& type, const std::string& scope)
-{
-    type.scope = scope;
-    for (TypeRef& argument : type.arguments)
-        setScope(argument, scope);
-}
-
 Status Declarations::parse(std::string_view source, std::string_view builtIns)
 {
     for (const bool builtIn : {true, false}) {

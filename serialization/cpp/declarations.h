@@ -122,7 +122,4 @@ private:
     std::deque<std::vector<Token>> m_tokens;
 };
 
-/// Makes a type's names, and those of its arguments, be looked up from `scope`.
-void setScope(TypeRef& type, const std::string& scope);
-
 } // namespace sw::cpp

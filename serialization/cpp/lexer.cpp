@@ -20,6 +20,18 @@ bool isWordLetter(char letter)
         || static_cast<unsigned char>(letter) >= 0x80;
 }
 
+constexpr std::string_view brackets = "([{)]}";
+
+/// Its place in `brackets`, or npos.
+std::size_t bracketKind(const Token& token)
+{
+    if (token.type != Token::Class::Symbol)
+        return std::string_view::npos;
+    const auto found = std::find(brackets.begin(), brackets.end(), token.text[0]);
+    return found == brackets.end() ? std::string_view::npos
+                                   : static_cast<std::size_t>(found - brackets.begin());
+}
+
 class Lexer {
 public:
     explicit Lexer(std::string_view source)
@@ -27,20 +39,27 @@ public:
     {
     }
 
-    Result<std::vector<Token>> run()
+    Result<std::vector<Token>> run(std::size_t enough)
     {
+        const std::size_t size = m_rest.size();
+        m_tokens.reserve(std::min(size, enough) / 5);
         while (!m_rest.empty()) {
             if (skipSpace())
                 continue;
             if (m_rest.starts_with("//")) {
-                noteComment(take(m_rest.find_first_of("\r\n")).substr(2));
+                const std::string_view line = m_rest.substr(0, m_rest.find('\n'));
+                noteComment(takeInLine(line.find('\r') < line.size() ? line.find('\r') : line.size()));
             } else if (m_rest.starts_with("/*")) {
                 const std::size_t end = m_rest.find("*/", 2);
                 if (end == std::string_view::npos)
                     return errorAt(m_line, Core::tr("this comment is never closed"));
-                noteComment(take(end + 2).substr(2, end - 2));
+                noteComment(take(end + 2));
             } else {
                 addToken();
+                const Token& added = m_tokens.back();
+                m_openBraces += added.is("{") ? 1 : added.is("}") ? -1 : 0;
+                if (added.is("}") && m_openBraces == 0 && size - m_rest.size() > enough && endsDeclaration())
+                    break;
             }
         }
         return std::move(m_tokens);
@@ -58,9 +77,25 @@ private:
         return taken;
     }
 
+    std::string_view takeInLine(std::size_t size)
+    {
+        const std::string_view taken = m_rest.substr(0, size);
+        m_rest.remove_prefix(taken.size());
+        return taken;
+    }
+
+    /// The `}` of `: Gold{5}` has the constructor's body still to come.
+    bool endsDeclaration() const
+    {
+        const std::size_t next = m_rest.find_first_not_of(" \t\r\n");
+        return next != std::string_view::npos && isWordLetter(m_rest[next]);
+    }
+
     /// Code copied from a web page brings no-break and zero-width spaces with it.
     static std::size_t wideSpaceAt(std::string_view text)
     {
+        if (static_cast<unsigned char>(text[0]) < 0x80)
+            return 0;
         if (text.starts_with("\xC2\xA0"))
             return 2;
         return text.starts_with("\xEF\xBB\xBF") || text.starts_with("\xE2\x80\x8B") ? 3 : 0;
@@ -68,6 +103,8 @@ private:
 
     bool skipSpace()
     {
+        if (m_rest[0] > ' ' && m_rest[0] < 0x7F && m_rest[0] != '\\')
+            return false;
         std::size_t size = wideSpaceAt(m_rest);
         if (m_rest.starts_with("\\\r\n"))
             size = 3;
@@ -81,9 +118,18 @@ private:
         return size != 0;
     }
 
-    void noteComment(std::string_view text)
+    void noteComment(std::string_view whole)
     {
         m_spaced = true;
+        const bool isLine = whole[1] == '/';
+        if (m_startsLine) {
+            const bool continues = isLine && m_above.starts_with("//") && m_aboveLine + 1 == m_line;
+            m_above = continues ? std::string_view(m_above.data(), whole.data() + whole.size()) : whole;
+            m_aboveLine = m_line;
+            if (whole.find('@') == std::string_view::npos)
+                return;
+        }
+        const std::string_view text = whole.substr(2, whole.size() - (isLine ? 2 : 4));
         for (std::size_t at = 0; at < text.size();) {
             const std::size_t end = std::min(text.find('\n', at), text.size());
             std::string_view line = text.substr(at, end - at);
@@ -98,39 +144,55 @@ private:
 
     void addToken()
     {
-        Token token{.line = m_line, .startsLine = m_startsLine, .spaced = m_spaced};
-        token.comments = std::exchange(m_pending, {});
-        m_startsLine = m_spaced = false;
-        for (const std::string_view prefix : {"L\"", "u\"", "L'", "u8\""}) {
-            if (m_rest.starts_with(prefix))
-                take(prefix.size() - 1);
-        }
+        Token& token = m_tokens.emplace_back();
+        token.line = m_line;
+        token.startsLine = std::exchange(m_startsLine, false);
+        token.spaced = std::exchange(m_spaced, false);
+        token.above = std::exchange(m_above, {});
+        if (!m_pending.empty())
+            token.comments = std::exchange(m_pending, {});
+        if (m_rest.starts_with("L\"") || m_rest.starts_with("u\"") || m_rest.starts_with("L'")
+            || m_rest.starts_with("u8\""))
+            take(m_rest[1] == '8' ? 2 : 1);
         const char first = m_rest[0];
         if (m_rest.starts_with("R\"")) {
             token.type = Token::Class::Text;
             token.text = takeRawText();
         } else if (first == '"' || first == '\'') {
             token.type = first == '"' ? Token::Class::Text : Token::Class::Character;
-            token.text = takeQuoted();
+            takeQuoted(token);
         } else if (isDigit(first) || (first == '.' && m_rest.size() > 1 && isDigit(m_rest[1]))) {
             token.type = Token::Class::Number;
             token.text = take(numberSize());
         } else if (isWordLetter(first)) {
             std::size_t size = 1;
-            while (size < m_rest.size() && isWordLetter(m_rest[size])
-                   && wideSpaceAt(m_rest.substr(size)) == 0)
-                ++size;
+            char allBits = first;
+            for (;
+                 size < m_rest.size() && isWordLetter(m_rest[size]) && wideSpaceAt(m_rest.substr(size)) == 0;
+                 ++size)
+                allBits |= m_rest[size];
             token.type = Token::Class::Word;
+            token.text = takeInLine(size);
             // A word may become a name in the tree, and those are UTF-8.
-            const std::string_view word = take(size);
-            token.text = isValidUtf8(word) ? std::string(word) : fromLatin1(asBytes(word));
+            if ((allBits & 0x80) != 0 && !isValidUtf8(token.text))
+                token.text = fromLatin1(asBytes(token.text));
         } else {
-            const bool pair =
-                isListed(m_rest.substr(0, 2), ":: -> << <= >= == != && || ++ -- += -= *= /= |= &= ^= %= ##");
             token.type = Token::Class::Symbol;
-            token.text = take(m_rest.starts_with("...") || m_rest.starts_with("<<=") ? 3 : pair ? 2 : 1);
+            token.text = takeInLine(symbolSize());
         }
-        m_tokens.push_back(std::move(token));
+    }
+
+    std::size_t symbolSize() const
+    {
+        if (m_rest.starts_with("...") || m_rest.starts_with("<<="))
+            return 3;
+        const char second = m_rest.size() > 1 ? m_rest[1] : ' ';
+        const bool mayPair = second == m_rest[0] || second == '=' || second == '>';
+        return mayPair
+                && isListed(m_rest.substr(0, 2),
+                            ":: -> << <= >= == != && || ++ -- += -= *= /= |= &= ^= %= ##")
+            ? 2
+            : 1;
     }
 
     std::size_t numberSize() const
@@ -148,22 +210,22 @@ private:
     }
 
     /// An open quote ends with its line: `#error don't` and disabled prose have them.
-    std::string takeQuoted()
+    void takeQuoted(Token& token)
     {
         const char quote = take(1)[0];
-        std::string text;
         while (!m_rest.empty() && m_rest[0] != '\n') {
             char letter = take(1)[0];
             if (letter == quote)
                 break;
             if (letter == '\\' && !m_rest.empty()) {
                 letter = take(1)[0];
+                token.hasCodedLetters = token.hasCodedLetters
+                    || (isWordLetter(letter) && letter != 'n' && letter != 't' && letter != 'r');
                 const std::size_t known = std::string_view("0ntr").find(letter);
                 letter = known == std::string_view::npos ? letter : "\0\n\t\r"[known];
             }
-            text += letter;
+            token.text += letter;
         }
-        return text;
     }
 
     std::string takeRawText()
@@ -179,7 +241,10 @@ private:
     std::string_view m_rest;
     std::vector<Token> m_tokens;
     std::string m_pending;
+    std::string_view m_above;
+    std::uint32_t m_aboveLine = 0;
     std::uint32_t m_line = 1;
+    int m_openBraces = 0;
     bool m_startsLine = true;
     bool m_spaced = false;
 };
@@ -188,23 +253,18 @@ private:
 
 bool isListed(std::string_view word, std::string_view words)
 {
-    for (std::size_t at = 0; at < words.size();) {
-        const std::size_t end = std::min(words.find(' ', at), words.size());
-        if (words.substr(at, end - at) == word)
-            return true;
-        at = end + 1;
+    for (std::size_t at = 0; at < words.size() && !word.empty(); ++at) {
+        const std::size_t end = at + word.size();
+        if (words[at] == word[0] && end <= words.size() && (at == 0 || words[at - 1] == ' ')
+            && (end == words.size() || words[end] == ' ') && words.substr(at, word.size()) == word)
+            return word.find(' ') == std::string_view::npos;
     }
     return false;
 }
 
-bool Token::isOneOf(std::string_view spellings) const
+Result<std::vector<Token>> tokenize(std::string_view source, std::size_t enough)
 {
-    return (type == Class::Word || type == Class::Symbol) && isListed(text, spellings);
-}
-
-Result<std::vector<Token>> tokenize(std::string_view source)
-{
-    return Lexer(source).run();
+    return Lexer(source).run(enough);
 }
 
 Status pairBrackets(std::vector<Token>& tokens)
@@ -216,14 +276,15 @@ Status pairBrackets(std::vector<Token>& tokens)
     };
     for (std::size_t at = 0; at < tokens.size(); ++at) {
         const Token& token = tokens[at];
-        if (token.isOneOf("( [ {")) {
+        const std::size_t kind = bracketKind(token);
+        if (kind < 3) {
             open.push_back(at);
             if (open.size() > deepestBrackets)
                 return errorAt(token.line, Core::tr("the code is nested too deeply"));
-        } else if (token.isOneOf(") ] }")) {
+        } else if (kind < 6) {
             if (open.empty())
                 return errorAt(token.line, Core::tr("this \"%1\" closes nothing").arg(token.text));
-            if (!isListed(tokens[open.back()].text + token.text, "() [] {}"))
+            if (bracketKind(tokens[open.back()]) != kind - 3)
                 return unclosed();
             tokens[open.back()].toClose = static_cast<std::uint32_t>(at - open.back());
             open.pop_back();
@@ -232,6 +293,28 @@ Status pairBrackets(std::vector<Token>& tokens)
     if (!open.empty())
         return unclosed();
     return {};
+}
+
+void balanceBrackets(std::vector<Token>& tokens)
+{
+    std::vector<Token> balanced;
+    std::vector<std::size_t> open;
+    const auto closeDownTo = [&](std::size_t depth) {
+        for (; open.size() > depth; open.pop_back())
+            balanced.push_back({Token::Class::Symbol, {brackets[open.back() + 3]}, balanced.back().line});
+    };
+    for (Token& token : tokens) {
+        const std::size_t kind = bracketKind(token);
+        if (kind >= 3 && kind < 6) {
+            if (const auto partner = std::find(open.rbegin(), open.rend(), kind - 3); partner != open.rend())
+                closeDownTo(static_cast<std::size_t>(open.rend() - partner) - 1);
+        } else if (kind >= 6 || open.size() < deepestBrackets) {
+            balanced.push_back(std::move(token));
+            open.insert(open.end(), kind < 3 ? 1 : 0, kind);
+        }
+    }
+    closeDownTo(0);
+    tokens = std::move(balanced);
 }
 
 std::optional<std::string> annotation(Tokens tokens, std::string_view word)

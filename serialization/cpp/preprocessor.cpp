@@ -3,6 +3,7 @@
 #include "serialization/cpp/constant.h"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 
 namespace sw::cpp {
@@ -19,16 +20,25 @@ bool isBuildSwitch(std::string_view name)
 
 class Preprocessor {
 public:
-    Result<Preprocessed> run(Tokens tokens)
+    explicit Preprocessor(bool surveys)
+        : m_surveys(surveys)
     {
-        for (const char* name : {"UE_BUILD_SHIPPING", "CPP"})
-            m_macros[name].body.push_back({Token::Class::Number, "1"});
+        for (const char* name : {"UE_BUILD_SHIPPING", "CPP"}) {
+            if (!surveys)
+                m_macros[name].body.push_back({Token::Class::Number, "1"});
+        }
+    }
+
+    Result<Preprocessed> run(std::vector<Token> source)
+    {
+        m_out.tokens.reserve(source.size());
+        std::span tokens(source);
         while (!tokens.empty() && !m_failure) {
             const bool isDirective = tokens[0].is("#") && tokens[0].startsLine;
             const auto end = std::find_if(tokens.begin() + 1, tokens.end(), [&](const Token& token) {
                 return token.startsLine && (isDirective || token.is("#"));
             });
-            const Tokens part = tokens.first(end - tokens.begin());
+            const std::span part = tokens.first(end - tokens.begin());
             if (isDirective)
                 follow(part);
             else
@@ -37,9 +47,15 @@ public:
         }
         if (m_failure)
             return *m_failure;
-        if (!m_groups.empty())
+        if (!m_groups.empty() && !m_surveys)
             return errorAt(m_groups.back().line, Core::tr("this #if has no #endif"));
-        SW_TRY(pairBrackets(m_out.tokens));
+        if (const Status paired = pairBrackets(m_out.tokens); !paired) {
+            if (!m_surveys)
+                return paired.error();
+            m_out.wasUnbalanced = true;
+            balanceBrackets(m_out.tokens);
+            SW_TRY(pairBrackets(m_out.tokens));
+        }
         for (auto& [name, macro] : m_macros) {
             if (!macro.parameters && !macro.body.empty() && pairBrackets(macro.body))
                 m_out.values[name] = std::move(macro.body);
@@ -60,17 +76,23 @@ private:
 
     bool active() const { return m_groups.empty() || m_groups.back().active; }
 
-    void addCode(Tokens code)
+    void addCode(std::span<Token> code)
     {
-        if (!m_groups.empty() && !m_groups.back().unknownName.empty()) {
+        const auto groups = std::span(m_groups).last(std::min(m_groups.size(), m_surveys ? deepestMacro : 1));
+        const auto doubted = std::find_if(groups.rbegin(), groups.rend(),
+                                          [](const Group& group) { return !group.unknownName.empty(); });
+        if (doubted != groups.rend()) {
             const Message why = Core::tr("what is serialized here depends on %1; give its value with #define")
-                                    .arg(m_groups.back().unknownName);
-            m_out.doubts.push_back({errorAt(m_groups.back().line, why), {code.begin(), code.end()}});
+                                    .arg(doubted->unknownName);
+            m_out.doubts.push_back({errorAt(doubted->line, why), {code.begin(), code.end()}, active()});
         }
         if (!active())
             return;
         const std::size_t first = m_out.tokens.size();
-        expand(code, m_out.tokens);
+        if (m_macros.empty())
+            std::move(code.begin(), code.end(), std::back_inserter(m_out.tokens));
+        else
+            expand(code, m_out.tokens);
         if (first < m_out.tokens.size())
             m_out.tokens[first].comments += std::exchange(m_annotations, {});
         for (Token& token : std::span(m_out.tokens).subspan(first))
@@ -89,7 +111,8 @@ private:
             m_groups.push_back({name.line, false, !active()});
             enterBranch(name, rest);
         } else if (name.isOneOf("elif else endif") && m_groups.empty()) {
-            m_failure = errorAt(name.line, Core::tr("this #%1 has no #if").arg(name.text));
+            if (!m_surveys)
+                m_failure = errorAt(name.line, Core::tr("this #%1 has no #if").arg(name.text));
         } else if (name.isOneOf("elif else")) {
             enterBranch(name, rest);
         } else if (name.is("endif")) {
@@ -134,9 +157,9 @@ private:
     bool isDefined(const Token& name)
     {
         const bool defined = m_macros.contains(name.text);
-        if (!defined && !isBuildSwitch(name.text))
+        if (!defined && (m_surveys || !isBuildSwitch(name.text)))
             m_groups.back().unknownName = name.text;
-        return defined;
+        return defined || (m_surveys && name.isOneOf("WITH_EDITOR WITH_EDITORONLY_DATA"));
     }
 
     bool holds(Tokens condition)
@@ -254,6 +277,7 @@ private:
         }
     }
 
+    bool m_surveys;
     Preprocessed m_out;
     std::map<std::string, Macro> m_macros;
     std::vector<Group> m_groups;
@@ -268,9 +292,14 @@ private:
 
 Result<Preprocessed> preprocess(std::string_view source)
 {
-    const Result<std::vector<Token>> tokens = tokenize(source);
+    Result<std::vector<Token>> tokens = tokenize(source);
     SW_TRY(tokens);
-    return Preprocessor().run(*tokens);
+    return Preprocessor(false).run(std::move(*tokens));
+}
+
+Result<Preprocessed> preprocessForSurvey(std::vector<Token> tokens)
+{
+    return Preprocessor(true).run(std::move(tokens));
 }
 
 } // namespace sw::cpp

@@ -10,6 +10,7 @@ namespace sw::cpp {
 struct Doubt {
     Error error;
     std::vector<Token> code;
+    bool isKept = false;
     bool isInFunction = false;
 
     bool liesIn(std::uint32_t firstLine, std::uint32_t lastLine) const
@@ -23,9 +24,14 @@ struct Preprocessed {
     std::vector<Doubt> doubts{};
     /// The macros that stand for a value, which annotations may name too.
     std::map<std::string, std::vector<Token>> values{};
+    bool wasUnbalanced = false; ///< Brackets were added or dropped to pair them.
 };
 
 /// Follows `#define`, `#if` and `#pragma pack`, as a shipping build would, and drops the other directives.
 Result<Preprocessed> preprocess(std::string_view source);
+
+/// The same for a look at one file of a project, in any build: the editor's code is kept, every macro that
+/// the file does not define is a doubt, and brackets and `#if`s need not pair.
+Result<Preprocessed> preprocessForSurvey(std::vector<Token> tokens);
 
 } // namespace sw::cpp

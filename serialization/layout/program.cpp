@@ -77,12 +77,4 @@ std::string classKeyOfPath(std::string_view path)
     return std::string(name);
 }
 
-std::string withoutTypePrefix(std::string_view cppName)
-{
-    const std::string_view name = lastName(cppName);
-    const bool prefixed =
-        name.size() > 1 && isListed(name.substr(0, 1), "F U A") && name[1] >= 'A' && name[1] <= 'Z';
-    return std::string(name.substr(prefixed ? 1 : 0));
-}
-
 } // namespace sw::layout

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "serialization/cpp/property_types.h"
 #include "serialization/layout/expression.h"
 #include "serialization/tree/basic_codecs.h"
 
@@ -202,6 +203,5 @@ Datum datumOf(const Field& field, const ValueCodec& codec, ByteView body);
 
 /// `Door` for `/Script/Game.Door`, `/Game/Door.Door_C`, `ADoor` and `FDoor`.
 std::string classKeyOfPath(std::string_view path);
-std::string withoutTypePrefix(std::string_view cppName);
 
 } // namespace sw::layout

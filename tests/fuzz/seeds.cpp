@@ -68,6 +68,21 @@ public:
                 + u8(0) + i32(2) + i32(1) + str("Lamp") + u8(1) + u8(2) + f32(0.5F));
     }
 
+    void addReflectedCode()
+    {
+        add("reflection", R"(UENUM() enum class EMode : uint8 { Easy = 1 UMETA(DisplayName = "E"), Hard };
+USTRUCT() struct FItem : FBase { static constexpr int32 Most = 2;
+/** Tip */ UPROPERTY(SaveGame, meta = (ClampMin = "0")) int32 Slots[Most] = {1};
+#if DEMO
+UPROPERTY() TMap<FName, EMode> Modes{{TEXT("a"), EMode::Hard}};
+#endif
+};)");
+        add("reflection",
+            R"(UCLASS() class USave : public USaveGame { USave(); UPROPERTY() FVector At; UPROPERTY() float Hp; };
+UE_DEFINE_GAMEPLAY_TAG(Hot, "State.Hot");
+USave::USave() : At(0, 1, 2) { const int32 A = 2; Hp = A * 1.5f; At.X = 3; if (A) Reset(); })");
+    }
+
     void addFixtures(const QString& folder)
     {
         for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
@@ -131,6 +146,7 @@ int main(int argc, char** argv)
     sw::fuzz::SeedWriter seeds(QString::fromLocal8Bit(argv[2]));
     seeds.addSpelledSaves();
     seeds.addLayouts();
+    seeds.addReflectedCode();
     seeds.addFixtures(project.filePath("resources/samples"));
     seeds.addFixtures(project.filePath("tests/fixtures"));
     for (std::size_t index = 0; index < sw::fuzz::sampleSaves().size(); ++index)

@@ -3,7 +3,9 @@
 #include "model/import/import.h"
 #include "model/scenario/scenario.h"
 #include "serialization/archive/unicode.h"
+#include "serialization/cpp/reflection.h"
 #include "serialization/layout/layout.h"
+#include "serialization/schema/defaults.h"
 #include "tests/fuzz/harness/promises.h"
 #include "tests/fuzz/harness/using_a_save.h"
 #include "tests/portable/spelled_saves.h"
@@ -105,6 +107,20 @@ void layouts(ByteView input)
     OpenOptions options = fuzzOptions();
     options.layout = *parsed;
     useSave(openAndResave(input.subspan(split + 1), options));
+}
+
+void reflection(ByteView input)
+{
+    Result<schema::Facts> facts = cpp::readReflection(asText(input), "Game");
+    if (!facts)
+        return;
+    const schema::Schema known(std::move(*facts));
+    for (const schema::Type& type : known.facts().types) {
+        if (type.name.empty() || type.origin.line == 0)
+            breakPromise("a type has a name and a line", type.name);
+        for (const schema::Member& member : type.members)
+            (void)defaultOf(known, type, member);
+    }
 }
 
 void paths(ByteView input)

@@ -18,6 +18,8 @@ inline constexpr std::string_view bodyMark = "<body>";
 void properties(ByteView input);
 /// A layout, a NUL byte, then the file to read with it.
 void layouts(ByteView input);
+/// One C++ file of a project.
+void reflection(ByteView input);
 
 // These take a byte that picks one of sampleSaves(), then text to apply to it.
 void paths(ByteView input);
