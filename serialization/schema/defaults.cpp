@@ -43,6 +43,9 @@ bool isNameOrReference(const TypeName& type)
 
 Default exactPrimitive(Primitive primitive, const Value& loose)
 {
+    if (const auto* number = std::get_if<std::int64_t>(&loose.scalar);
+        number != nullptr && primitive == Primitive::Bool8)
+        return Value{.scalar = *number != 0};
     const ValueCodec& codec = codecOf(primitive);
     LeafBytes leaf;
     const Scalar given = primitive == Primitive::String ? Scalar(toText(loose.scalar)) : loose.scalar;
@@ -62,7 +65,8 @@ Default exactName(const TypeName& type, const Value& loose)
     return Value{.scalar = std::string(name.empty() ? "None" : name)};
 }
 
-/// Works out exact defaults from loose ones. A broken project's struct can hold itself, so the work is capped.
+/// Works out exact defaults from loose ones. A broken project's struct can hold itself, so the work is
+/// capped.
 class DefaultResolver {
 public:
     explicit DefaultResolver(const Schema& schema)
@@ -81,12 +85,13 @@ public:
             return std::nullopt;
         Default value = ofNew(member.type, member.defaultValue, member.origin.source);
         for (; at != lineage.rend(); ++at) {
+            const Source source = (*at)->origin.source;
             if ((*at)->unreadConstructor)
                 value.reset();
             for (const Value& change : (*at)->overrides) {
-                if (change.arrayIndex == arrayIndex
+                if ((change.arrayIndex == arrayIndex || (source == Source::Cpp && isUnknown(change)))
                     && m_schema.findMember(**at, change.name).member == &member)
-                    value = changed(member.type, std::move(value), change, (*at)->origin.source);
+                    value = changed(member.type, std::move(value), change, source);
             }
         }
         if (value) {
@@ -110,10 +115,17 @@ private:
     {
         if (isUnknown(loose) || m_depth == deepest || ++m_steps > mostSteps)
             return std::nullopt;
+        // `Gold{5}` in a .cpp file, which does not know whether Gold is a list.
+        if (source == Source::Cpp && !isContainerType(type.name) && loose.children.size() == 1
+            && loose.children[0].name.empty()
+            && (type.name != "Struct" || !loose.children[0].children.empty()))
+            return changed(type, std::move(before), loose.children[0], source);
         ++m_depth;
         Default value;
         if (type.name == "Enum" || (type.name == "Byte" && !type.parameters.empty()))
             value = entry(type, loose);
+        else if (source == Source::Cpp && loose.type.name == "Enum")
+            value = std::nullopt;
         else if (const std::optional<Primitive> primitive = primitiveOf(type))
             value = exactPrimitive(*primitive, loose);
         else if (isNameOrReference(type))
@@ -132,10 +144,14 @@ private:
 
     Default entry(const TypeName& type, const Value& loose) const
     {
+        if (!loose.children.empty())
+            return std::nullopt;
         const std::string text = loose.hasScalar() ? toText(loose.scalar) : "0";
         const Type* enumeration = m_schema.findType(type);
         if (enumeration == nullptr || enumeration->origin.isLearned())
-            return text.find("::") == std::string::npos ? Default() : Value{.scalar = text};
+            return text == type.parameter(0).name + "::" + std::string(withoutEnumName(text))
+                ? Value{.scalar = text}
+                : Default();
         if (const EnumEntry* named = m_schema.findEntry(*enumeration, text))
             return Value{.scalar = named->name};
         for (const EnumEntry& each : enumeration->entries) {
@@ -152,13 +168,14 @@ private:
     Default container(const TypeName& type, const Default& before, const Value& loose, Source source)
     {
         // A package stores only how a set or a map differs from the one before, and text stores all of it.
-        const bool mayBeDifference = source == Source::Blueprint && (type.name == "Set" || type.name == "Map");
+        const bool mayBeDifference =
+            source == Source::Blueprint && (type.name == "Set" || type.name == "Map");
         if (loose.hasScalar() || (mayBeDifference && (!before || !before->children.empty())))
             return std::nullopt;
         Value all;
         for (const Value& element : loose.children) {
-            Default exact = type.name == "Map" ? pair(type, element, source)
-                                               : ofNew(type.parameter(0), element, source);
+            Default exact =
+                type.name == "Map" ? pair(type, element, source) : ofNew(type.parameter(0), element, source);
             if (!exact)
                 return std::nullopt;
             all.children.push_back(std::move(*exact));
@@ -256,9 +273,10 @@ private:
     {
         if (const FoundMember found = m_schema.findMember(type, name))
             return found.member;
-        const auto labelled = std::find_if(type.members.begin(), type.members.end(), [&](const Member& member) {
-            return blueprintLabel(member.name) == name || member.displayName == name;
-        });
+        const auto labelled =
+            std::find_if(type.members.begin(), type.members.end(), [&](const Member& member) {
+                return blueprintLabel(member.name) == name || member.displayName == name;
+            });
         return labelled == type.members.end() ? nullptr : &*labelled;
     }
 

@@ -15,7 +15,7 @@ template <typename Fact>
 void stampAll(std::vector<Fact>& facts, const Origin& origin)
 {
     for (Fact& fact : facts)
-        fact.origin = origin;
+        fact.origin = {origin.source, origin.file, fact.origin.line};
 }
 
 constexpr std::string_view unknownMark = "?";
@@ -46,15 +46,17 @@ void Facts::add(Facts more)
     moveOnto(assets, more.assets);
     moveOnto(tagTables, more.tagTables);
     moveOnto(roots, more.roots);
+    if (folder.empty())
+        folder = std::move(more.folder);
 }
 
 void Facts::setOrigin(const Origin& origin)
 {
     for (Type& type : types) {
-        type.origin = origin;
         stampAll(type.members, origin);
         stampAll(type.entries, origin);
     }
+    stampAll(types, origin);
     stampAll(tags, origin);
     stampAll(redirects, origin);
     stampAll(assets, origin);

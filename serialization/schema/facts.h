@@ -10,7 +10,8 @@ enum class Source : std::uint8_t { Blueprint, Cpp, Config, Mappings, Engine, Lea
 
 struct Origin {
     Source source = Source::Learned;
-    std::string file{}; ///< Relative to its project or folder, with forward slashes.
+    std::string file{};     ///< Relative to its project or folder, with forward slashes.
+    std::uint32_t line = 0; ///< 0 where there is none.
 
     /// Seen in a save, not declared. Such a fact suggests, and never refuses an edit.
     bool isLearned() const { return source == Source::Learned; }
@@ -24,6 +25,7 @@ struct Origin {
 /// - A scalar may be text (`True`, `1.5`), and an enum entry may be bare, qualified or a number.
 /// - A struct's children are the members that differ. Without names, they are the arguments of a native
 ///   struct's constructor: `FVector(0, 0, 1)`.
+/// - A value of type `Enum` is a name in C++, which counts only as an entry of the member's enum.
 /// - A container's children are all of its elements. A map's have a key and a value, in that order.
 Value unknownValue(std::string name = {});
 bool isUnknown(const Value& value);
@@ -144,9 +146,11 @@ struct Facts {
     std::vector<std::string> tagTables{};
     /// What was read whole, so that what it lacks is really gone: `/Game`, `/SomePlugin`, `/Script/Module`.
     std::vector<std::string> roots{};
+    /// Where the project lies on this computer, so that its files can be opened; else empty.
+    std::string folder{};
 
     void add(Facts more);
-    /// Gives every fact this origin.
+    /// Gives every fact this origin. Each keeps its line.
     void setOrigin(const Origin& origin);
 };
 

@@ -43,7 +43,8 @@ void fillMembers(Type& type, Type& lesser)
                 type.members.push_back(std::move(offered));
         } else if (known->origin.isLearned()) {
             // An empty container in an old save does not name its elements; a full one does.
-            if (offered.type.text().size() > known->type.text().size() && offered.type.name == known->type.name)
+            if (offered.type.text().size() > known->type.text().size()
+                && offered.type.name == known->type.name)
                 *known = std::move(offered);
         } else if (isUnknown(known->defaultValue) && offered.origin.source == Source::Engine) {
             known->defaultValue = std::move(offered.defaultValue);
@@ -81,8 +82,11 @@ void fillFrom(Type& type, Type& lesser)
 void foldConstructor(Type& type, Constructor& constructor)
 {
     type.unreadConstructor = !constructor.understood;
-    for (Value& value : constructor.overrides)
-        type.overrides.push_back(std::move(value));
+    // What the type itself leaves unknown is decided after its constructor.
+    const auto undecided = std::stable_partition(type.overrides.begin(), type.overrides.end(),
+                                                 [](const Value& value) { return !isUnknown(value); });
+    type.overrides.insert(undecided, std::make_move_iterator(constructor.overrides.begin()),
+                          std::make_move_iterator(constructor.overrides.end()));
 }
 
 void joinTypes(Facts& facts)
@@ -129,7 +133,8 @@ void joinTags(Facts& facts)
         return a.origin.source < b.origin.source;
     });
     std::unordered_set<std::string> seen;
-    std::erase_if(facts.tags, [&](const GameplayTag& tag) { return !seen.insert(lowerCased(tag.name)).second; });
+    std::erase_if(facts.tags,
+                  [&](const GameplayTag& tag) { return !seen.insert(lowerCased(tag.name)).second; });
     std::sort(facts.tags.begin(), facts.tags.end(),
               [](const GameplayTag& a, const GameplayTag& b) { return a.name < b.name; });
 }

@@ -75,7 +75,24 @@ Schema::Schema(Facts facts)
             name = name.substr(0, name.find('.') == std::string_view::npos ? 0 : name.rfind('.'));
         }
     }
+    correctGuessedStructs();
     qualifyAmbiguousTypes();
+}
+
+/// One header takes the `FMode` of another for a struct, though it may be an enum.
+void Schema::correctGuessedStructs()
+{
+    const auto correct = [&](TypeName& type, const auto& again) -> void {
+        if (type.name == "Struct" && findType(type) == nullptr
+            && findType('F' + type.parameter(0).name, TypeKind::Enum) != nullptr)
+            type = {"Enum", {{'F' + type.parameter(0).name}}};
+        for (std::size_t at = 0; isContainerType(type.name) && at < type.parameters.size(); ++at)
+            again(type.parameters[at], again);
+    };
+    for (Type& type : m_facts.types) {
+        for (std::size_t at = 0; type.origin.source == Source::Cpp && at < type.members.size(); ++at)
+            correct(type.members[at].type, correct);
+    }
 }
 
 /// C++ names its types without a package, and never means a Blueprint that has the same name.
@@ -92,7 +109,8 @@ void Schema::qualifyAmbiguousTypes()
         if (!namesStructOrEnum(type)) {
             for (TypeName& parameter : type.parameters)
                 again(parameter, again);
-        } else if (TypeName& name = type.parameters[0]; name.parameters.empty() && shadowed.count(name.name) == 1) {
+        } else if (TypeName& name = type.parameters[0];
+                   name.parameters.empty() && shadowed.count(name.name) == 1) {
             name.parameters.push_back({shadowed.find(name.name)->second->package});
         }
     };
@@ -176,8 +194,8 @@ std::string Schema::redirectedTag(std::string_view tag) const
     std::string_view current = tag;
     for (std::size_t step = 0; step < longestChain; ++step) {
         const auto [begin, end] = m_redirects.equal_range(current);
-        const auto found =
-            std::find_if(begin, end, [](const auto& entry) { return entry.second->kind == Redirect::Kind::Tag; });
+        const auto found = std::find_if(
+            begin, end, [](const auto& entry) { return entry.second->kind == Redirect::Kind::Tag; });
         if (found == end)
             break;
         current = found->second->to;
@@ -189,7 +207,8 @@ const Redirect* Schema::redirectWithin(Redirect::Kind kind, const Type& owner, s
 {
     for (auto [at, end] = m_redirects.equal_range(name); at != end; ++at) {
         const Redirect& redirect = *at->second;
-        if (redirect.kind == kind && (redirect.owner.empty() || findType(redirect.owner, owner.kind) == &owner))
+        if (redirect.kind == kind
+            && (redirect.owner.empty() || findType(redirect.owner, owner.kind) == &owner))
             return &redirect;
     }
     return nullptr;
@@ -251,7 +270,8 @@ std::optional<bool> Schema::derivesFrom(std::string_view type, std::string_view 
     const Type* wantedType = findType(wanted);
     const bool isInterface = wantedType != nullptr && lineageOf(*wantedType).size() > 1
         && lineageOf(*wantedType).end()[-2]->name == "Interface";
-    return last.base.empty() && !last.origin.isLearned() && !isInterface ? std::optional(false) : std::nullopt;
+    return last.base.empty() && !last.origin.isLearned() && !isInterface ? std::optional(false)
+                                                                         : std::nullopt;
 }
 
 bool Schema::isComplete(const Type& type) const
@@ -369,10 +389,11 @@ Presence Schema::presenceOf(std::string_view path) const
     const std::string_view package = packageOf(current);
     if (m_assets.contains(package) || isMadeByTheEngine(current))
         return Presence::Unknown;
-    const bool wasRead = std::any_of(m_facts.roots.begin(), m_facts.roots.end(), [&](const std::string& root) {
-        return equalsIgnoringCase(package.substr(0, root.size()), root)
-            && (package.size() == root.size() || package[root.size()] == '/');
-    });
+    const bool wasRead =
+        std::any_of(m_facts.roots.begin(), m_facts.roots.end(), [&](const std::string& root) {
+            return equalsIgnoringCase(package.substr(0, root.size()), root)
+                && (package.size() == root.size() || package[root.size()] == '/');
+        });
     return wasRead ? Presence::Missing : Presence::Unknown;
 }
 

@@ -80,6 +80,7 @@ private:
     template <typename Fact>
     using Index = std::unordered_multimap<std::string_view, const Fact*, FoldedHash, FoldedEqual>;
 
+    void correctGuessedStructs();
     void qualifyAmbiguousTypes();
     const Type* typeNamed(std::string_view name, std::optional<TypeKind> kind) const;
     const Asset* assetNamed(std::string_view path) const;
