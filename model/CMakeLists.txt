@@ -1,8 +1,17 @@
 add_library(savewright_model STATIC)
 savewright_sources(savewright_model "${CMAKE_CURRENT_SOURCE_DIR}")
 savewright_resources(savewright_model profiles)
+savewright_resources(savewright_model schema)
 include("${PROJECT_SOURCE_DIR}/translations/catalogues.cmake")
 savewright_translations(savewright_model)
 set_target_properties(savewright_model PROPERTIES AUTOMOC ON)
 target_link_libraries(savewright_model PUBLIC savewright_serialization Qt6::Core)
 target_compile_definitions(savewright_model PUBLIC SAVEWRIGHT_VERSION="${PROJECT_VERSION}")
+
+# For compressed .usmap files.
+find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
+find_path(BROTLI_INCLUDE_DIR brotli/decode.h REQUIRED)
+find_library(BROTLI_LIBRARY brotlidec REQUIRED)
+target_include_directories(savewright_model SYSTEM PRIVATE "${ZSTD_INCLUDE_DIR}" "${BROTLI_INCLUDE_DIR}")
+target_link_libraries(savewright_model PRIVATE "${ZSTD_LIBRARY}" "${BROTLI_LIBRARY}")

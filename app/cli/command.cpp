@@ -27,6 +27,10 @@ const std::vector<Option>& commonOptions()
     const Limits limits;
     static const std::vector<Option> options{
         {"layout", "FILE", QCoreApplication::translate("Options", "Read the save by this C++ layout")},
+        {"project", "PATH",
+         QCoreApplication::translate(
+             "Options", "Take types from a project, a .usmap, a schema file or a folder of saves"),
+         true},
         {"profile", "FILE",
          QCoreApplication::translate("Options", "Recognise object records by this profile")},
         {"max-payload", "BYTES",

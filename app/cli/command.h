@@ -34,7 +34,8 @@ struct Command {
     std::vector<Option> options{};
     /// Adds `-o OUT` and `--in-place`, and requires one of them. See Invocation::save().
     bool writesSave = false;
-    QString example{}; ///< The arguments of a typical call.
+    QString example{};              ///< The arguments of a typical call.
+    bool listsSkippedFiles = false; ///< Of the project; see Invocation::prepare().
 };
 
 /// `--json`, for commands that print JSON lines.

@@ -34,6 +34,18 @@ Status readLimits(const Invocation& call, Limits& limits)
     return readLimit(call, "max-layout-steps", std::numeric_limits<std::int64_t>::max(), limits.layoutSteps);
 }
 
+/// A project that was cloned without Git LFS has thousands.
+void warnOfSkipped(const std::vector<Error>& skipped)
+{
+    constexpr std::size_t mostShown = 5;
+    for (std::size_t index = 0; index < std::min(skipped.size(), mostShown); ++index)
+        printWarning(skipped[index]);
+    if (skipped.size() > mostShown)
+        printWarning(
+            {Core::tr("more of the project's files were skipped, %1 in all; the command schema lists them")
+                 .arg(skipped.size())});
+}
+
 bool isSameFile(const QString& a, const QString& b)
 {
     return QFileInfo(a).isFile() && QFileInfo(a) == QFileInfo(b);
@@ -41,11 +53,19 @@ bool isSameFile(const QString& a, const QString& b)
 
 } // namespace
 
-Result<Invocation> Invocation::prepare(Arguments arguments)
+Result<Invocation> Invocation::prepare(Arguments arguments, bool listsSkippedFiles)
 {
     Invocation call;
     call.m_arguments = std::move(arguments);
     SW_TRY(readLimits(call, call.m_settings.options.limits));
+    if (call.has("project")) {
+        Result<Project> project = loadProject(call.values("project"));
+        SW_TRY(project);
+        call.m_project = std::move(*project);
+        call.m_settings.options.schema = call.m_project.schema;
+        if (!listsSkippedFiles)
+            warnOfSkipped(call.m_project.skipped);
+    }
     if (call.has("layout")) {
         const auto layout = loadLayout(call.value("layout"));
         SW_TRY(layout);
@@ -124,7 +144,7 @@ Status Invocation::writeReport(const QString& path, std::string_view bytes) cons
         print(bytes);
         return {};
     }
-    for (const QString& input : expandWildcards(arguments())) {
+    for (const QString& input : expandWildcards(arguments()) + values("project")) {
         if (isSameFile(input, path))
             return inFile(input, {Core::tr("the output would replace this input; give it another name")});
     }

@@ -3,6 +3,7 @@
 #include "app/cli/arguments.h"
 #include "model/base/file_error.h"
 #include "model/document/save_file.h"
+#include "model/project/project.h"
 
 namespace sw {
 class Editor;
@@ -13,8 +14,9 @@ namespace sw::cli {
 /// One call of a command: its arguments, and the reading and writing that all commands do alike.
 class Invocation {
 public:
-    /// Reads the limits, the layout and the profile.
-    static Result<Invocation> prepare(Arguments arguments);
+    /// Reads the limits, the project, the layout and the profile. It warns of the project's first few skipped
+    /// files, unless the command lists them itself.
+    static Result<Invocation> prepare(Arguments arguments, bool listsSkippedFiles = false);
 
     /// Those after the command's name that are no options.
     const QStringList& arguments() const { return m_arguments.positional; }
@@ -25,6 +27,9 @@ public:
     /// Empty when it was not given.
     QString value(const QString& option) const { return values(option).value(0); }
     QStringList values(const QString& option) const;
+
+    /// Its schema is null without `--project`.
+    const Project& project() const { return m_project; }
 
     /// Errors name the file as the user did. Any thread may call it.
     Result<LoadedFile> load(const QString& path) const;
@@ -45,6 +50,7 @@ public:
 private:
     Arguments m_arguments;
     LoadSettings m_settings;
+    Project m_project;
 };
 
 /// The save's damage and what is undecoded, as warnings; for commands whose result is then incomplete.

@@ -27,9 +27,9 @@ const PackageObject* findExport(const Package& package, Predicate fits)
 
 schema::Member* memberCalled(Type& type, std::string_view name)
 {
-    const auto found = std::find_if(type.members.begin(), type.members.end(), [&](const schema::Member& member) {
-        return equalsIgnoringCase(member.name, name);
-    });
+    const auto found =
+        std::find_if(type.members.begin(), type.members.end(),
+                     [&](const schema::Member& member) { return equalsIgnoringCase(member.name, name); });
     return found == type.members.end() ? nullptr : &*found;
 }
 
@@ -72,7 +72,8 @@ void labelEntries(Type& type, const Value& properties, Metadata metadata)
 {
     for (const Value& pair : elementsOf(properties, "DisplayNameMap")) {
         if (pair.children.size() == 2 && pair.children[1].hasScalar())
-            metadata[lowerCased(toText(pair.children[0].scalar)) + ".displayname"] = toText(pair.children[1].scalar);
+            metadata[lowerCased(toText(pair.children[0].scalar)) + ".displayname"] =
+                toText(pair.children[1].scalar);
     }
     const std::span<const Value> listed = elementsOf(properties, "DisplayNames");
     for (std::size_t index = 0; index < type.entries.size(); ++index) {
@@ -122,7 +123,8 @@ Status describeStructMembers(Package& package, const PackageObject& exported, Ty
 
 bool lacksItsStruct(const TypeName& type)
 {
-    return type == TypeName{"Struct"} || std::any_of(type.parameters.begin(), type.parameters.end(), lacksItsStruct);
+    return type == TypeName{"Struct"}
+    || std::any_of(type.parameters.begin(), type.parameters.end(), lacksItsStruct);
 }
 
 /// The compiled class can be stale, and the Blueprint's own list is not.

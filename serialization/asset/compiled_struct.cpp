@@ -146,7 +146,9 @@ void applyPropertyFlags(Member& member, std::uint64_t flags)
 void applyMetadata(Member& member, std::string_view key, std::string value)
 {
     static const std::map<std::string_view, std::string Member::*> texts{
-        {"displayname", &Member::displayName}, {"category", &Member::category}, {"tooltip", &Member::tooltip}};
+        {"displayname", &Member::displayName},
+        {"category", &Member::category},
+        {"tooltip", &Member::tooltip}};
     static const std::map<std::string_view, std::optional<double> Member::*> limits{
         {"clampmin", &Member::minimum},
         {"clampmax", &Member::maximum},

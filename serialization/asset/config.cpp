@@ -28,7 +28,8 @@ std::string settingText(const Value& entry, std::string_view key)
 /// Nothing for an entry that changes no name.
 std::optional<Redirect> coreRedirect(const Value& entry, Redirect::Kind kind)
 {
-    Redirect redirect{.kind = kind, .from = settingText(entry, "OldName"), .to = settingText(entry, "NewName")};
+    Redirect redirect{
+        .kind = kind, .from = settingText(entry, "OldName"), .to = settingText(entry, "NewName")};
     const bool removed = equalsIgnoringCase(settingText(entry, "Removed"), "true");
     if (redirect.from.empty() || (redirect.to.empty() && !removed))
         return std::nullopt;
@@ -98,7 +99,10 @@ const std::map<std::string_view, EntryReader>& entryReaders()
         {"gameplaytagredirects",
          [](const Value& entry, Facts& facts) {
              addRedirect(facts,
-                         {Redirect::Kind::Tag, {}, settingText(entry, "OldTagName"), settingText(entry, "NewTagName")});
+                         {Redirect::Kind::Tag,
+                          {},
+                          settingText(entry, "OldTagName"),
+                          settingText(entry, "NewTagName")});
          }},
         {"packageredirects", addPackageRedirect},
         {"classredirects", addObjectRedirect},
@@ -110,22 +114,28 @@ const std::map<std::string_view, EntryReader>& entryReaders()
         {"activegamenameredirects",
          [](const Value& entry, Facts& facts) {
              addRedirect(facts,
-                         {Redirect::Kind::Package, {}, modulePackage(settingText(entry, "OldGameName")),
+                         {Redirect::Kind::Package,
+                          {},
+                          modulePackage(settingText(entry, "OldGameName")),
                           modulePackage(settingText(entry, "NewGameName"))});
          }},
         {"activeclassredirects",
          [](const Value& entry, Facts& facts) {
-             addRedirect(facts, {.from = settingText(entry, "OldClassName"), .to = settingText(entry, "NewClassName")});
+             addRedirect(
+                 facts,
+                 {.from = settingText(entry, "OldClassName"), .to = settingText(entry, "NewClassName")});
          }},
         {"activestructredirects",
          [](const Value& entry, Facts& facts) {
-             addRedirect(facts, {.from = settingText(entry, "OldStructName"), .to = settingText(entry, "NewStructName")});
+             addRedirect(
+                 facts,
+                 {.from = settingText(entry, "OldStructName"), .to = settingText(entry, "NewStructName")});
          }},
         {"taggedpropertyredirects",
          [](const Value& entry, Facts& facts) {
              addRedirect(facts,
-                         {Redirect::Kind::Member, settingText(entry, "ClassName"), settingText(entry, "OldPropertyName"),
-                          settingText(entry, "NewPropertyName")});
+                         {Redirect::Kind::Member, settingText(entry, "ClassName"),
+                          settingText(entry, "OldPropertyName"), settingText(entry, "NewPropertyName")});
          }},
     };
     return readers;
@@ -169,12 +179,14 @@ Result<Facts> readConfig(std::string_view text)
     Facts facts;
     for (const ConfigLine& line : linesInEffect(text)) {
         // The engine stops at the closing bracket, so people put comments after it.
-        const std::size_t close = line.value.starts_with('(') ? line.value.rfind(')') : std::string_view::npos;
+        const std::size_t close =
+            line.value.starts_with('(') ? line.value.rfind(')') : std::string_view::npos;
         Value entry = parseValueText(line.value);
         if (schema::isUnknown(entry) && close != std::string_view::npos)
             entry = parseValueText(line.value.substr(0, close + 1));
         if (schema::isUnknown(entry))
-            return Error{.message = Core::tr("expected a list such as (Key=\"Value\",Other=1)"), .line = line.number};
+            return Error{.message = Core::tr("expected a list such as (Key=\"Value\",Other=1)"),
+                         .line = line.number};
         line.read(entry, facts);
     }
     return facts;

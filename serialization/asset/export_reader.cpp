@@ -17,7 +17,8 @@ constexpr int deepestValue = 48;
 bool omitsElementForm(const TypeName& type)
 {
     return isContainerType(type.name)
-        && std::find(type.parameters.begin(), type.parameters.end(), TypeName{"Byte"}) != type.parameters.end();
+        && std::find(type.parameters.begin(), type.parameters.end(), TypeName{"Byte"})
+        != type.parameters.end();
 }
 
 /// A guess at a native struct could give wrong defaults, so only a property list is tried.
@@ -149,12 +150,14 @@ Value ExportReader::readProperties(const Wanted& wanted, std::span<const schema:
             value.scalar = unreal::tagBoolCodec(offsets, dialect)->decode({in.since(begin), {}, {}});
             in.skip(size);
         } else {
-            const auto member = std::find_if(members.begin(), members.end(),
-                                             [&](const schema::Member& each) { return each.name == tag.name; });
+            const auto member = std::find_if(members.begin(), members.end(), [&](const schema::Member& each) {
+                return each.name == tag.name;
+            });
             value = readTagged(tag, size, member != members.end() ? &member->type : nullptr);
         }
         // A struct lists how it differs from what it would be anyway, so an empty one says nothing.
-        if (tag.type.name == "Struct" && value.children.empty() && !value.hasScalar() && value.type.name.empty())
+        if (tag.type.name == "Struct" && value.children.empty() && !value.hasScalar()
+            && value.type.name.empty())
             continue;
         value.name = std::move(tag.name);
         value.arrayIndex = tag.arrayIndex;
@@ -180,7 +183,8 @@ Value ExportReader::readTagged(unreal::Tag& tag, std::uint32_t size, const TypeN
                 readings.push_back(std::move(candidate.type));
         }
     } else {
-        readings.push_back(!isOld && !tag.native && tag.type.name == "Struct" ? TypeName{"Struct"} : tag.type);
+        readings.push_back(!isOld && !tag.native && tag.type.name == "Struct" ? TypeName{"Struct"}
+                                                                              : tag.type);
     }
     for (const TypeName& reading : readings) {
         Value value = readValue(reading);
@@ -238,7 +242,8 @@ Value ExportReader::readLeaf(const Wire& wire)
     if (wire.primitive == Primitive::String)
         in.skipString();
     else
-        in.skip(wire.primitive > Primitive::String ? in.readCount() : primitiveShape(wire.primitive).packedSize);
+        in.skip(wire.primitive > Primitive::String ? in.readCount()
+                                                   : primitiveShape(wire.primitive).packedSize);
     if (!in.ok())
         return {};
     Scalar scalar = codecOf(wire.primitive).decode({{}, in.since(begin), {}});
@@ -253,7 +258,8 @@ Value ExportReader::readElements(const Wire& wire, const TypeName& type)
         in.fail(Core::tr("the container drops entries of its parent's"));
     const std::uint32_t count = wire.how == Wire::How::Optional ? (in.readBool() ? 1 : 0) : in.readCount();
     unreal::Tag inner;
-    const bool hasInnerTag = dialect.structArrayTags && type.name == "Array" && type.parameter(0).name == "Struct";
+    const bool hasInnerTag =
+        dialect.structArrayTags && type.name == "Array" && type.parameter(0).name == "Struct";
     if (unreal::TagOffsets offsets; hasInnerTag)
         unreal::readTag(in, dialect, offsets, &inner, &m_package);
 

@@ -16,10 +16,11 @@ constexpr std::uint32_t largestMappings = 128 << 20;
 
 /// By their numbers in the file.
 constexpr std::array<std::string_view, 31> mappedKinds{
-    "Byte",   "Bool",   "Int",       "Float",    "Object",    "Name",      "Delegate",          "Double",
-    "Array",  "Struct", "Str",       "Text",     "Interface", "MulticastDelegate", "WeakObject", "LazyObject",
-    "AssetObject", "SoftObject", "UInt64", "UInt32", "UInt16", "Int64",    "Int16",             "Int8",
-    "Map",    "Set",    "Enum",      "FieldPath", "Optional", "Utf8Str",   "AnsiStr"};
+    "Byte",       "Bool",       "Int",         "Float",      "Object", "Name",      "Delegate",
+    "Double",     "Array",      "Struct",      "Str",        "Text",   "Interface", "MulticastDelegate",
+    "WeakObject", "LazyObject", "AssetObject", "SoftObject", "UInt64", "UInt32",    "UInt16",
+    "Int64",      "Int16",      "Int8",        "Map",        "Set",    "Enum",      "FieldPath",
+    "Optional",   "Utf8Str",    "AnsiStr"};
 
 class MappingsReader {
 public:
@@ -32,7 +33,8 @@ public:
     Result<schema::Facts> read() &&
     {
         for (std::uint32_t count = m_in.readCount(); count > 0 && m_in.ok(); --count)
-            m_names.push_back(asText(m_in.take(m_version >= 2 ? m_in.read<std::uint16_t>() : m_in.read<Byte>())));
+            m_names.push_back(
+                asText(m_in.take(m_version >= 2 ? m_in.read<std::uint16_t>() : m_in.read<Byte>())));
         for (std::uint32_t count = m_in.readCount(5); count > 0 && m_in.ok(); --count)
             readEnum();
         for (std::uint32_t count = m_in.readCount(12); count > 0 && m_in.ok(); --count)
@@ -54,7 +56,8 @@ private:
             m_in.fail(Core::tr("expected a name"));
             return {};
         }
-        return isValidUtf8(m_names[index]) ? std::string(m_names[index]) : fromLatin1(asBytes(m_names[index]));
+        return isValidUtf8(m_names[index]) ? std::string(m_names[index])
+                                           : fromLatin1(asBytes(m_names[index]));
     }
 
     void readEnum()
@@ -149,7 +152,9 @@ Result<schema::Facts> readMappings(ByteView file, const MappingsExpander& expand
     Reader in(file, 2);
     const auto version = in.read<Byte>();
     if (version > newestMappings)
-        return Core::tr("mappings of version %1 are not known; those up to %2 are").arg(version).arg(newestMappings);
+        return Core::tr("mappings of version %1 are not known; those up to %2 are")
+            .arg(version)
+            .arg(newestMappings);
     if (version >= 1 && in.readBool()) {
         in.skip(8); // The package versions, then the custom ones and a changelist.
         in.skip(std::uint64_t{in.readCount(20)} * 20 + 4);
@@ -163,7 +168,8 @@ Result<schema::Facts> readMappings(ByteView file, const MappingsExpander& expand
     if (codec == MappingsCodec::None)
         return MappingsReader(packed, version).read();
     if (codec == MappingsCodec::Oodle)
-        return Core::tr("these mappings are compressed with Oodle; dump them with Zstandard, Brotli or no compression");
+        return Core::tr(
+            "these mappings are compressed with Oodle; dump them with Zstandard, Brotli or no compression");
     if (codec > MappingsCodec::Zstandard)
         return Core::tr("compression method %1 is not known").arg(static_cast<int>(codec));
     Bytes body(size <= largestMappings ? size : 0);

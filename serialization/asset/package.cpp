@@ -102,7 +102,8 @@ std::string_view Package::classOf(const PackageObject& exported) const
 std::string Package::pathOf(ObjectRef ref) const
 {
     std::vector<const PackageObject*> chain;
-    for (const PackageObject* at = object(ref); at != nullptr && chain.size() < deepestOuter; at = object(at->outer))
+    for (const PackageObject* at = object(ref); at != nullptr && chain.size() < deepestOuter;
+         at = object(at->outer))
         chain.push_back(at);
     if (chain.empty())
         return {};
@@ -174,9 +175,11 @@ std::string Package::readSoftPath(Reader& in)
     if (form == SoftPaths::Whole)
         return in.readString();
     std::string path = readName(in);
-    if (const std::string asset = form >= SoftPaths::PackageAssetAndSubPath ? readName(in) : "None"; asset != "None")
+    if (const std::string asset = form >= SoftPaths::PackageAssetAndSubPath ? readName(in) : "None";
+        asset != "None")
         path += '.' + asset;
-    std::string subPath = form == SoftPaths::Utf8SubPath ? std::string(asText(in.take(in.readCount()))) : in.readString();
+    std::string subPath =
+        form == SoftPaths::Utf8SubPath ? std::string(asText(in.take(in.readCount()))) : in.readString();
     if (subPath.ends_with('\0'))
         subPath.pop_back();
     return subPath.empty() ? path : path + ':' + subPath;

@@ -35,7 +35,8 @@ bool isScaffolding(std::string_view name)
 Status readTableRows(Package& package, const PackageObject& exported, schema::Asset& table)
 {
     ExportReader reader(package, exported);
-    table.rowStruct = textOf(reader.readStart([](std::string_view name) { return name == "RowStruct"; }), "RowStruct");
+    table.rowStruct =
+        textOf(reader.readStart([](std::string_view name) { return name == "RowStruct"; }), "RowStruct");
     const bool listsTags = schema::shortNameOf(table.rowStruct).ends_with("GameplayTagTableRow");
     const ExportReader::Wanted wanted =
         listsTags ? [](std::string_view name) { return name == "Tag"; } : ExportReader::Wanted();
@@ -51,7 +52,8 @@ Status readRedirector(Package& package, const PackageObject& exported, schema::F
 {
     ExportReader reader(package, exported);
     reader.readStart();
-    facts.redirects.push_back({.from = package.pathOf(exported.self), .to = package.pathOf(package.readRef(reader.in))});
+    facts.redirects.push_back(
+        {.from = package.pathOf(exported.self), .to = package.pathOf(package.readRef(reader.in))});
     return reader.status();
 }
 
@@ -111,16 +113,18 @@ Result<schema::Facts> readPackage(const PackageFile& file, const std::string& pa
         entries = readRegistry(bytes->view, *summary);
         SW_TRY(entries);
     }
-    const bool needsExports = entries->empty() || std::any_of(entries->begin(), entries->end(), needsItsExports);
+    const bool needsExports =
+        entries->empty() || std::any_of(entries->begin(), entries->end(), needsItsExports);
 
     schema::Facts facts;
     for (RegistryEntry& entry : *entries) {
         if (isGeneratedClass(entry.className) || schema::shortNameOf(entry.className) == "ObjectRedirector")
             continue;
-        facts.assets.push_back(
-            {.path = packageName + '.' + std::string(schema::shortNameOf(entry.name)),
-             .className = std::move(entry.className),
-             .primaryId = entry.primaryType.empty() ? std::string() : entry.primaryType + ':' + entry.primaryName});
+        facts.assets.push_back({.path = packageName + '.' + std::string(schema::shortNameOf(entry.name)),
+                                .className = std::move(entry.className),
+                                .primaryId = entry.primaryType.empty()
+                                    ? std::string()
+                                    : entry.primaryType + ':' + entry.primaryName});
     }
     if (needsExports) {
         Package package(buffered, *summary, packageName);

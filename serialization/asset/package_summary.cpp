@@ -99,6 +99,16 @@ PackageFile PackageFile::of(const Slice& bytes)
             }};
 }
 
+bool isLfsPointer(ByteView start)
+{
+    return asText(start).starts_with("version https://");
+}
+
+Error lfsPointerError()
+{
+    return {Core::tr("this is a Git LFS pointer, not the file itself; fetch it with git lfs pull")};
+}
+
 Error errorAt(const Reader& in, std::uint64_t offset)
 {
     Error error = in.error();
@@ -108,8 +118,8 @@ Error errorAt(const Reader& in, std::uint64_t offset)
 
 Result<PackageSummary> readSummary(ByteView start)
 {
-    if (asText(start).starts_with("version https://"))
-        return Core::tr("this is a Git LFS pointer, not the file itself; fetch it with git lfs pull");
+    if (isLfsPointer(start))
+        return lfsPointerError();
     Reader in(start);
     if (in.read<std::uint32_t>() != packageMagic)
         return Core::tr("this is not an Unreal package");
@@ -143,8 +153,9 @@ Result<PackageSummary> readSummary(ByteView start)
     skipToRegistryOffset(in, layout, summary);
     summary.registryOffset = in.read<std::uint32_t>();
 
-    for (const std::uint32_t offset : {summary.names.offset, summary.softPaths.offset, summary.exports.offset,
-                                       summary.imports.offset, summary.metadataOffset, summary.registryOffset}) {
+    for (const std::uint32_t offset :
+         {summary.names.offset, summary.softPaths.offset, summary.exports.offset, summary.imports.offset,
+          summary.metadataOffset, summary.registryOffset}) {
         if (offset > summary.headerSize)
             in.fail(Core::tr("a table lies outside the package's header"));
     }

@@ -38,6 +38,10 @@ struct PackageSummary {
     std::uint32_t registryOffset = 0;
 };
 
+/// Git LFS leaves a few lines of text in place of a file that was not fetched.
+bool isLfsPointer(ByteView start);
+Error lfsPointerError();
+
 /// Refuses, by name, a Git LFS pointer, a cooked package and a version that is not known.
 Result<PackageSummary> readSummary(ByteView start);
 

@@ -15,15 +15,30 @@ struct PinElement {
 PinElement readPinElement(Package& package, Reader& in)
 {
     static const std::map<std::string_view, std::string_view> kinds{
-        {"bool", "Bool"},           {"byte", "Byte"},           {"int", "Int"},
-        {"int64", "Int64"},         {"float", "Float"},         {"double", "Double"},
-        {"name", "Name"},           {"string", "Str"},          {"text", "Text"},
-        {"struct", "Struct"},       {"object", "Object"},       {"class", "Class"},
-        {"interface", "Interface"}, {"softobject", "SoftObject"}, {"softclass", "SoftClass"},
-        {"asset", "AssetObject"},   {"assetclass", "AssetClass"}, {"delegate", "Delegate"},
-        {"mcdelegate", "MulticastDelegate"}, {"enum", "Enum"},
+        {"bool", "Bool"},
+        {"byte", "Byte"},
+        {"int", "Int"},
+        {"int64", "Int64"},
+        {"float", "Float"},
+        {"double", "Double"},
+        {"name", "Name"},
+        {"string", "Str"},
+        {"text", "Text"},
+        {"struct", "Struct"},
+        {"object", "Object"},
+        {"class", "Class"},
+        {"interface", "Interface"},
+        {"softobject", "SoftObject"},
+        {"softclass", "SoftClass"},
+        {"asset", "AssetObject"},
+        {"assetclass", "AssetClass"},
+        {"delegate", "Delegate"},
+        {"mcdelegate", "MulticastDelegate"},
+        {"enum", "Enum"},
     };
-    const auto word = [&] { return package.summary().custom.framework >= 31 ? package.readName(in) : in.readString(); };
+    const auto word = [&] {
+        return package.summary().custom.framework >= 31 ? package.readName(in) : in.readString();
+    };
     const std::string category = word();
     const std::string subcategory = word();
     const ObjectRef object = package.readRef(in);
@@ -45,7 +60,8 @@ TypeName typeNaming(std::string kind, const Package& package, ObjectRef named)
     const std::string path = package.pathOf(named);
     if (path.empty())
         return {std::move(kind)};
-    return {std::move(kind), {{std::string(schema::shortNameOf(path)), {{std::string(schema::packageOf(path))}}}}};
+    return {std::move(kind),
+            {{std::string(schema::shortNameOf(path)), {{std::string(schema::packageOf(path))}}}}};
 }
 
 Value readPinType(Package& package, Reader& in)
@@ -81,7 +97,8 @@ Value readPinType(Package& package, Reader& in)
         return {.type = {"Map", {first.type, second.type}},
                 .children = {{.name = "class", .scalar = second.allowedClass},
                              {.name = "keyClass", .scalar = first.allowedClass}}};
-    return {.type = container == NoContainer ? first.type : TypeName{container == SetPin ? "Set" : "Array", {first.type}},
+    return {.type = container == NoContainer ? first.type
+                                             : TypeName{container == SetPin ? "Set" : "Array", {first.type}},
             .children = {{.name = "class", .scalar = first.allowedClass}}};
 }
 

@@ -119,8 +119,8 @@ Value quaternionOf(const Value& rotator)
     const auto [sp, sy, sr] = sines;
     const auto [cp, cy, cr] = cosines;
     Value quaternion;
-    for (const double part : {cr * sp * sy - sr * cp * cy, -cr * sp * cy - sr * cp * sy, cr * cp * sy - sr * sp * cy,
-                              cr * cp * cy + sr * sp * sy})
+    for (const double part : {cr * sp * sy - sr * cp * cy, -cr * sp * cy - sr * cp * sy,
+                              cr * cp * sy - sr * sp * cy, cr * cp * cy + sr * sp * sy})
         quaternion.children.push_back({.scalar = part + 0.0}); // Adding zero turns -0 into 0.
     return quaternion;
 }
@@ -133,7 +133,8 @@ Value parseTransform(std::string_view text)
     if (first == last)
         return schema::unknownValue();
     Value transform{.children = {quaternionOf(commaSeparated(text.substr(first + 1, last - first - 1))),
-                                 commaSeparated(text.substr(0, first)), commaSeparated(text.substr(last + 1))}};
+                                 commaSeparated(text.substr(0, first)),
+                                 commaSeparated(text.substr(last + 1))}};
     transform.children[0].name = "Rotation";
     transform.children[1].name = "Translation";
     transform.children[2].name = "Scale3D";

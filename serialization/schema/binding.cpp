@@ -12,7 +12,8 @@ namespace {
 std::string tagGuidOf(const Shape& shape)
 {
     const auto found = shape.attributes.find("guid");
-    const std::optional<Bytes> bytes = found == shape.attributes.end() ? std::nullopt : fromHex(found->second);
+    const std::optional<Bytes> bytes =
+        found == shape.attributes.end() ? std::nullopt : fromHex(found->second);
     return bytes && bytes->size() == 16 ? toText(codecOf(Primitive::Guid).decode({{}, *bytes, {}})) : "";
 }
 
@@ -45,7 +46,8 @@ Binding Binder::bind(const Node& node, const Binding& parent) const
     const Node holder = node.parent();
     Binding binding;
     if (holder && (holder.shape().isSequence() || holder.role() == Role::MapEntry)) {
-        binding = {parent.owner, parent.member, true, holder.role() == Role::MapEntry && node.name() == "key"};
+        binding = {parent.owner, parent.member, true,
+                   holder.role() == Role::MapEntry && node.name() == "key"};
         const TypeName* container = parent.declared;
         const bool inMap = holder.kind() == Kind::Map || holder.role() == Role::MapEntry;
         if (container == nullptr || !isContainerType(container->name) || (container->name == "Map") != inMap)
@@ -53,7 +55,8 @@ Binding Binder::bind(const Node& node, const Binding& parent) const
         else if (holder.kind() == Kind::Map)
             binding.declared = container;
         else
-            binding.declared = &container->parameter(holder.role() == Role::MapEntry && !binding.isKey ? 1 : 0);
+            binding.declared =
+                &container->parameter(holder.role() == Role::MapEntry && !binding.isKey ? 1 : 0);
     } else if (parent.type != nullptr && !node.name().starts_with('@')) {
         binding.owner = parent.type;
         binding.member = m_schema.findMember(*parent.type, node.name());
@@ -77,8 +80,8 @@ const Type* Binder::typeOf(const Node& node, const TypeName* declared) const
     const TypeName& stored = node.shape().type;
     if (stored.name != "Struct" && !isEnumLike(stored))
         return nullptr;
-    const bool sameSort =
-        declared != nullptr && (declared->name == stored.name || (isEnumLike(*declared) && isEnumLike(stored)));
+    const bool sameSort = declared != nullptr
+        && (declared->name == stored.name || (isEnumLike(*declared) && isEnumLike(stored)));
     const Type* expected = sameSort ? m_schema.findType(*declared) : nullptr;
     // Old tags do not name what a container holds, and the reader calls such an enum `Enum`.
     const std::string& name = stored.parameter(0).name;
@@ -88,7 +91,8 @@ const Type* Binder::typeOf(const Node& node, const TypeName* declared) const
     if (node.role() == Role::Enum && isUnnamed) {
         const std::string entry = node.text();
         const std::size_t colons = entry.rfind("::");
-        return colons == std::string::npos ? nullptr : m_schema.findType(entry.substr(0, colons), TypeKind::Enum);
+        return colons == std::string::npos ? nullptr
+                                           : m_schema.findType(entry.substr(0, colons), TypeKind::Enum);
     }
     return m_schema.findType(stored);
 }
@@ -105,7 +109,8 @@ std::optional<Value> Binder::defaultOf(const Node& node) const
                           : std::nullopt;
 }
 
-std::optional<Value> Binder::defaultOf(const Node& parent, const Member& member, std::uint32_t arrayIndex) const
+std::optional<Value> Binder::defaultOf(const Node& parent, const Member& member,
+                                       std::uint32_t arrayIndex) const
 {
     const Binding holder = bind(parent);
     if (holder.type == nullptr)

@@ -15,8 +15,8 @@ public:
     {
     }
 
-    /// `type` is the node's within the member that holds it, and is made more exact where the node shows more.
-    /// `standIn` names a struct that the save does not.
+    /// `type` is the node's within the member that holds it, and is made more exact where the node shows
+    /// more. `standIn` names a struct that the save does not.
     void visit(const Node& node, TypeName* type, const std::string& standIn)
     {
         const Shape& shape = node.shape();

@@ -75,7 +75,8 @@ std::string dashedGuid(ByteView bytes)
     return text;
 }
 
-void readClassicParameters(Reader& in, NameTable* names, const Dialect& dialect, std::string_view type, TypeName* into)
+void readClassicParameters(Reader& in, NameTable* names, const Dialect& dialect, std::string_view type,
+                           TypeName* into)
 {
     const auto add = [&](auto name) {
         if (into != nullptr && in.ok())

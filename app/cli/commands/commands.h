@@ -14,5 +14,6 @@ void addFileCommands(std::vector<Command>& commands);
 void addDiffCommands(std::vector<Command>& commands);
 void addScenarioCommands(std::vector<Command>& commands);
 void addHistoryCommands(std::vector<Command>& commands);
+void addProjectCommands(std::vector<Command>& commands);
 
 } // namespace sw::cli

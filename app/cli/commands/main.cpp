@@ -51,7 +51,7 @@ const std::vector<Command>& allCommands()
         std::vector<Command> all;
         for (const auto add :
              {addReadCommands, addSearchCommands, addTableCommands, addObjectCommands, addEditCommands,
-              addFileCommands, addDiffCommands, addScenarioCommands, addHistoryCommands})
+              addFileCommands, addDiffCommands, addScenarioCommands, addHistoryCommands, addProjectCommands})
             add(all);
         all.push_back({.name = "help",
                        .arguments = "[COMMAND]",
@@ -96,7 +96,7 @@ Result<Exit> runCommand(const Command& command, const QStringList& words)
         printMessage(usageOf(command));
         return Exit::Failed;
     }
-    const Result<Invocation> call = Invocation::prepare(std::move(*given));
+    const Result<Invocation> call = Invocation::prepare(std::move(*given), command.listsSkippedFiles);
     SW_TRY(call);
     return command.run(*call);
 }
