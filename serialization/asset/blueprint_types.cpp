@@ -140,6 +140,8 @@ void describeVariable(const Value& variable, Type& type)
     }
     if (member == nullptr) {
         member = &type.members.emplace_back(schema::Member{.name = name});
+        // Compiling moves this text into the default object.
+        member->defaultValue = parseDefaultText(textOf(variable, "DefaultValue"), pin->type);
         const Result<std::uint64_t> flags = asUnsigned(textOf(variable, "PropertyFlags"), UINT64_MAX);
         applyPropertyFlags(*member, flags ? *flags : 0);
     }

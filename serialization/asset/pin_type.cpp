@@ -61,7 +61,7 @@ TypeName typeNaming(std::string kind, const Package& package, ObjectRef named)
     if (path.empty())
         return {std::move(kind)};
     return {std::move(kind),
-            {{std::string(schema::shortNameOf(path)), {{std::string(schema::packageOf(path))}}}}};
+            {{package.object(named)->name, {{std::string(schema::packageOf(path))}}}}};
 }
 
 Value readPinType(Package& package, Reader& in)
