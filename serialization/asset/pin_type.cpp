@@ -60,8 +60,7 @@ TypeName typeNaming(std::string kind, const Package& package, ObjectRef named)
     const std::string path = package.pathOf(named);
     if (path.empty())
         return {std::move(kind)};
-    return {std::move(kind),
-            {{package.object(named)->name, {{std::string(schema::packageOf(path))}}}}};
+    return {std::move(kind), {{package.object(named)->name, {{std::string(schema::packageOf(path))}}}}};
 }
 
 Value readPinType(Package& package, Reader& in)
