@@ -2,6 +2,7 @@
 
 #include "model/diff/likeness.h"
 #include "model/diff/matcher.h"
+#include "model/diff/object_hints.h"
 
 #include <algorithm>
 
@@ -12,11 +13,6 @@ void appendSame(Alignment& alignment, std::uint32_t before, std::uint32_t after,
 {
     if (span != 0)
         alignment.push_back({{before, after}, span, true});
-}
-
-bool sameAt(const BySide<Node>& parents, std::uint32_t before, std::uint32_t after)
-{
-    return isSurelySame(parents.before.child(before), parents.after.child(after));
 }
 
 bool hasRepeats(std::vector<Token> tokens)
@@ -41,39 +37,6 @@ bool contentShifted(const BySide<Node>& parents, const std::vector<std::uint32_t
     return std::any_of(left.after.begin(), left.after.end(), [&](Token token) {
         return std::binary_search(left.before.begin(), left.before.end(), token);
     });
-}
-
-/// The usual case, at the cost of one memcmp for each child: values changed, and nothing left its row.
-std::optional<Alignment> alignRowByRow(const BySide<Node>& parents)
-{
-    const std::uint32_t count = parents.before.childCount();
-    if (count != parents.after.childCount())
-        return std::nullopt;
-    const bool inSequence = parents.before.shape().isSequence();
-    std::vector<std::uint32_t> unequal;
-    std::vector<Token> keys;
-    for (std::uint32_t row = 0; row < count; ++row) {
-        const Node before = parents.before.child(row);
-        const Node after = parents.after.child(row);
-        if (isSurelySame(before, after))
-            continue;
-        keys.push_back(matchKey(before, inSequence));
-        if (keys.back() != matchKey(after, inSequence))
-            return std::nullopt;
-        unequal.push_back(row);
-    }
-    if (hasRepeats(std::move(keys)) && contentShifted(parents, unequal))
-        return std::nullopt;
-
-    Alignment alignment;
-    std::uint32_t next = 0;
-    for (const std::uint32_t row : unequal) {
-        appendSame(alignment, next, next, row - next);
-        alignment.push_back({{row, row}});
-        next = row + 1;
-    }
-    appendSame(alignment, next, next, count - next);
-    return alignment;
 }
 
 void appendMatches(Alignment& alignment, const Partners& partners, std::uint32_t firstRow)
@@ -115,25 +78,61 @@ Alignment alignByRow(const BySide<Node>& parents)
     return alignment;
 }
 
-Alignment alignChildren(const BySide<Node>& parents, const KeyQualifier& qualifier)
+bool needNoComparing(const Node& before, const Node& after, const ObjectHints* hints)
+{
+    return isSurelySame(before, after) && (hints == nullptr || hints->maySkip(before, after));
+}
+
+std::optional<Alignment> alignRowByRow(const BySide<Node>& parents, const ObjectHints* hints)
+{
+    const std::uint32_t count = parents.before.childCount();
+    if (count != parents.after.childCount())
+        return std::nullopt;
+    const bool inSequence = parents.before.shape().isSequence();
+    std::vector<std::uint32_t> unequal;
+    std::vector<Token> keys;
+    for (std::uint32_t row = 0; row < count; ++row) {
+        const Node before = parents.before.child(row);
+        const Node after = parents.after.child(row);
+        if (needNoComparing(before, after, hints))
+            continue;
+        keys.push_back(keyOf(Side::Before, before, inSequence, hints));
+        if (keys.back() != keyOf(Side::After, after, inSequence, hints)
+            || (hints != nullptr && !hints->mayPair(before, after)))
+            return std::nullopt;
+        unequal.push_back(row);
+    }
+    if (hasRepeats(std::move(keys)) && contentShifted(parents, unequal))
+        return std::nullopt;
+
+    Alignment alignment;
+    std::uint32_t next = 0;
+    for (const std::uint32_t row : unequal) {
+        appendSame(alignment, next, next, row - next);
+        alignment.push_back({{row, row}});
+        next = row + 1;
+    }
+    appendSame(alignment, next, next, count - next);
+    return alignment;
+}
+
+Alignment alignChildren(const BySide<Node>& parents, const ObjectHints* hints)
 {
     const BySide<std::uint32_t> count{parents.before.childCount(), parents.after.childCount()};
     std::uint32_t head = 0;
     std::uint32_t tail = 0;
-    // Where a qualifier is needed, equal bytes do not mean the same child.
-    if (!qualifier) {
-        if (std::optional<Alignment> plain = alignRowByRow(parents))
-            return std::move(*plain);
-        const std::uint32_t fewer = std::min(count.before, count.after);
-        while (head < fewer && sameAt(parents, head, head))
-            ++head;
-        while (head + tail < fewer && sameAt(parents, count.before - 1 - tail, count.after - 1 - tail))
-            ++tail;
-    }
+    const auto sameAt = [&](std::uint32_t before, std::uint32_t after) {
+        return needNoComparing(parents.before.child(before), parents.after.child(after), hints);
+    };
+    const std::uint32_t fewer = std::min(count.before, count.after);
+    while (head < fewer && sameAt(head, head))
+        ++head;
+    while (head + tail < fewer && sameAt(count.before - 1 - tail, count.after - 1 - tail))
+        ++tail;
     Alignment alignment;
     appendSame(alignment, 0, 0, head);
     const BySide<std::uint32_t> middle{count.before - head - tail, count.after - head - tail};
-    appendMatches(alignment, matchChildren(parents, head, middle, qualifier), head);
+    appendMatches(alignment, matchChildren(parents, head, middle, hints), head);
     appendSame(alignment, count.before - tail, count.after - tail, tail);
     return alignment;
 }

@@ -3,9 +3,9 @@
 #include "model/base/sequence.h"
 #include "model/diff/diff.h"
 
-#include <functional>
-
 namespace sw {
+
+class ObjectHints;
 
 /// Children that stand side by side.
 struct AlignedRows {
@@ -18,11 +18,14 @@ struct AlignedRows {
 /// In the order of the After side, with what only the Before side has in between.
 using Alignment = std::vector<AlignedRows>;
 
-/// Tells apart children that share a key, such as objects of one name under different outers.
-using KeyQualifier = std::function<Token(Side, const Node& child)>;
+/// Whether they are surely the same, also as objects.
+bool needNoComparing(const Node& before, const Node& after, const ObjectHints* hints);
+
+/// The usual case, at the cost of one memcmp for each child: values changed, and nothing left its row.
+std::optional<Alignment> alignRowByRow(const BySide<Node>& parents, const ObjectHints* hints);
 
 /// Matches the children of two branches: by name or identity, and the rest by their content and order.
-Alignment alignChildren(const BySide<Node>& parents, const KeyQualifier& qualifier = {});
+Alignment alignChildren(const BySide<Node>& parents, const ObjectHints* hints);
 
 /// Pairs them by their index alone.
 Alignment alignByRow(const BySide<Node>& parents);

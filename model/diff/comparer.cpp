@@ -1,11 +1,13 @@
 #include "model/diff/comparer.h"
 
 #include "model/diff/likeness.h"
+#include "model/diff/object_hints.h"
 #include "serialization/archive/unicode.h"
 
 #include <algorithm>
 #include <unordered_map>
 #include <unordered_set>
+#include <utility>
 
 namespace sw {
 namespace {
@@ -55,11 +57,42 @@ bool isOtherScriptForm(const BySide<Node>& nodes)
         && nodes.before.shape().type.name != nodes.after.shape().type.name;
 }
 
-Difference differenceOfLeaves(const BySide<Node>& leaves, double tolerance)
+/// Another width is no other type, since engine versions differ in that.
+bool isRetyped(const Node& before, const Node& after)
 {
+    const auto isPlainText = [](const Node& leaf) {
+        return leaf.role() == Role::None || leaf.role() == Role::Name;
+    };
+    if (!before || !after || before.shape().guessed || after.shape().guessed || !before.isLeaf()
+        || !after.isLeaf())
+        return false;
+    return before.kind() != after.kind()
+        || (before.kind() == Kind::String && before.role() != after.role()
+            && (isPlainText(before) || isPlainText(after)));
+}
+
+/// An element has the type of its container, so it is the container that changed.
+bool holdRetypedElements(const BySide<Node>& lists)
+{
+    if (!lists.before.shape().isSequence() || lists.before.shape().type == lists.after.shape().type)
+        return false;
+    const BySide<Node> first{lists.before.child(0), lists.after.child(0)};
+    if (!first.before || !first.after || lists.before.kind() != Kind::Map)
+        return isRetyped(first.before, first.after);
+    return isRetyped(first.before.child(0), first.after.child(0))
+        || isRetyped(first.before.child(1), first.after.child(1));
+}
+
+std::pair<Difference, Nuance> differenceOfLeaves(const BySide<Node>& leaves, double tolerance)
+{
+    const bool retyped = isRetyped(leaves.before, leaves.after);
     if (sameLeafValue(leaves.before, leaves.after, tolerance))
-        return Difference::None;
-    return leaves.before.kind() == leaves.after.kind() ? Difference::Value : Difference::Type;
+        return retyped ? std::pair(Difference::Type, Nuance::OnlyType)
+                       : std::pair(Difference::None, Nuance::None);
+    if (retyped || leaves.before.kind() != leaves.after.kind())
+        return {Difference::Type, Nuance::None};
+    return {Difference::Value,
+            differOnlyInSpelling(leaves.before, leaves.after) ? Nuance::SameValue : Nuance::None};
 }
 
 Difference differenceOfBranches(const BySide<Node>& branches)
@@ -98,19 +131,53 @@ Pairing Comparer::compare(const BySide<Node>& nodes) const
 {
     Pairing pairing{.id = {nodes.before.id(), nodes.after.id()}};
     const bool areLeaves = nodes.before.isLeaf() && nodes.after.isLeaf();
-    if (isOtherScriptForm(nodes) || (!areLeaves && nodes.before.kind() != nodes.after.kind())) {
+    if (isOtherScriptForm(nodes)
+        || (!areLeaves && (nodes.before.kind() != nodes.after.kind() || holdRetypedElements(nodes)))) {
         pairing.difference = Difference::Type;
     } else if (areLeaves) {
-        pairing.difference = differenceOfLeaves(nodes, m_options.noise.tolerance);
-    } else if (!isCancelled(m_options.progress)) {
+        std::tie(pairing.difference, pairing.nuance) = differenceOfLeaves(nodes, m_options.noise.tolerance);
+        if (pairing.difference == Difference::Value && pairing.nuance == Nuance::None && m_hints != nullptr)
+            pairing.nuance = m_hints->nuanceOf(nodes);
+    } else if (!isCancelled(m_options.progress) && m_trial != Trial::Failed) {
         pairing.difference = differenceOfBranches(nodes);
         const bool byRow =
             std::binary_search(m_options.rowByRow.begin(), m_options.rowByRow.end(), nodes.before.id());
-        compareChildren(pairing, nodes, byRow ? alignByRow(nodes) : alignChildren(nodes));
+        compareChildren(pairing, nodes, byRow ? alignByRow(nodes) : align(nodes));
     }
+    if (pairing.difference != Difference::None)
+        noteDiffering(nodes.after);
     if (nodes.before.shape().derived && nodes.after.shape().derived && !isPlain(pairing))
         pairing.ignored = true;
     return pairing;
+}
+
+std::optional<Pairing> Comparer::compareIfOnlyNumbersDiffer(const BySide<Node>& nodes)
+{
+    m_trial = Trial::Running;
+    Pairing pairing = compare(nodes);
+    return std::exchange(m_trial, Trial::None) == Trial::Failed ? std::nullopt
+                                                                : std::optional(std::move(pairing));
+}
+
+void Comparer::noteDiffering(const Node& node) const
+{
+    if (m_trial != Trial::Running || node.shape().derived)
+        return;
+    const Kind kind = node.kind();
+    const bool isNumber = kind == Kind::Bool || kind == Kind::Float || kind == Kind::ByteArray
+        || kind == Kind::Opaque
+        || (kind == Kind::Integer && lowerCased(node.name()).find("outer") == std::string::npos);
+    if (!isNumber)
+        m_trial = Trial::Failed;
+}
+
+Alignment Comparer::align(const BySide<Node>& parents) const
+{
+    if (std::optional<Alignment> plain = alignRowByRow(parents, m_hints))
+        return std::move(*plain);
+    if (parents.after.shape().isSequence() && parents.after.childCount() > 0)
+        noteDiffering(parents.after.child(0));
+    return m_trial == Trial::Failed ? Alignment() : alignChildren(parents, m_hints);
 }
 
 Pairing Comparer::compareRows(const BySide<Node>& parents, const AlignedRows& rows) const
@@ -120,7 +187,8 @@ Pairing Comparer::compareRows(const BySide<Node>& parents, const AlignedRows& ro
     if (!nodes.before || !nodes.after) {
         pairing.difference = nodes.after ? Difference::Added : Difference::Removed;
         pairing.ignored = (nodes.after ? nodes.after : nodes.before).shape().derived;
-    } else if (!rows.same && !isSurelySame(nodes.before, nodes.after)) {
+        noteDiffering(nodes.after ? nodes.after : nodes.before);
+    } else if (!rows.same && !needNoComparing(nodes.before, nodes.after, m_hints)) {
         pairing = compare(nodes);
     }
     pairing.row = rows.row;

@@ -3,6 +3,9 @@
 #include "model/diff/comparer.h"
 #include "model/diff/index_links.h"
 #include "model/diff/likeness.h"
+#include "model/diff/object_hints.h"
+#include "model/diff/relocation.h"
+#include "model/document/snapshot_pairs.h"
 
 #include <algorithm>
 
@@ -33,7 +36,8 @@ void indexChildrenByRow(Pairing& pairing, Side side)
 {
     std::vector<std::uint32_t>& order = pairing.childrenByRow[side];
     for (std::uint32_t index = 0; index < pairing.children.size(); ++index) {
-        if (pairing.children[index].has(side))
+        const Pairing& child = pairing.children[index];
+        if (child.has(side) && !(side == Side::Before && child.relocated && child.moved))
             order.push_back(index);
     }
     std::sort(order.begin(), order.end(), [&](std::uint32_t a, std::uint32_t b) {
@@ -61,22 +65,48 @@ ChangeCounts& ChangeCounts::operator+=(const ChangeCounts& other)
     return *this;
 }
 
+Nuance Change::nuance() const
+{
+    if (kind != ChangeKind::Moved)
+        return pairing->nuance;
+    return !pairing->relocated && pairing->row.before == pairing->row.after ? Nuance::SameValue
+                                                                            : Nuance::None;
+}
+
 Result<DiffPtr> Diff::compare(SnapshotPtr before, SnapshotPtr after, const DiffOptions& options)
 {
     BySide<SnapshotPtr> snapshots{std::move(before), std::move(after)};
-    const Comparer comparer(options);
-    Pairing root = comparer.compare({snapshots.before->root(), snapshots.after->root()});
-    if (!isCancelled(options.progress))
-        reconcileIndexLinks(root, snapshots, comparer);
-    if (isCancelled(options.progress))
+    const std::vector<GivenPair> given = givenPairsIn(snapshots, options.noise);
+    const BySide<Node> roots{snapshots.before->root(), snapshots.after->root()};
+    // Script nests each object in its outer, so there the names of the nodes say it all.
+    const bool isScript = snapshots.before->save().info.traits.sourceOf != nullptr;
+    std::optional<Pairing> root;
+    if (given.empty() && isScript)
+        root = Comparer(options).compare(roots);
+    else if (given.empty() && !profilesNameOuterIndex(*snapshots.before))
+        root = Comparer(options).compareIfOnlyNumbersDiffer(roots);
+
+    std::shared_ptr<const ObjectPairs> pairs;
+    if (!root && !isCancelled(options.progress)) {
+        pairs = std::make_shared<const ObjectPairs>(pairObjects(*snapshots.before, *snapshots.after, given));
+        const ObjectHints hints(*pairs, given);
+        const Comparer comparer(options, &hints);
+        root = comparer.compare(roots);
+        reconcileIndexLinks(*root, snapshots, comparer);
+        if (options.acrossLists)
+            joinRelocated(*root, *pairs, comparer);
+    }
+    if (!root || isCancelled(options.progress))
         return cancelledError();
-    return std::make_shared<const Diff>(std::move(snapshots), options, std::move(root));
+    return std::make_shared<const Diff>(std::move(snapshots), options, std::move(*root), std::move(pairs));
 }
 
-Diff::Diff(BySide<SnapshotPtr> snapshots, DiffOptions options, Pairing root)
+Diff::Diff(BySide<SnapshotPtr> snapshots, DiffOptions options, Pairing root,
+           std::shared_ptr<const ObjectPairs> pairs)
     : m_snapshots(std::move(snapshots))
     , m_options(std::move(options))
     , m_root(std::move(root))
+    , m_pairs(std::move(pairs))
 {
     m_options.progress = nullptr;
     m_root.row = {0, 0};
@@ -99,8 +129,11 @@ void Diff::index(Pairing& pairing)
     };
     if (pairing.moved && !pairing.ignored)
         report(ChangeKind::Moved);
-    if (pairing.difference != Difference::None && !pairing.ignored)
+    if (pairing.difference != Difference::None && pairing.isChange())
         report(changeKindOf(pairing.difference));
+
+    if (pairing.relocated && pairing.moved)
+        m_relocated.emplace(pairing.id.before, &pairing);
 
     std::uint32_t line = 0;
     for (Pairing& child : pairing.children) {
@@ -124,8 +157,14 @@ Diff::Found Diff::find(Side side, const Node& node) const
     const Node parent = node.parent();
     if (!parent)
         return {&m_root, true, m_snapshots[opposite(side)]->root()};
+    if (side == Side::Before && !m_relocated.empty()) {
+        if (const auto arrival = m_relocated.find(node.id()); arrival != m_relocated.end())
+            return {arrival->second, true, this->node(*arrival->second, Side::After)};
+    }
     const Found above = find(side, parent);
-    if (!above.counterpart || above.pairing->difference == Difference::Type)
+    const bool holdsArrivals =
+        side == Side::After && above.own && !above.counterpart && !above.pairing->children.empty();
+    if ((!above.counterpart && !holdsArrivals) || above.pairing->difference == Difference::Type)
         return {above.pairing, false, {}};
     const std::uint32_t row = node.row();
     if (!above.own || above.pairing->children.empty())
@@ -134,6 +173,8 @@ Diff::Found Diff::find(Side side, const Node& node) const
     const Pairing& found = childHoldingRow(*above.pairing, side, row);
     if (!found.has(opposite(side)))
         return {&found, true, {}};
+    if (found.relocated)
+        return {&found, true, this->node(found, opposite(side))};
     const std::uint32_t otherRow = found.row[opposite(side)] + (row - found.row[side]);
     return {&found, found.span == 1, above.counterpart.child(otherRow)};
 }

@@ -1,30 +1,16 @@
 #pragma once
 
+#include "model/base/side.h"
 #include "model/diff/noise_rules.h"
 #include "model/document/snapshot.h"
 
 #include <array>
+#include <unordered_map>
 
 namespace sw {
 
-enum class Side : std::uint8_t { Before, After };
+class ObjectPairs;
 
-constexpr Side opposite(Side side)
-{
-    return side == Side::Before ? Side::After : Side::Before;
-}
-
-/// One value for each side of a comparison.
-template <typename T>
-struct BySide {
-    T before{};
-    T after{};
-
-    T& operator[](Side side) { return side == Side::Before ? before : after; }
-    const T& operator[](Side side) const { return side == Side::Before ? before : after; }
-};
-
-inline constexpr std::array<Side, 2> bothSides{Side::Before, Side::After};
 inline constexpr std::uint32_t noRow = 0xFFFF'FFFF;
 
 /// What differs in a pair itself, apart from its place and its children.
@@ -36,6 +22,15 @@ enum class Difference : std::uint8_t {
     Type,     ///< They are too unlike to compare their children.
     Name,     ///< A script object was renamed.
     Removals, ///< The default entries that a set or map takes out.
+};
+
+/// Why a change may matter less than it seems to.
+enum class Nuance : std::uint8_t {
+    None,
+    Renumbered, ///< An object's name or path, in which only a run-time number changed.
+    Followed,   ///< A reference, path or level that went along with an object's new name or place.
+    SameValue,  ///< Only the spelling: 0 and -0, "0.5" and "0.500000", or a move that ends in the same row.
+    OnlyType,   ///< The same value in another type.
 };
 
 enum class ChangeKind : std::uint8_t { Changed, Added, Removed, Moved };
@@ -69,17 +64,38 @@ struct Pairing {
     /// two equal nodes pair up row by row.
     std::vector<Pairing> children{};
     BySide<std::vector<std::uint32_t>> childrenByRow{}; ///< Indices into `children`, for Diff::find().
+    Nuance nuance = Nuance::None;                       ///< Of `difference`.
+    /// An object that went to another list has two pairings. The one at its new place has both ids and is
+    /// `moved`, and its `row.before` counts in the old list. The one at its old place is an ignored removal.
+    bool relocated = false;
+    /// Added with its parent, and so no change of its own. An added node has children only where a relocated
+    /// object lies below it.
+    bool implied = false;
 
     bool has(Side side) const { return id[side] != noNode; }
     bool differs() const { return counts.total() != 0; }
     /// Whether it is among the changes itself.
-    bool isChange() const { return !ignored && (moved || difference != Difference::None); }
+    bool isChange() const { return !ignored && !implied && (moved || difference != Difference::None); }
 };
 
 struct Change {
     ChangeKind kind;
     const Pairing* pairing;
+
+    Nuance nuance() const;
 };
+
+/// Calls `visit` for the relocated objects that an added node holds.
+template <typename Visit>
+void forEachArrival(const Pairing& added, const Visit& visit)
+{
+    for (const Pairing& child : added.children) {
+        if (child.relocated)
+            visit(child);
+        else
+            forEachArrival(child, visit);
+    }
+}
 
 struct DiffOptions {
     NoiseRules noise{};
@@ -88,6 +104,8 @@ struct DiffOptions {
     Progress* progress = nullptr;
     /// Arrays of the Before side, in ascending order, whose elements pair up by their index.
     std::vector<NodeId> rowByRow{};
+    /// Without it, an object that went to another list is one removal and one addition.
+    bool acrossLists = true;
 };
 
 class Diff;
@@ -106,6 +124,8 @@ public:
     /// From the top down. An added or removed subtree is one change.
     const std::vector<Change>& changes() const { return m_changes; }
     bool empty() const { return m_changes.empty(); }
+    /// Null where it was not needed: when only numbers differ, and for script, unless pairs were given.
+    const ObjectPairs* objectPairs() const { return m_pairs.get(); }
 
     /// Null on the side that lacks it.
     Node node(const Pairing& pairing, Side side) const;
@@ -124,7 +144,8 @@ public:
     Found find(Side side, const Node& node) const;
     Node counterpart(Side side, const Node& node) const { return find(side, node).counterpart; }
 
-    Diff(BySide<SnapshotPtr> snapshots, DiffOptions options, Pairing root);
+    Diff(BySide<SnapshotPtr> snapshots, DiffOptions options, Pairing root,
+         std::shared_ptr<const ObjectPairs> pairs = nullptr);
     Diff(const Diff&) = delete;
     Diff& operator=(const Diff&) = delete;
 
@@ -135,6 +156,8 @@ private:
     DiffOptions m_options;
     Pairing m_root;
     std::vector<Change> m_changes;
+    std::shared_ptr<const ObjectPairs> m_pairs;
+    std::unordered_map<NodeId, const Pairing*> m_relocated; ///< By their records on the Before side.
 };
 
 /// Whether two nodes of any saves hold the same values, by the rules of a Diff but for ignored paths.

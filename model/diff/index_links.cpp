@@ -2,40 +2,24 @@
 
 #include "model/diff/indexed_list.h"
 #include "model/diff/likeness.h"
-#include "serialization/archive/parallel.h"
-#include "serialization/archive/unicode.h"
 
 #include <algorithm>
 
 namespace sw {
 namespace {
 
-bool profilesNameOuterIndex(const Snapshot& snapshot)
-{
-    const Profiles& profiles = snapshot.profiles() ? *snapshot.profiles() : Profiles::builtIn();
-    for (const auto& profile : profiles.all()) {
-        for (const RecordRule& rule : profile->records) {
-            if (!rule.fields[static_cast<std::size_t>(RecordField::OuterIndex)].empty()
-                && profile->appliesTo(snapshot.save().info))
-                return true;
-        }
-    }
-    return false;
-}
-
 class LinkReconciler {
 public:
     LinkReconciler(const BySide<SnapshotPtr>& snapshots, const Comparer& comparer)
         : m_snapshots(snapshots)
         , m_comparer(comparer)
-        , m_anyNameWillDo(profilesNameOuterIndex(*snapshots.before))
     {
     }
 
     void visit(Pairing& parent)
     {
         for (Pairing& child : parent.children) {
-            if (!child.children.empty() && mayHoldLinks(child))
+            if (!child.children.empty() && graph(Side::Before).isRecordList(child.id.before))
                 reconcile(child, parent);
         }
         for (Pairing& child : parent.children)
@@ -48,50 +32,7 @@ private:
         return {m_snapshots.before->node(pairing.id.before), m_snapshots.after->node(pairing.id.after)};
     }
 
-    bool isLikelyLink(const Node& field) const
-    {
-        return field && field.kind() == Kind::Integer
-            && (m_anyNameWillDo || lowerCased(field.name()).find("outer") != std::string::npos);
-    }
-
-    bool mayBeRenumbered(const Pairing& record) const
-    {
-        return record.row.before != record.row.after
-            || std::any_of(record.children.begin(), record.children.end(), [this](const Pairing& field) {
-                   return field.difference != Difference::None
-                       && isLikelyLink(nodesOf(field)[Diff::sideOf(field)]);
-               });
-    }
-
-    /// A quick look, which spares most comparisons the building of two object graphs.
-    bool mayHoldLinks(const Pairing& pairing) const
-    {
-        constexpr std::uint32_t samples = 32;
-        if (std::none_of(pairing.children.begin(), pairing.children.end(),
-                         [this](const Pairing& record) { return mayBeRenumbered(record); }))
-            return false;
-        const auto isLink = [this](const Node& field) { return isLikelyLink(field); };
-        const BySide<Node> lists = nodesOf(pairing);
-        for (const Side side : bothSides) {
-            const std::uint32_t count = lists[side].kind() == Kind::Array ? lists[side].childCount() : 0;
-            for (std::uint32_t taken = 0; taken < count; taken += 1 + taken / samples * (count / samples)) {
-                const Node record = lists[side].child(count - 1 - taken);
-                const ChildRange fields = record.children();
-                if (record.kind() == Kind::Struct && std::any_of(fields.begin(), fields.end(), isLink))
-                    return true;
-            }
-        }
-        return false;
-    }
-
-    const ObjectGraph& graph(Side side)
-    {
-        if (m_graphs.before == nullptr)
-            parallelFor(2, [this](std::size_t at) {
-                m_graphs[bothSides[at]] = &m_snapshots[bothSides[at]]->objects();
-            });
-        return *m_graphs[side];
-    }
+    const ObjectGraph& graph(Side side) const { return *m_graphs[side]; }
 
     void reconcile(Pairing& pairing, Pairing& parent)
     {
@@ -100,10 +41,13 @@ private:
         const std::optional<IndexedList> after = IndexedList::of(graph(Side::After), nodes.after);
         if (!before || !after)
             return;
-        const Alignment alignment = alignChildren(nodes, [this](Side side, const Node& record) {
-            const ObjectIndex object = m_graphs[side]->objectOfRecord(record.id());
-            return object == noObject ? noKey : tokenOfText(m_graphs[side]->object(object).objectPath);
-        });
+        // Equal bytes may name another outer, so each record is judged by itself.
+        Alignment alignment;
+        for (const AlignedRows& rows : m_comparer.align(nodes)) {
+            alignment.push_back({rows.row, 1, false, rows.outOfOrder});
+            for (std::uint32_t offset = 1; offset < rows.span; ++offset)
+                alignment.push_back({{rows.row.before + offset, rows.row.after + offset}});
+        }
         std::vector<std::uint32_t> rowAfter(nodes.before.childCount(), noRow);
         for (const AlignedRows& rows : alignment) {
             if (rows.row.before != noRow)
@@ -187,11 +131,23 @@ private:
 
     const BySide<SnapshotPtr>& m_snapshots;
     const Comparer& m_comparer;
-    bool m_anyNameWillDo;
-    BySide<const ObjectGraph*> m_graphs;
+    BySide<const ObjectGraph*> m_graphs{&m_snapshots.before->objects(), &m_snapshots.after->objects()};
 };
 
 } // namespace
+
+bool profilesNameOuterIndex(const Snapshot& snapshot)
+{
+    const Profiles& profiles = snapshot.profiles() ? *snapshot.profiles() : Profiles::builtIn();
+    for (const auto& profile : profiles.all()) {
+        for (const RecordRule& rule : profile->records) {
+            if (!rule.fields[static_cast<std::size_t>(RecordField::OuterIndex)].empty()
+                && profile->appliesTo(snapshot.save().info))
+                return true;
+        }
+    }
+    return false;
+}
 
 void reconcileIndexLinks(Pairing& root, const BySide<SnapshotPtr>& snapshots, const Comparer& comparer)
 {

@@ -114,8 +114,14 @@ bool areNumbersWithin(std::string_view a, std::string_view b, double tolerance)
         return word;
     };
     while (!a.empty() && !b.empty()) {
-        const Result<double> x = asDouble(std::string(takeWord(a)));
-        const Result<double> y = asDouble(std::string(takeWord(b)));
+        const std::string first(takeWord(a));
+        const std::string second(takeWord(b));
+        const Result<double> x = asDouble(first);
+        const Result<double> y = asDouble(second);
+        // Digits alone may be a code, or longer than a double tells apart.
+        if (tolerance == 0 && first != second
+            && (first + second).find_first_not_of("0123456789") == std::string::npos)
+            return false;
         if (!x || !y || !(std::abs(*x - *y) <= tolerance))
             return false;
     }
@@ -202,6 +208,14 @@ bool sameLeafValue(const Node& a, const Node& b, double tolerance)
         return std::abs(toDouble(x).value_or(0) - toDouble(y).value_or(0)) <= tolerance;
     return a.role() == Role::ScriptValue && b.role() == Role::ScriptValue
         && areNumbersWithin(toText(x), toText(y), tolerance);
+}
+
+bool differOnlyInSpelling(const Node& a, const Node& b)
+{
+    if (a.kind() == Kind::Float && b.kind() == Kind::Float)
+        return toDouble(a.value()) == toDouble(b.value());
+    return a.role() == Role::ScriptValue && b.role() == Role::ScriptValue
+        && areNumbersWithin(a.text(), b.text(), 0);
 }
 
 } // namespace sw

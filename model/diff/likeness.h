@@ -31,5 +31,7 @@ bool isSurelySame(const Node& a, const Node& b);
 
 /// A float equals each double that narrows to it, since that is what an older engine would have stored.
 bool sameLeafValue(const Node& a, const Node& b, double tolerance);
+/// Whether two unequal leaves mean the same: 0 and -0, or in script "0.5 1" and "0.500000 1.000000".
+bool differOnlyInSpelling(const Node& a, const Node& b);
 
 } // namespace sw

@@ -1,6 +1,7 @@
 #include "model/diff/matcher.h"
 
 #include "model/diff/likeness.h"
+#include "model/diff/object_hints.h"
 #include "serialization/archive/parallel.h"
 
 #include <algorithm>
@@ -39,25 +40,24 @@ Indices mostAlike(const std::vector<Fingerprint>& fewer, const std::vector<Finge
 /// Each step pairs what the surer steps before it have left.
 class Matcher {
 public:
-    Matcher(const BySide<Node>& parents, std::uint32_t firstRow, BySide<std::uint32_t> count)
+    Matcher(const BySide<Node>& parents, std::uint32_t firstRow, BySide<std::uint32_t> count,
+            const ObjectHints* hints)
         : m_parents(parents)
         , m_firstRow(firstRow)
+        , m_hints(hints)
         , m_partners{Indices(count.before, noRow), Indices(count.after, noRow)}
     {
     }
 
-    Partners run(const KeyQualifier& qualifier)
+    Partners run()
     {
         if (m_partners.before.empty() || m_partners.after.empty())
             return std::move(m_partners);
         const bool inSequence = m_parents.before.shape().isSequence();
-        m_keys = tokensOf([&](Side, std::uint32_t, const Node& node) { return matchKey(node, inSequence); });
+        m_keys = tokensOf([&](Side side, std::uint32_t, const Node& node) {
+            return keyOf(side, node, inSequence, m_hints);
+        });
         pairByKey(m_keys);
-        if (qualifier) {
-            pairByKey(tokensOf([&](Side side, std::uint32_t index, const Node& node) {
-                return mixTokens(m_keys[side][index], qualifier(side, node));
-            }));
-        }
         if (&m_parents.before.tree().base() == &m_parents.after.tree().base())
             pairByNodeId();
         if (hasLeftovers())
@@ -85,7 +85,9 @@ private:
 
     void pair(IndexPair indices)
     {
-        if (isFree(Side::Before, indices.a) && isFree(Side::After, indices.b)) {
+        if (isFree(Side::Before, indices.a) && isFree(Side::After, indices.b)
+            && (m_hints == nullptr
+                || m_hints->mayPair(child(Side::Before, indices.a), child(Side::After, indices.b)))) {
             m_partners.before[indices.a] = indices.b;
             m_partners.after[indices.b] = indices.a;
         }
@@ -266,6 +268,7 @@ private:
 
     const BySide<Node>& m_parents;
     std::uint32_t m_firstRow;
+    const ObjectHints* m_hints;
     Partners m_partners;
     Tokens m_keys, m_contents;
 };
@@ -273,9 +276,14 @@ private:
 } // namespace
 
 Partners matchChildren(const BySide<Node>& parents, std::uint32_t firstRow, BySide<std::uint32_t> count,
-                       const KeyQualifier& qualifier)
+                       const ObjectHints* hints)
 {
-    return Matcher(parents, firstRow, count).run(qualifier);
+    return Matcher(parents, firstRow, count, hints).run();
+}
+
+Token keyOf(Side side, const Node& child, bool inSequence, const ObjectHints* hints)
+{
+    return hints != nullptr ? hints->keyOf(side, child, inSequence) : matchKey(child, inSequence);
 }
 
 std::vector<IndexPair> pairsOf(const Partners& partners)

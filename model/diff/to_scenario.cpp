@@ -73,10 +73,19 @@ Result<WrittenScenario> toScenario(const Diff& diff, Progress* progress)
 {
     DiffOptions options = diff.options();
     options.progress = progress;
+    options.acrossLists = false; // No step takes an object to another list.
     Rehearsal rehearsal(diff.snapshot(Side::Before), progress);
     Attempts attempts;
     DiffPtr latest;
     const Diff* left = &diff;
+    if (std::any_of(diff.changes().begin(), diff.changes().end(),
+                    [](const Change& change) { return change.pairing->relocated; })) {
+        Result<DiffPtr> apart =
+            Diff::compare(diff.snapshot(Side::Before), diff.snapshot(Side::After), options);
+        SW_TRY(apart);
+        latest = std::move(*apart);
+        left = latest.get();
+    }
     for (int round = 0; round < mostRounds && !left->empty(); ++round) {
         const std::vector<StepGroup> groups = planSteps(*left, attempts);
         if (groups.empty())

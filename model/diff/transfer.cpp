@@ -18,10 +18,14 @@ void queueChanges(Transfer& transfer, const Diff& diff, const Pairing& pairing, 
         return;
     const Node source = diff.node(pairing, opposite(to));
     const Node target = diff.node(pairing, to);
-    if (!target)
-        return transfer.add(source);
-    if (!source)
-        return transfer.remove(target, diff.node(*pairing.parent, opposite(to)));
+    if (!target || !source) {
+        if (pairing.isChange() && source)
+            transfer.add(source);
+        else if (pairing.isChange())
+            transfer.remove(target, diff.node(*pairing.parent, opposite(to)));
+        return forEachArrival(pairing,
+                              [&](const Pairing& arrival) { queueChanges(transfer, diff, arrival, to); });
+    }
     if (pairing.moved)
         transfer.move(source, target);
     if (pairing.difference == Difference::Name)
@@ -38,6 +42,7 @@ Transfer::Transfer(Editor& editor, const Snapshot& source, Counterpart counterpa
     : m_editor(editor)
     , m_source(source)
     , m_counterpart(std::move(counterpart))
+    , m_names(source, editor.base(), m_counterpart)
 {
 }
 
@@ -53,23 +58,28 @@ bool Transfer::takeLink(const Node& field, const Snapshot& owner, const Node& so
     if (!m_indexedLists.contains(record.parent().id()))
         return false;
     m_relinked.push_back(sourceRecord);
+    m_names.takePlaceOf(sourceRecord);
     return true;
 }
 
 void Transfer::overwrite(const Node& source, const Node& target)
 {
-    if (!takeLink(source, m_source, source.parent()))
-        m_overwrites.push_back({source, target.id()});
+    if (takeLink(source, m_source, source.parent()))
+        return;
+    m_names.noteCopied(source);
+    m_overwrites.push_back({source, target.id()});
 }
 
 void Transfer::add(const Node& source)
 {
-    if (!takeLink(source, m_source, source.parent()))
+    if (!takeLink(source, m_source, source.parent()) && m_queued.insert(source.id()).second)
         m_placements.push_back({source, noNode});
 }
 
 void Transfer::move(const Node& source, const Node& target)
 {
+    if (m_counterpart(source.parent()) != target.parent())
+        return relocate(source);
     m_placements.push_back({source, target.id()});
     m_unplaced.insert(target.id());
 }
@@ -78,6 +88,144 @@ void Transfer::remove(const Node& target, const Node& sourceParent)
 {
     if (!takeLink(target, m_editor.base(), sourceParent))
         m_removals.push_back(target.id());
+}
+
+/// Takes along its outers and children that the source also has elsewhere, and adds the lists they go to.
+void Transfer::relocate(const Node& sourceRecord)
+{
+    const ObjectGraph& graph = m_source.objects();
+    ObjectIndex top = graph.objectOfRecord(sourceRecord.id());
+    if (top == noObject || m_relocations.contains(sourceRecord.id()))
+        return;
+    while (graph.object(top).outer < graph.savedCount())
+        top = graph.object(top).outer;
+    for (std::vector<ObjectIndex> family{top}; !family.empty();) {
+        const ObjectIndex member = family.back();
+        family.pop_back();
+        family.insert(family.end(), graph.children(member).begin(), graph.children(member).end());
+        const Node source = m_source.node(graph.object(member).record);
+        const Node target = m_counterpart(source);
+        if (!target || m_counterpart(source.parent()) == target.parent()
+            || !m_relocations.emplace(source.id(), target.id()).second)
+            continue;
+        m_names.takePlaceOf(source);
+        Node missing = source;
+        while (!m_counterpart(missing.parent()))
+            missing = missing.parent();
+        add(missing);
+    }
+}
+
+void Transfer::relocateThoseIn(const Node& added)
+{
+    walk(added, [&](const Node& node) {
+        if (node.isLeaf() || node.shape().isPacked())
+            return false;
+        const bool isThere =
+            node != added && m_source.objects().objectOfRecord(node.id()) != noObject && m_counterpart(node);
+        if (isThere)
+            relocate(node);
+        return !isThere;
+    });
+}
+
+/// A list that goes must not take with it the objects that the source has elsewhere.
+void Transfer::relocateThoseFrom(std::span<const NodeId> removed)
+{
+    const ObjectGraph& graph = m_editor.base().objects();
+    std::set<NodeId> held;
+    for (const NodeId id : removed) {
+        walk(m_editor.base().node(id), [&](const Node& node) {
+            if (node.id() != id && graph.objectOfRecord(node.id()) != noObject)
+                held.insert(node.id());
+            return !node.shape().isPacked();
+        });
+    }
+    if (held.empty())
+        return;
+    for (const SavedObject& object : m_source.objects().objects().first(m_source.objects().savedCount())) {
+        if (const Node source = m_source.node(object.record); held.contains(m_counterpart(source).id()))
+            relocate(source);
+    }
+}
+
+void Transfer::planRelocations()
+{
+    relocateThoseFrom(m_removals);
+    // NOLINTNEXTLINE(modernize-loop-convert): a relocation adds placements.
+    for (std::size_t at = 0; at < m_placements.size(); ++at) {
+        if (const Item item = m_placements[at];
+            item.target == noNode && !m_relocations.contains(item.source.id()))
+            relocateThoseIn(item.source);
+    }
+    std::set<NodeId> holders;
+    for (const auto& [source, target] : m_relocations) {
+        for (Node at = m_editor.base().node(target).parent(); at;)
+            at = holders.insert(at.id()).second ? at.parent() : Node();
+    }
+    std::erase_if(m_removals, [&](NodeId id) {
+        if (holders.contains(id))
+            m_lastRemovals.push_back(id);
+        return holders.contains(id);
+    });
+}
+
+/// The node that was added for a source, by itself or with an ancestor.
+NodeId Transfer::copyOf(const Node& source) const
+{
+    if (const auto added = m_added.find(source.id()); added != m_added.end())
+        return added->second;
+    const Node parent = source.parent() ? m_editor.node(copyOf(source.parent())) : Node();
+    if (!parent)
+        return noNode;
+    return (parent.shape().isSequence() || source.name().empty() ? parent.child(source.row())
+                                                                 : parent.child(source.name()))
+        .id();
+}
+
+/// Each relocating object was edited at its old place, and the source's record holds its new one. Now it
+/// takes that place.
+Status Transfer::finishRelocations()
+{
+    std::vector<NodeId> old = std::move(m_lastRemovals);
+    std::vector<std::pair<NodeId, NodeId>> arrived;
+    for (const auto& [sourceId, target] : m_relocations) {
+        const Node source = m_source.node(sourceId);
+        const NodeId copy = copyOf(source);
+        if (copy == noNode || !m_editor.tree().contains(target))
+            continue;
+        Value value = valueOf(m_editor.node(target));
+        if (const std::optional<IndexedList> list = IndexedList::of(m_source.objects(), source.parent())) {
+            std::erase_if(value.children, [&](const Value& field) { return field.name == list->linkName(); });
+            if (const Node link = list->linkOf(source))
+                value.children.insert(value.children.begin()
+                                          + std::min<std::ptrdiff_t>(link.row(), std::ssize(value.children)),
+                                      valueOf(link));
+        }
+        SW_TRY(m_editor.assign(copy, value));
+        arrived.emplace_back(sourceId, copy);
+        old.push_back(target);
+    }
+    m_relocations.clear();
+    m_added.insert(arrived.begin(), arrived.end());
+    return removeWithParallelEntries(std::move(old));
+}
+
+Status Transfer::removeWithParallelEntries(std::vector<NodeId> ids)
+{
+    std::erase_if(ids, [this](NodeId id) { return !m_editor.tree().contains(id); });
+    std::vector<NodeId> entries;
+    for (const NodeId id : ids) {
+        const Node record = m_editor.node(id);
+        if (const auto list = m_indexedLists.find(record.parent().id()); list != m_indexedLists.end()) {
+            for (const NodeId parallel : list->second.parallel()) {
+                if (m_editor.node(parallel).childCount() == record.parent().childCount())
+                    entries.push_back(m_editor.node(parallel).child(record.row()).id());
+            }
+        }
+    }
+    ids.insert(ids.end(), entries.begin(), entries.end());
+    return m_editor.remove(ids);
 }
 
 NodeId Transfer::targetOf(const Node& source) const
@@ -104,6 +252,7 @@ void Transfer::noteLinks(const Node& list)
 
 Status Transfer::run()
 {
+    planRelocations();
     // Records and external outers are siblings, and a shift in either changes what the numbers mean.
     std::set<NodeId> scopes;
     const auto noteScopeOf = [&](const Node& list) {
@@ -117,6 +266,8 @@ Status Transfer::run()
         noteScopeOf(m_counterpart(item.source.parent()));
     for (const NodeId id : m_removals)
         noteScopeOf(m_editor.base().node(id).parent());
+    for (const auto& [source, target] : m_relocations)
+        noteScopeOf(m_editor.base().node(target).parent());
 
     // Each is placed after the one before it.
     std::stable_sort(m_placements.begin(), m_placements.end(),
@@ -125,11 +276,12 @@ Status Transfer::run()
     for (const Item& item : m_renames)
         SW_TRY(m_editor.rename(item.target, item.source.name()));
     SW_TRY(m_editor.together([this]() -> Status {
+        SW_TRY(m_names.updateReferences(m_editor));
         for (const Item& item : m_overwrites)
             SW_TRY(runOverwrite(item));
         for (const Item& item : m_placements)
             SW_TRY(place(item));
-        return {};
+        return m_relocations.empty() ? Status() : finishRelocations();
     }));
     return relink();
 }
@@ -144,23 +296,14 @@ Status Transfer::runRemovals()
         (object != noObject && object < graph.savedCount() ? records : others).push_back(id);
     }
     // A child that is about to get another outer must not go with its old one.
-    const bool keepsChildren = !m_relinked.empty()
+    const bool keepsChildren = !m_relinked.empty() || !m_relocations.empty()
         || std::any_of(m_overwrites.begin(), m_overwrites.end(),
                        [&](const Item& item) { return graph.dependsOn(m_editor.base().node(item.target)); });
-    if (keepsChildren) {
-        for (const NodeId id : records) {
-            const Node record = m_editor.node(id);
-            others.push_back(id);
-            if (const auto list = m_indexedLists.find(record.parent().id()); list != m_indexedLists.end()) {
-                for (const NodeId parallel : list->second.parallel())
-                    others.push_back(m_editor.node(parallel).child(record.row()).id());
-            }
-        }
-    } else if (!records.empty()) {
+    if (keepsChildren)
+        others.insert(others.end(), records.begin(), records.end());
+    else if (!records.empty())
         SW_TRY(removeObjects(m_editor, records, Dangling::Keep));
-    }
-    std::erase_if(others, [this](NodeId id) { return !m_editor.tree().contains(id); });
-    return m_editor.remove(others);
+    return removeWithParallelEntries(std::move(others));
 }
 
 Status Transfer::runOverwrite(const Item& item)
@@ -170,12 +313,12 @@ Status Transfer::runOverwrite(const Item& item)
     const Node target = m_editor.node(item.target);
     if (target.isLeaf() && target.kind() == item.source.kind() && !target.shape().readOnly
         && target.shape().type.name == item.source.shape().type.name)
-        return m_editor.set(item.target, item.source.value());
+        return m_editor.set(item.target, m_names.valueFor(item.source).scalar);
     const Node parent = target.parent();
     if (target.shape().readOnly && parent && parent.shape().resizable && !target.shape().pinned) {
         const std::uint32_t row = target.row();
         SW_TRY(m_editor.remove({&item.target, 1}));
-        SW_TRY(m_editor.insert(parent.id(), row, valueOf(item.source)));
+        SW_TRY(m_editor.insert(parent.id(), row, m_names.valueFor(item.source)));
         return {};
     }
     if (target.shape().readOnly) {
@@ -185,8 +328,8 @@ Status Transfer::runOverwrite(const Item& item)
     }
     // A float keeps the width that the save's engine version gives it.
     if (target.kind() == Kind::Float && item.source.kind() == Kind::Float)
-        return m_editor.set(item.target, item.source.value());
-    return m_editor.assign(item.target, valueOf(item.source));
+        return m_editor.set(item.target, m_names.valueFor(item.source).scalar);
+    return m_editor.assign(item.target, m_names.valueFor(item.source));
 }
 
 std::uint32_t Transfer::rowFor(const Node& source, const Node& parent) const
@@ -213,14 +356,16 @@ bool Transfer::isAppended(const Node& source)
 
 Status Transfer::place(const Item& item)
 {
-    const Node parent = m_editor.node(targetOf(item.source.parent()));
+    const auto relocating = m_relocations.find(item.source.parent().id());
+    const Node parent = m_editor.node(relocating != m_relocations.end() ? relocating->second
+                                                                        : targetOf(item.source.parent()));
     if (!parent)
         return errorAt(item.source, Core::tr("there is no place for this in the other save"));
     if (item.target == noNode) {
         const std::uint32_t row = isAppended(item.source) && parent.shape().isSequence()
             ? Editor::atEnd
             : rowFor(item.source, parent);
-        const Result<NodeId> added = m_editor.insert(parent.id(), row, valueOf(item.source));
+        const Result<NodeId> added = m_editor.insert(parent.id(), row, m_names.valueFor(item.source));
         SW_TRY(added);
         m_added[item.source.id()] = *added;
         return placeInParallel(item.source, m_editor.node(*added), std::nullopt);
@@ -253,7 +398,7 @@ Status Transfer::placeInParallel(const Node& source, const Node& record, std::op
         }
         const Node theirs = source.parent().parent().child(parallel.name());
         const Node entry = theirs ? theirs.child(source.row()) : Node();
-        SW_TRY(m_editor.insert(id, record.row(), entry ? valueOf(entry) : Value()));
+        SW_TRY(m_editor.insert(id, record.row(), entry ? m_names.valueFor(entry) : Value()));
     }
     return {};
 }
@@ -285,7 +430,8 @@ Result<NodeId> Transfer::externalLike(const Node& outer, const IndexedList& list
 Status Transfer::relink()
 {
     for (const Node& source : m_relinked) {
-        if (const Node record = m_editor.node(targetOf(source))) {
+        if (const Node record = m_editor.node(targetOf(source));
+            record && m_indexedLists.contains(record.parent().id())) {
             const Result<NodeId> outer = outerFor(source, m_indexedLists.at(record.parent().id()));
             SW_TRY(outer);
             m_outers[record.id()] = *outer;
@@ -343,6 +489,8 @@ Status copyChanges(Editor& editor, const Diff& diff, const Pairing& pairing, Sid
     Transfer transfer(editor, *diff.snapshot(from),
                       [&](const Node& source) { return diff.counterpart(from, source); });
     const Pairing* whole = &pairing;
+    while (whole->implied)
+        whole = whole->parent;
     while (whole->parent != nullptr && changesPlace(*whole) && isIndivisible(diff, *whole->parent))
         whole = whole->parent;
     queueChanges(transfer, diff, *whole, to);

@@ -2,6 +2,7 @@
 
 #include "model/diff/diff.h"
 #include "model/diff/indexed_list.h"
+#include "model/diff/name_translation.h"
 #include "model/edit/editor.h"
 
 #include <functional>
@@ -11,8 +12,8 @@
 
 namespace sw {
 
-/// Carries parts of one save over to another, as one batch of edits that keeps index links right.
-/// Targets are nodes of the editor's base; sources are nodes of `source`.
+/// Carries parts of one save over to another, as one batch of edits that keeps index links and references
+/// right. Targets are nodes of the editor's base; sources are nodes of `source`.
 class Transfer {
 public:
     /// The target that stands for a source, or a null node.
@@ -24,6 +25,7 @@ public:
     void rename(const Node& source, const Node& target) { m_renames.push_back({source, target.id()}); }
     /// Next to the counterparts of its neighbours.
     void add(const Node& source);
+    /// An object that the source has in another list goes there, with its outers and children.
     void move(const Node& source, const Node& target);
     /// An object goes with its children. `sourceParent` is the node that lacks it, if there is one.
     void remove(const Node& target, const Node& sourceParent);
@@ -35,6 +37,14 @@ private:
         Node source;
         NodeId target;
     };
+
+    void planRelocations();
+    void relocate(const Node& sourceRecord);
+    void relocateThoseIn(const Node& added);
+    void relocateThoseFrom(std::span<const NodeId> removed);
+    Status finishRelocations();
+    NodeId copyOf(const Node& source) const;
+    Status removeWithParallelEntries(std::vector<NodeId> ids);
 
     NodeId targetOf(const Node& source) const;
     Status runOverwrite(const Item& item);
@@ -53,6 +63,7 @@ private:
     Editor& m_editor;
     const Snapshot& m_source;
     Counterpart m_counterpart;
+    NameTranslation m_names;
     std::vector<Item> m_overwrites, m_renames, m_placements;
     std::vector<NodeId> m_removals;
     std::unordered_map<NodeId, NodeId> m_added; ///< From source to target.
@@ -61,6 +72,9 @@ private:
     std::map<NodeId, IndexedList> m_indexedLists;
     std::unordered_map<NodeId, NodeId> m_outers; ///< Of the records of those lists, before any edit.
     std::vector<Node> m_relinked;                ///< The sources whose outer is taken over.
+    std::map<NodeId, NodeId> m_relocations;      ///< From source to target, at its old place.
+    std::set<NodeId> m_queued;                   ///< The sources that are to be added.
+    std::vector<NodeId> m_lastRemovals;          ///< They hold relocating objects.
 };
 
 /// Whether a pair can be made equal only as a whole, because its parts cannot be added, removed or moved.

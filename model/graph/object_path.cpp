@@ -33,6 +33,17 @@ std::string withName(std::string_view path, std::string_view name)
     return std::string(path.substr(0, path.size() - nameOf(path).size())).append(name);
 }
 
+std::string_view runTimeStem(std::string_view name)
+{
+    const std::size_t digitsAt = name.find_last_not_of("0123456789") + 1;
+    const std::string_view stem = name.substr(0, digitsAt);
+    const std::string_view digits = name.substr(digitsAt);
+    // The editor ends an actor's name in `_UAID_` and a large number, which never changes.
+    const bool isRunTime = stem.ends_with('_') && digits.size() == 10 && digits >= "2100000000"
+        && digits <= "2147483647" && stem.find("_UAID_") == std::string_view::npos;
+    return isRunTime ? stem : std::string_view();
+}
+
 std::size_t spelledLength(std::string_view text, std::string_view path)
 {
     const std::size_t from = isComplete(path) ? 0 : levelOf(text).size();

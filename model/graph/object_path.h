@@ -28,6 +28,9 @@ inline bool isInLevel(std::string_view path)
 /// Whether it starts at a package or a map, as opposed to an actor's name.
 bool isComplete(std::string_view path);
 std::string withName(std::string_view path, std::string_view name);
+/// `Hog_C_` for `Hog_C_2147473519`: a packaged game numbers what it spawns from the top of 32 bits down, and
+/// anew in each session. Empty for a name that ends in no such number.
+std::string_view runTimeStem(std::string_view name);
 
 /// How much of `text` spells `path`, when `text` leads to that object or under it. Otherwise 0.
 std::size_t spelledLength(std::string_view text, std::string_view path);

@@ -90,4 +90,10 @@ Node RecordReader::childListEntry(const Tree& tree, ObjectIndex object) const
     return {};
 }
 
+const RecordIndex* recordIndexOf(const ObjectGraph& graph)
+{
+    const auto* reader = dynamic_cast<const RecordReader*>(&graph.reader());
+    return reader == nullptr ? nullptr : &reader->index();
+}
+
 } // namespace sw

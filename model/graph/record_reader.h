@@ -32,6 +32,9 @@ private:
     PathReferences m_byPath{m_index};
 };
 
+/// Null for the graph of a script.
+const RecordIndex* recordIndexOf(const ObjectGraph& graph);
+
 /// A base for the classes that work on what a RecordReader has read.
 struct OverRecords {
     explicit OverRecords(const RecordReader& reader)

@@ -106,9 +106,14 @@ std::vector<Node> identityLeaves(const Node& element)
 
 std::string identityKey(const Node& element)
 {
+    return identityKey(element, &Node::text);
+}
+
+std::string identityKey(const Node& element, const std::function<std::string(const Node& leaf)>& textOf)
+{
     std::string key;
     for (const Node& leaf : identityLeaves(element))
-        key += leaf.text() + '\x1F';
+        key += textOf(leaf) + '\x1F';
     return key;
 }
 

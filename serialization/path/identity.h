@@ -2,6 +2,8 @@
 
 #include "serialization/tree/tree.h"
 
+#include <functional>
+
 namespace sw {
 
 /// How well a field names its record; the best comes first.
@@ -17,6 +19,7 @@ std::vector<Node> identityLeaves(const Node& element);
 
 /// Their values as one string, for matching; empty when there are none.
 std::string identityKey(const Node& element);
+std::string identityKey(const Node& element, const std::function<std::string(const Node& leaf)>& textOf);
 
 /// Equal for the elements of a set or map whose keys the engine takes for one: it ignores the case of text.
 std::string engineKeyOf(const Node& element);

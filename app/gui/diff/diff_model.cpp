@@ -201,6 +201,9 @@ int DiffModel::placeOf(const Branch& branch, Side side, const Node& child) const
 
 QModelIndex DiffModel::indexOf(Side side, const Node& node) const
 {
+    // An object that went to another list has its rows at its new place.
+    if (const Node other = side == Side::Before && node ? m_diff->counterpart(side, node) : Node())
+        return indexOf(Side::After, other);
     std::vector<Node> chain;
     for (Node at = node; at; at = at.parent())
         chain.insert(chain.begin(), at);
