@@ -96,8 +96,10 @@ NameTranslation::Naming NameTranslation::placedIn(const Snapshot& save, ObjectIn
 
 NameTranslation::Naming NameTranslation::finalOfSource(ObjectIndex source)
 {
-    if (const ObjectIndex target = targetFor(source); target != noObject)
-        return finalOfTarget(target);
+    if (const ObjectIndex target = targetFor(source); target != noObject) {
+        const Naming own = namingIn(m_source, source);
+        return own == namingIn(m_target, target) ? own : finalOfTarget(target);
+    }
     return placedIn(m_source, source, m_source.objects().object(source).name,
                     [this](ObjectIndex outer) { return finalOfSource(outer); });
 }
@@ -186,7 +188,7 @@ Status NameTranslation::updateReferences(Editor& editor)
     forEachStringIn(m_source.root(), [&](const Node& leaf) {
         const std::string text = leaf.text();
         const Node same = oldTexts.contains(text) ? m_counterpart(leaf) : Node();
-        if (same && same.text() == text && valueFor(leaf).scalar == leaf.value())
+        if (same && same.text() == text)
             texts.erase(same.id());
     });
     for (const auto& [id, text] : texts) {
