@@ -115,19 +115,24 @@ Token ObjectClues::list(ObjectIndex object) const
                               : m_lists[m_index->records()[object].list];
 }
 
-Token ObjectClues::location(ObjectIndex object) const
+std::array<double, 3> ObjectClues::position(ObjectIndex object) const
 {
     Node place = m_tree->node(m_graph->object(object).transform);
     if (place && place.role() == Role::Transform)
         place = place.child("Translation");
+    std::array<double, 3> position{};
+    for (std::uint32_t axis = 0; place && axis < std::min(place.childCount(), 3U); ++axis)
+        position[axis] = std::round(toDouble(place.child(axis).value()).value_or(0)) + 0.0;
+    return position;
+}
+
+Token ObjectClues::location(ObjectIndex object) const
+{
+    const std::array<double, 3> at = position(object);
     Token token = 1;
-    bool isOrigin = true;
-    for (std::uint32_t axis = 0; place && axis < place.childCount(); ++axis) {
-        const double rounded = std::round(toDouble(place.child(axis).value()).value_or(0)) + 0.0;
-        token = mixTokens(token, std::bit_cast<Token>(rounded));
-        isOrigin = isOrigin && rounded == 0;
-    }
-    return isOrigin ? noClue : token;
+    for (const double part : at)
+        token = mixTokens(token, std::bit_cast<Token>(part));
+    return at == std::array<double, 3>{} ? noClue : token;
 }
 
 Token ObjectClues::guids(ObjectIndex object) const

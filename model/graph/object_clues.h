@@ -33,7 +33,9 @@ public:
     Token unsavedOuter(ObjectIndex object) const;
     /// The list that holds its record, by the names and keys on the way there.
     Token list(ObjectIndex object) const;
-    /// Where it stands, to the nearest unit; noClue at the origin, where all that has no place stands.
+    /// Where it stands, to the nearest unit.
+    std::array<double, 3> position(ObjectIndex object) const;
+    /// Its position; noClue at the origin, where all that has no place stands.
     Token location(ObjectIndex object) const;
     /// The GUIDs among its own properties, or noClue.
     Token guids(ObjectIndex object) const;

@@ -3,6 +3,7 @@
 #include "model/graph/object_path.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace sw {
 namespace {
@@ -241,10 +242,22 @@ private:
         pairBy(objects, [&](const One& one) { return withContent(one, location(one)); });
         pairInOrderBy(objects, location);
         pairBy(objects, classed, Among::All);
-        pairBy(objects, [&](const One& one) {
-            const std::string_view path = one.object().objectPath;
-            return object_path::isComplete(path) ? allOf({classed(one), tokenOfText(path)}) : noClue;
-        });
+        pairBy(
+            objects,
+            [&](const One& one) {
+                const std::string_view path = one.object().objectPath;
+                return object_path::isComplete(path) ? allOf({classed(one), tokenOfText(path)}) : noClue;
+            },
+            Among::All);
+        // A designer gave it another class.
+        constexpr double tenMetres = 1000;
+        for (const BySide<ObjectIndex> match : matches(objects, Among::All, name)) {
+            const std::array<double, 3> from = save(Side::Before).position(match.before);
+            const std::array<double, 3> to = save(Side::After).position(match.after);
+            if (save(Side::Before).location(match.before) != noClue
+                && std::hypot(to[0] - from[0], to[1] - from[1], to[2] - from[2]) <= tenMetres)
+                pair(match);
+        }
     }
 
     void pairRenumbered(const Objects& objects)

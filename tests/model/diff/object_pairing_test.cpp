@@ -8,9 +8,6 @@
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
-#include <QRegularExpression>
-#include <QSet>
-
 namespace sw::test::diffs {
 namespace {
 
@@ -30,10 +27,13 @@ SnapshotPtr zones(const std::vector<Zone>& levels, const wire::Data& others = {}
         Data records;
         for (const auto& [name, x, properties] : things) {
             const std::size_t dot = name.rfind('.');
-            records += stringTag("Path", worlds::level + '.' + name) + stringTag("Class", "/Script/Game." + name.substr(dot + 1, 3), "Object")
-                + (dot == std::string::npos ? worlds::transformTag(x, 0, 0) : Data()) + blobTag("Data", properties + intTag("Version", 1)) + none();
+            records += stringTag("Path", worlds::level + '.' + name)
+                + stringTag("Class", "/Script/Game." + name.substr(dot + 1, 3), "Object")
+                + (dot == std::string::npos ? worlds::transformTag(x, 0, 0) : Data())
+                + blobTag("Data", properties + intTag("Version", 1)) + none();
         }
-        all += stringTag("Name", zone) + structArrayTag("Things", "Record", static_cast<int>(things.size()), records) + none();
+        all += stringTag("Name", zone)
+            + structArrayTag("Things", "Record", static_cast<int>(things.size()), records) + none();
     }
     return opened(gvas(structArrayTag("Zones", "Zone", static_cast<int>(levels.size()), all) + others));
 }
@@ -54,7 +54,8 @@ QStringList storyOf(const Diff& diff)
         const ObjectGraph& graph = diff.snapshot(side)->objects();
         const ObjectIndex holder = graph.objectHolding(node);
         const std::string name(holder == noObject ? "" : graph.object(holder).name);
-        lines << QString::fromStdString(signOf(change.kind) + name + (node.name().empty() ? "" : '/' + node.name()))
+        lines << QString::fromStdString(signOf(change.kind) + name
+                                        + (node.name().empty() ? "" : '/' + node.name()))
                 + nuances[static_cast<int>(change.nuance())];
     }
     return lines;
@@ -83,8 +84,22 @@ const std::string newState = "State_C_2147477704";
 
 SnapshotPtr withState(const std::string& state, int round, const wire::Data& heroExtra = {})
 {
-    return oneZone({{state, 0, wire::intTag("Round", round)}, {state + ".Clock"}, {"Hero", 5, worlds::pointerTag("Game", state) + heroExtra}},
+    return oneZone({{state, 0, wire::intTag("Round", round)},
+                    {state + ".Clock"},
+                    {"Hero", 5, worlds::pointerTag("Game", state) + heroExtra}},
                    worlds::pointerArrayTag("Watched", {state + ".Clock", "Hero"}));
+}
+
+QStringList actorsOnlyOn(const Diff& diff, Side side)
+{
+    QStringList names;
+    for (const SavedObject& object : diff.snapshot(side)->objects().objects()) {
+        if (object.kind == ObjectKind::Actor
+            && !diff.counterpart(side, diff.snapshot(side)->node(object.record)))
+            names << QString::fromStdString(std::string(object.name));
+    }
+    names.sort();
+    return names;
 }
 
 SnapshotPtr satisfactory(const char* name)
@@ -101,32 +116,40 @@ private slots:
     void knowsRunTimeNumbers()
     {
         QCOMPARE(object_path::runTimeStem("Hog_C_2147473519"), "Hog_C_");
-        for (const char* name : {"Chest_2", "Rock_UAID_40B076_2146593592", "Hog_C_9147473519", "2147473519", ""})
+        for (const char* name :
+             {"Chest_2", "Rock_UAID_40B076_2146593592", "Hog_C_9147473519", "2147473519", ""})
             QVERIFY2(object_path::runTimeStem(name).empty(), name);
     }
 
     void aRenumberedObjectIsOneAndWhatFollowedItIsMarked()
     {
         QCOMPARE(toldBetween(withState(oldState, 1), withState(newState, 2)),
-                 "~State_C_2147477704/Path renumbered, ~State_C_2147477704/Round, ~Clock/Path followed, ~Hero/Game followed, ~ followed");
+                 "~State_C_2147477704/Path renumbered, ~State_C_2147477704/Round, ~Clock/Path followed, "
+                 "~Hero/Game followed, ~ followed");
     }
 
     void aReferenceToAnotherObjectIsAChange()
     {
-        const auto aimingAt = [](const char* target) { return oneZone({{"Ann", 1}, {"Bob", 2}, {"Hero", 3, worlds::pointerTag("Foe", target)}}); };
+        const auto aimingAt = [](const char* target) {
+            return oneZone({{"Ann", 1}, {"Bob", 2}, {"Hero", 3, worlds::pointerTag("Foe", target)}});
+        };
         QCOMPARE(toldBetween(aimingAt("Ann"), aimingAt("Bob")), "~Hero/Foe");
     }
 
     void severalOfAKindPairOnlyByTheirPlaces()
     {
-        QCOMPARE(toldBetween(oneZone({{"Hog_C_2147470001", 10}, {"Hog_C_2147470002", 20}}),
-                             oneZone({{"Hog_C_2147460007", 33}, {"Hog_C_2147460008", 20, wire::intTag("Rage", 1)}})),
-                 "-Hog_C_2147470001, +Hog_C_2147460007, ~Hog_C_2147460008/Path renumbered, +Hog_C_2147460008/Rage");
+        QCOMPARE(toldBetween(
+                     oneZone({{"Hog_C_2147470001", 10}, {"Hog_C_2147470002", 20}}),
+                     oneZone({{"Hog_C_2147460007", 33}, {"Hog_C_2147460008", 20, wire::intTag("Rage", 1)}})),
+                 "-Hog_C_2147470001, +Hog_C_2147460007, ~Hog_C_2147460008/Path renumbered, "
+                 "+Hog_C_2147460008/Rage");
     }
 
     void numbersOfTheLevelAreNoRunTimeNumbers()
     {
-        QCOMPARE(toldBetween(oneZone({{"Chest_1", 1}, {"Chest_1.Loot"}}), oneZone({{"Chest_2", 2}, {"Chest_2.Loot"}})), "-Chest_1, -Loot, +Chest_2, +Loot");
+        QCOMPARE(toldBetween(oneZone({{"Chest_1", 1}, {"Chest_1.Loot"}}),
+                             oneZone({{"Chest_2", 2}, {"Chest_2.Loot"}})),
+                 "-Chest_1, -Loot, +Chest_2, +Loot");
     }
 
     void namesakesGoByTheirOuters()
@@ -141,22 +164,28 @@ private slots:
     void anActorIsNeverAComponent()
     {
         const auto withLamp = [](bool isActor) {
-            return worlds::open(worlds::indexedWorld({{"Hero", -1, true}, {"Lamp", isActor ? -1 : 0, isActor}}));
+            return worlds::open(
+                worlds::indexedWorld({{"Hero", -1, true}, {"Lamp", isActor ? -1 : 0, isActor}}));
         };
         QCOMPARE(toldBetween(withLamp(true), withLamp(false)), "-Lamp, +Lamp");
     }
 
     void anObjectInAnotherLevelHasMoved()
     {
-        const auto before = zones({{"Vale", {{"Tree", 1}, {"Hero", 2, wire::intTag("Gold", 1)}, {"Hero.Bag"}}}});
-        const auto after = zones({{"Vale", {{"Tree", 1}}}, {"Cave", {{"Bat", 9}, {"Hero", 3, wire::intTag("Gold", 2)}, {"Hero.Bag"}}}});
+        const auto before =
+            zones({{"Vale", {{"Tree", 1}, {"Hero", 2, wire::intTag("Gold", 1)}, {"Hero.Bag"}}}});
+        const auto after =
+            zones({{"Vale", {{"Tree", 1}}},
+                   {"Cave", {{"Bat", 9}, {"Hero", 3, wire::intTag("Gold", 2)}, {"Hero.Bag"}}}});
         const DiffPtr diff = compared(before, after);
         QCOMPARE(storyOf(*diff).join(", "), "+, >Hero, ~Hero/X, ~Hero/Gold, >Bag");
         QCOMPARE(toldBetween(after, before), ">Hero, ~Hero/X, ~Hero/Gold, >Bag, -");
-        const BySide<Node> gold{worlds::nodeAt(before->root(), "**/Gold"), worlds::nodeAt(after->root(), "**/Gold")};
+        const BySide<Node> gold{worlds::nodeAt(before->root(), "**/Gold"),
+                                worlds::nodeAt(after->root(), "**/Gold")};
         for (const Side side : bothSides) {
             QVERIFY(diff->counterpart(side, gold[side]) == gold[opposite(side)]);
-            QCOMPARE(toldBetween(afterCopying(*diff, diff->root(), side), diff->snapshot(opposite(side))), "");
+            QCOMPARE(toldBetween(afterCopying(*diff, diff->root(), side), diff->snapshot(opposite(side))),
+                     "");
         }
         QVERIFY(toScenario(*diff)->unreached.empty());
 
@@ -187,19 +216,22 @@ private slots:
         const NoiseRules paired = rule(first.c_str(), "Zones/0/Things/1", true);
         QCOMPARE(toldBetween(one, other, paired), "+Rock, ~Chest_2/Path, ~Chest_2/X, ~Loot/Path followed");
         QCOMPARE(toldBetween(other, one, paired), "-Rock, ~Chest_1/Path, ~Chest_1/X, ~Loot/Path followed");
-        QCOMPARE(toldBetween(one, reopened(one), rule(first.c_str(), first.c_str(), false)), "-Chest_1, -Loot, +Chest_1, +Loot");
+        QCOMPARE(toldBetween(one, reopened(one), rule(first.c_str(), first.c_str(), false)),
+                 "-Chest_1, -Loot, +Chest_1, +Loot");
     }
 
     void aCopiedReferenceTakesTheTargetsName()
     {
-        const DiffPtr diff = compared(withState(oldState, 1), withState(newState, 2, worlds::pointerTag("Timer", newState + ".Clock")));
+        const DiffPtr diff = compared(
+            withState(oldState, 1), withState(newState, 2, worlds::pointerTag("Timer", newState + ".Clock")));
         const SnapshotPtr copied = afterCopying(*diff, "+Hero/Timer", Side::Before);
         QCOMPARE(worlds::valuesAt(*copied, "**/Timer"), oldState + ".Clock");
     }
 
     void aCopiedNumberTakesItsReferencesAlong()
     {
-        const DiffPtr diff = compared(withState(oldState, 1, worlds::pointerTag("Timer", oldState + ".Clock")), withState(newState, 2));
+        const DiffPtr diff = compared(
+            withState(oldState, 1, worlds::pointerTag("Timer", oldState + ".Clock")), withState(newState, 2));
         const SnapshotPtr copied = afterCopying(*diff, "~State_C_2147477704/Path renumbered", Side::Before);
         QCOMPARE(toldBetween(copied, diff->snapshot(Side::After)), "~State_C_2147477704/Round, -Hero/Timer");
         QCOMPARE(worlds::valuesAt(*copied, "**/Timer"), newState + ".Clock");
@@ -208,8 +240,11 @@ private slots:
     void anotherTypeIsAChangeButAnotherWidthIsNot()
     {
         using namespace wire;
-        const auto before = opened(gvas(intTag("Gold", 1250) + stringTag("Who", "Ann") + intTag("Wide", 5) + floatTag("Exact", 0.5) + arrayTag("All", "Str", 1, str("a"))));
-        const auto after = opened(gvas(floatTag("Gold", 1250) + stringTag("Who", "Ann", "Name") + tag("Wide", "Int64", i64(5)) + tag("Exact", "Double", f64(0.5)) + arrayTag("All", "Name", 1, str("a"))));
+        const auto before = opened(gvas(intTag("Gold", 1250) + stringTag("Who", "Ann") + intTag("Wide", 5)
+                                        + floatTag("Exact", 0.5) + arrayTag("All", "Str", 1, str("a"))));
+        const auto after = opened(gvas(floatTag("Gold", 1250) + stringTag("Who", "Ann", "Name")
+                                       + tag("Wide", "Int64", i64(5)) + tag("Exact", "Double", f64(0.5))
+                                       + arrayTag("All", "Name", 1, str("a"))));
         const DiffPtr diff = compared(before, after);
         QCOMPARE(storyOf(*diff).join(", "), "~/Gold type, ~/Who type, ~/All");
         QCOMPARE(toldBetween(afterCopying(*diff, diff->root(), Side::Before), after), "");
@@ -218,12 +253,15 @@ private slots:
     void anotherSpellingIsNoChangeOfValue()
     {
         using namespace wire;
-        QCOMPARE(toldBetween(opened(gvas(floatTag("Z", 0.0F))), opened(gvas(floatTag("Z", -0.0F)))), "~/Z same");
-        QCOMPARE(toldBetween(opened("new A(x) { s = \"0.5 1\"; code = \"007\"; t = \"0.5 1\"; };"),
-                             opened("new A(x) { s = \"0.500000 1.000000\"; code = \"7\"; t = \"0.5 1.5\"; };")),
-                 "~x/s same, ~x/code, ~x/t");
-        const QStringList moves = storyOf(*compared(oneZone({{"Ann", 1}, {"Bob", 2}, {"Cat", 3}, {"Dan", 4}, {"Eve", 5}}),
-                                                    oneZone({{"Dan", 4}, {"Eve", 5}, {"Cat", 3}, {"Ann", 1}, {"Bob", 2}})));
+        QCOMPARE(toldBetween(opened(gvas(floatTag("Z", 0.0F))), opened(gvas(floatTag("Z", -0.0F)))),
+                 "~/Z same");
+        QCOMPARE(
+            toldBetween(opened("new A(x) { s = \"0.5 1\"; code = \"007\"; t = \"0.5 1\"; };"),
+                        opened("new A(x) { s = \"0.500000 1.000000\"; code = \"7\"; t = \"0.5 1.5\"; };")),
+            "~x/s same, ~x/code, ~x/t");
+        const QStringList moves =
+            storyOf(*compared(oneZone({{"Ann", 1}, {"Bob", 2}, {"Cat", 3}, {"Dan", 4}, {"Eve", 5}}),
+                              oneZone({{"Dan", 4}, {"Eve", 5}, {"Cat", 3}, {"Ann", 1}, {"Bob", 2}})));
         QVERIFY(moves.contains(">Cat same"));
         QCOMPARE(moves.filter("same").size(), 1);
     }
@@ -232,8 +270,15 @@ private slots:
     {
         QTest::addColumn<QString>("twin");
         QTest::addColumn<QStringList>("gone");
-        QTest::newRow("slug") << "Blue-Slug" << QStringList{"-BP_Crystal1_0", "-Char_NonFlyingBird_C_2147474949", "-Char_NonFlyingBird_C_2147474952", "-Char_NonFlyingBird_C_2147474955"};
-        QTest::newRow("nuts") << "Nuts-and-Berry" << QStringList{"-Char_SpaceGiraffe_C_2147475032", "-Char_SpaceGiraffe_C_2147475379"};
+        QTest::newRow("slug") << "Blue-Slug"
+                              << QStringList{"BP_Crystal1_0", "Char_NonFlyingBird_C_2147474949",
+                                             "Char_NonFlyingBird_C_2147474952",
+                                             "Char_NonFlyingBird_C_2147474955"};
+        QTest::newRow("nuts") << "Nuts-and-Berry"
+                              << QStringList{
+                                     "Char_NonFlyingBird_C_2147474949", "Char_NonFlyingBird_C_2147474952",
+                                     "Char_NonFlyingBird_C_2147474955", "Char_NonFlyingBird_C_2147475036",
+                                     "Char_SpaceGiraffe_C_2147475032",  "Char_SpaceGiraffe_C_2147475379"};
     }
 
     void realTwinsDifferOnlyInWhatHappened()
@@ -241,13 +286,15 @@ private slots:
         SW_REQUIRE_CORPUS();
         QFETCH(QString, twin);
         QFETCH(QStringList, gone);
-        const DiffPtr diff = compared(satisfactory("Release-Ported-U1-to-U1.1"), satisfactory(qPrintable("Release-Ported-U1-to-U1.1-Collected-" + twin)));
-        QStringList story = storyOf(*diff);
-        story.sort();
-        QCOMPARE(story.filter(QRegularExpression("^-(BP|Char)_[^/]*$")), gone);
+        const DiffPtr diff =
+            compared(satisfactory("Release-Ported-U1-to-U1.1"),
+                     satisfactory(qPrintable("Release-Ported-U1-to-U1.1-Collected-" + twin)));
+        const QStringList story = storyOf(*diff);
+        QCOMPARE(actorsOnlyOn(*diff, Side::Before), gone);
         QCOMPARE(story.filter("renumbered").size(), 2);
         QVERIFY(story.filter("followed").size() >= 18);
-        QCOMPARE(toldBetween(afterCopying(*diff, diff->root(), Side::Before), diff->snapshot(Side::After)), "");
+        QCOMPARE(toldBetween(afterCopying(*diff, diff->root(), Side::Before), diff->snapshot(Side::After)),
+                 "");
     }
 
     void realSavesOfOneSessionPairInFull()
@@ -263,15 +310,11 @@ private slots:
     {
         SW_REQUIRE_CORPUS();
         const DiffPtr diff = compared(satisfactory("FreshStart001"), satisfactory("FreshStart002"));
-        BySide<QSet<QString>> alone;
-        for (const Side side : bothSides) {
-            for (const SavedObject& object : diff->snapshot(side)->objects().objects()) {
-                if (object.kind == ObjectKind::Actor && !diff->counterpart(side, diff->snapshot(side)->node(object.record)))
-                    alone[side] << QString::fromStdString(std::string(object.name));
-            }
-        }
-        QVERIFY(!alone.before.isEmpty() && !alone.after.isEmpty());
-        QCOMPARE(QStringList((alone.before & alone.after).values()).join(' '), "");
+        const QStringList removed = actorsOnlyOn(*diff, Side::Before);
+        const QStringList added = actorsOnlyOn(*diff, Side::After);
+        QVERIFY(!removed.isEmpty() && !added.isEmpty());
+        for (const QString& name : removed)
+            QVERIFY2(!added.contains(name), qPrintable(name));
     }
 };
 
