@@ -2,6 +2,7 @@
 
 #include "model/base/text.h"
 #include "model/base/text_file.h"
+#include "model/layout/source_finder.h"
 
 #include <QDir>
 
@@ -11,7 +12,12 @@ Result<std::shared_ptr<const layout::Layout>> loadLayout(const QString& path)
 {
     const Result<std::string> source = readTextFile(path);
     SW_TRY(source);
-    return layout::Layout::parse(*source, toStdString(QDir::toNativeSeparators(path)));
+    return parseLayout(*source, toStdString(QDir::toNativeSeparators(path)));
+}
+
+Result<std::shared_ptr<const layout::Layout>> parseLayout(std::string_view source, std::string fileName)
+{
+    return layout::Layout::parse(source, std::move(fileName), sourceFinder);
 }
 
 } // namespace sw

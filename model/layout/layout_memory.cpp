@@ -105,7 +105,7 @@ layout::LayoutPtr LayoutMemory::recall(const QString& savePath) const
     const QJsonObject entry = entries->at(index).toObject();
     const QString file = entry[u"file"].toString();
     const Result<layout::LayoutPtr> stored =
-        layout::Layout::parse(toStdString(entry[u"source"].toString()), toStdString(file));
+        parseLayout(toStdString(entry[u"source"].toString()), toStdString(file));
     if (!stored)
         return nullptr;
     const Result<layout::LayoutPtr> latest = entry[u"followsFile"].toBool() ? loadLayout(file) : stored;

@@ -45,7 +45,7 @@ public:
         parseScope(tokens, {}, nullptr);
         if (m_failure)
             return *m_failure;
-        if (!m_loose.empty()) {
+        if (!m_loose.empty() && !isIncluded(m_loose[0].line)) {
             const Tokens body = m_out.keep(std::move(m_loose));
             m_out.functions.push_back({{}, {}, body.first(1), {}, body, body.back().line});
         }
@@ -76,12 +76,13 @@ private:
 
     void noteHead(Tokens tokens)
     {
-        if (std::any_of(tokens.begin(), tokens.end(),
-                        [](const Token& token) { return token.comments.find('@') != std::string::npos; }))
+        if (!isIncluded(tokens[0].line) && std::any_of(tokens.begin(), tokens.end(), [](const Token& token) {
+                return token.comments.find('@') != std::string::npos;
+            }))
             m_out.heads.push_back(tokens);
     }
 
-    static void skipLead(Item& item)
+    void skipLead(Item& item)
     {
         Cursor& cursor = item.cursor;
         while (cursor.peek().isWord()) {
@@ -97,6 +98,7 @@ private:
                 const Tokens arguments = cursor.skip();
                 if (word.is("UPROPERTY"))
                     item.specifiers = arguments;
+                addDelegate(word.text, arguments, item.scope);
                 if (!word.isOneOf("USTRUCT UCLASS UENUM UPROPERTY UFUNCTION") && cursor.peek().is(";"))
                     return;
             } else if (looksLikeMacro(word.text) && word.text.find('_') != std::string::npos
@@ -108,6 +110,17 @@ private:
         }
     }
 
+    void addDelegate(const std::string& macro, Tokens arguments, const std::string& scope)
+    {
+        const auto has = [&macro](const char* part) { return macro.find(part) != std::string::npos; };
+        if (const std::string name = delegateDeclaredBy(macro, arguments); !name.empty())
+            addAlias(scope,
+                     {name,
+                      {!has("DYNAMIC")        ? "TDelegate"
+                           : has("MULTICAST") ? "FMulticastScriptDelegate"
+                                              : "FScriptDelegate"}});
+    }
+
     void parseItem(Item& item)
     {
         Cursor& cursor = item.cursor;
@@ -117,7 +130,7 @@ private:
             const std::string name = cursor.peek().is("extern") ? "" : cursor.takeQualifiedName();
             cursor.skipTo("{ ;");
             parseScope(cursor.skip(), qualifiedName(item.scope, name), nullptr);
-        } else if (opensDefinition(cursor)) {
+        } else if (opensDefinition(cursor) && !isBracedVariable(cursor)) {
             parseDefinition(item);
         } else if (cursor.peek().isOneOf("using typedef")) {
             parseAlias(item);
@@ -143,6 +156,20 @@ private:
                 cursor.skip();
         }
         return cursor.peek().is("{");
+    }
+
+    /// `class FHelper Helper{this};` begins as `class Export FHelper { ... };` does, but holds no
+    /// declarations.
+    static bool isBracedVariable(Cursor cursor)
+    {
+        if (!cursor.peek().isOneOf("class struct"))
+            return false;
+        const std::optional<TypeRef> type = cursor.takeType();
+        if (!type || (looksLikeMacro(type->name) && type->name.find('_') != std::string::npos)
+            || !cursor.peek().isWord() || cursor.next().is("final") || !cursor.peek().is("{"))
+            return false;
+        const Tokens inside = cursor.skip();
+        return !mentions(inside, "; : GENERATED_BODY GENERATED_USTRUCT_BODY");
     }
 
     /// Tutorials show statements without the function around them.
@@ -196,6 +223,9 @@ private:
         const bool declares = declared.isWord() && (!declared.startsLine || cursor.peek(1).is(";"));
         if (name.empty() && declares)
             name = isTypedef ? declared.text : declared.text + "Type";
+        const bool isAnonymous = name.empty() && item.owner != nullptr && !keyword.is("enum");
+        if (isAnonymous)
+            name = '(' + keyword.text + ' ' + std::to_string(m_out.structs.all().size()) + ')';
         noteHead(head);
         const std::string qualified = name.empty() ? name : qualifiedName(item.scope, name);
         if (keyword.is("enum"))
@@ -208,10 +238,11 @@ private:
                        {},
                        m_builtIn,
                        item.owner != nullptr,
-                       item.isTemplate || keyword.is("union")},
+                       item.isTemplate,
+                       keyword.is("union")},
                       body, cursor.since(item.begin).back().line);
-        else if (item.owner != nullptr)
-            item.owner->isUnsupported = true;
+        if (isAnonymous)
+            item.owner->members.push_back({{}, {qualified}, {}, head});
         if (declares)
             addDeclarators(item, name, isTypedef);
     }
@@ -299,9 +330,9 @@ private:
     }
 
     /// Dropping what was meant as a member would shift every field after it.
-    void failAsMember(Tokens code)
+    void failAsMember(Tokens code, StructDecl& owner)
     {
-        m_failure =
+        (isIncluded(code[0].line) ? owner.fault : m_failure) =
             errorAt(code[0].line,
                     Core::tr("expected a member such as \"int32 Gold;\", found \"%1\"").arg(excerpt(code)));
     }
@@ -314,7 +345,7 @@ private:
         const std::string name = qualifiedName(item.scope, variable.name);
         if (item.owner != nullptr && !variable.type.isStatic) {
             if (swallowsMember(variable.initialiser))
-                failAsMember(variable.whole);
+                failAsMember(variable.whole, *item.owner);
             item.owner->members.push_back(std::move(variable));
         } else if (variable.type.isConst && !variable.initialiser.empty()) {
             m_out.constants.add(name, {name, variable.initialiser});
@@ -347,12 +378,12 @@ private:
         if (!cursor.peek().is("(")) {
             if (item.owner != nullptr && !lead.empty()
                 && !mentions(lead, "friend class struct enum union : = const noexcept override"))
-                failAsMember(lead);
+                failAsMember(lead, *item.owner);
             cursor.skip();
             return;
         }
         if (item.owner != nullptr && !item.isTemplate && beginsWithMember(lead))
-            failAsMember(lead);
+            failAsMember(lead, *item.owner);
         if (item.owner != nullptr && mentions(lead, "virtual"))
             item.owner->hasVirtuals = true;
         const std::string name = functionName(lead);

@@ -3,6 +3,7 @@
 #include "serialization/cpp/declaration_parser.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace sw::cpp {
 namespace {
@@ -11,18 +12,35 @@ constexpr std::size_t longestLineage = 32;
 
 } // namespace
 
-Status Declarations::parse(std::string_view source, std::string_view builtIns)
+Status Declarations::parse(const SourceFile& main, std::string_view builtIns, const FindSource& find,
+                           const std::vector<ImpliedInclude>& implied)
 {
-    for (const bool builtIn : {true, false}) {
-        Result<Preprocessed> code = preprocess(builtIn ? builtIns : source);
-        SW_TRY(code);
-        doubts = std::move(code->doubts);
-        for (auto& [name, value] : code->values)
-            constants.add(name, {name, keep(std::move(value))});
-        for (Token& token : code->tokens)
-            token.line = builtIn ? 0 : token.line;
-        SW_TRY(parseDeclarations(keep(std::move(code->tokens)), builtIn, *this));
+    const Tokens prelude = keepCode(builtIns);
+    for (Token& token : m_tokens.back())
+        token.line = 0;
+    SW_TRY(parseDeclarations(prelude, true, *this));
+    Macros macros;
+    Result<std::vector<Unit>> units = preprocessWithIncludes(main, find, implied, macros);
+    SW_TRY(units);
+    // Annotations may name the macros that stand for a value.
+    for (auto& [name, macro] : macros) {
+        if (!macro.parameters && !macro.body.empty() && pairBrackets(macro.body))
+            constants.add(name, {name, keep(std::move(macro.body))});
     }
+    for (Unit& unit : *units) {
+        Preprocessed code = std::exchange(unit.code, {});
+        std::move(code.doubts.begin(), code.doubts.end(), std::back_inserter(doubts));
+        mainTokens = keep(std::move(code.tokens));
+        const Status parsed = parseDeclarations(mainTokens, false, *this);
+        if (unit.number == 0) {
+            SW_TRY(parsed);
+        } else {
+            files.emplace(unit.number, unit);
+            lastFile = unit.number;
+        }
+    }
+    std::stable_sort(doubts.begin(), doubts.end(),
+                     [](const Doubt& a, const Doubt& b) { return a.code[0].line < b.code[0].line; });
     for (const FunctionDecl& function : functions) {
         auto doubt = std::partition_point(doubts.begin(), doubts.end(), [&](const Doubt& earlier) {
             return earlier.code[0].line < function.line();
@@ -31,6 +49,25 @@ Status Declarations::parse(std::string_view source, std::string_view builtIns)
             doubt->isInFunction = doubt->isInFunction || doubt->liesIn(function.line(), function.lastLine);
     }
     return {};
+}
+
+std::uint32_t Declarations::mainLineOf(std::uint32_t line) const
+{
+    const auto file = files.find(line / linesPerFile);
+    return file == files.end() ? line : file->second.includedAt;
+}
+
+void Declarations::locate(Error& error) const
+{
+    const auto file = files.find(error.line / linesPerFile);
+    if (file == files.end())
+        return;
+    if (!file->second.path.empty())
+        error.message = Core::tr("in %1, line %2: %3")
+                            .arg(file->second.path)
+                            .arg(error.line % linesPerFile)
+                            .arg(error.message);
+    error.line = file->second.includedAt;
 }
 
 Tokens Declarations::keepCode(std::string_view text)
@@ -124,10 +161,13 @@ std::vector<const StructDecl*> Declarations::lineage(const StructDecl& derived) 
 
 const Variable* Declarations::memberOf(const StructDecl& owner, const std::string& name) const
 {
-    for (const StructDecl* ancestor : lineage(owner)) {
-        for (const Variable& member : ancestor->members) {
+    std::vector<const StructDecl*> holders = lineage(owner);
+    for (std::size_t at = 0; at < holders.size(); ++at) {
+        for (const Variable& member : holders[at]->members) {
             if (member.name == name)
                 return &member;
+            if (const StructDecl* anonymous = member.name.empty() ? structs.find(member.type.name) : nullptr)
+                holders.push_back(anonymous);
         }
     }
     return nullptr;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "serialization/cpp/cursor.h"
-#include "serialization/cpp/preprocessor.h"
+#include "serialization/cpp/includes.h"
 
 #include <deque>
 #include <map>
@@ -12,12 +12,14 @@ struct StructDecl {
     std::string name; ///< With its qualifiers.
     Tokens head{};    ///< From its USTRUCT to its `{`, for the annotations.
     std::vector<TypeRef> bases{};
-    std::vector<Variable> members{};
+    std::vector<Variable> members{}; ///< An anonymous union or struct is one without a name.
     bool isBuiltIn = false;
     bool isNested = false;
-    bool isUnsupported = false; ///< A template or a union, or it holds one without a name.
+    bool isTemplate = false;
+    bool isUnion = false;
     bool hasVirtuals = false;
     std::uint32_t lastLine = 0;
+    std::optional<Error> fault{}; ///< A member that could not be read, in an included file.
 
     std::uint32_t line() const { return head.back().line; }
 };
@@ -88,8 +90,19 @@ public:
     Declarations(const Declarations&) = delete;
     Declarations& operator=(const Declarations&) = delete;
 
-    /// Adds the structs of `builtIns`, then those of `source`.
-    Status parse(std::string_view source, std::string_view builtIns = {});
+    /// Adds the structs of `builtIns`, then what `main` includes, then its own declarations.
+    Status parse(const SourceFile& main, std::string_view builtIns, const FindSource& find = {},
+                 const std::vector<ImpliedInclude>& implied = {});
+    /// The line of the main file that is, or leads to, this one.
+    std::uint32_t mainLineOf(std::uint32_t line) const;
+    /// An error in an included file names that file, and points at the main file's `#include`.
+    void locate(Error& error) const;
+    /// Whether the line is in included text that has no file.
+    bool isMadeUp(std::uint32_t line) const
+    {
+        return isIncluded(line) && files.at(line / linesPerFile).path.empty();
+    }
+
     /// Tokens that live as long as these declarations do.
     Tokens keep(std::vector<Token> tokens) { return m_tokens.emplace_back(std::move(tokens)); }
     /// The same for the text of an annotation. Empty unless it is C++ whose brackets pair.
@@ -117,6 +130,9 @@ public:
     std::deque<FunctionDecl> functions;
     std::vector<Doubt> doubts;
     std::vector<Tokens> heads; ///< The starts of the declarations that are no members, if annotated.
+    Tokens mainTokens;
+    std::map<std::uint32_t, Unit> files; ///< The included ones by number, without their code.
+    std::uint32_t lastFile = 0;          ///< The number of the one that was parsed last.
 
 private:
     std::deque<std::vector<Token>> m_tokens;

@@ -213,11 +213,12 @@ private:
     void takeQuoted(Token& token)
     {
         const char quote = take(1)[0];
+        const bool isPath = m_tokens.size() > 1 && m_tokens[m_tokens.size() - 2].is("include");
         while (!m_rest.empty() && m_rest[0] != '\n') {
             char letter = take(1)[0];
             if (letter == quote)
                 break;
-            if (letter == '\\' && !m_rest.empty()) {
+            if (letter == '\\' && !m_rest.empty() && !isPath) {
                 letter = take(1)[0];
                 token.hasCodedLetters = token.hasCodedLetters
                     || (isWordLetter(letter) && letter != 'n' && letter != 't' && letter != 'r');

@@ -20,12 +20,14 @@ bool isBuildSwitch(std::string_view name)
 
 class Preprocessor {
 public:
-    explicit Preprocessor(bool surveys)
-        : m_surveys(surveys)
+    Preprocessor(Macros& macros, OnInclude onInclude, bool surveys)
+        : m_macros(macros)
+        , m_onInclude(std::move(onInclude))
+        , m_surveys(surveys)
     {
         for (const char* name : {"UE_BUILD_SHIPPING", "CPP"}) {
             if (!surveys)
-                m_macros[name].body.push_back({Token::Class::Number, "1"});
+                m_macros.emplace(name, Macro{{}, {{Token::Class::Number, "1"}}});
         }
     }
 
@@ -56,18 +58,11 @@ public:
             balanceBrackets(m_out.tokens);
             SW_TRY(pairBrackets(m_out.tokens));
         }
-        for (auto& [name, macro] : m_macros) {
-            if (!macro.parameters && !macro.body.empty() && pairBrackets(macro.body))
-                m_out.values[name] = std::move(macro.body);
-        }
+
         return std::move(m_out);
     }
 
 private:
-    struct Macro {
-        std::optional<std::vector<std::string>> parameters;
-        std::vector<Token> body;
-    };
     struct Group {
         std::uint32_t line;
         bool active, taken;
@@ -123,6 +118,11 @@ private:
             m_macros.erase(rest[0].text);
         } else if (active() && !rest.empty() && name.is("pragma") && rest[0].is("pack")) {
             pack(rest.subspan(1));
+        } else if (active() && name.is("include") && m_onInclude) {
+            std::string path;
+            for (const Token& part : rest)
+                path += part.isOneOf("< >") ? "" : part.text;
+            m_onInclude(path, name.line);
         }
     }
 
@@ -277,9 +277,11 @@ private:
         }
     }
 
+    Macros& m_macros;
+    OnInclude m_onInclude;
     bool m_surveys;
     Preprocessed m_out;
-    std::map<std::string, Macro> m_macros;
+
     std::vector<Group> m_groups;
     std::vector<std::uint8_t> m_packings{0};
     std::vector<const Macro*> m_open;
@@ -290,16 +292,15 @@ private:
 
 } // namespace
 
-Result<Preprocessed> preprocess(std::string_view source)
+Result<Preprocessed> preprocess(std::vector<Token> tokens, Macros& macros, const OnInclude& onInclude)
 {
-    Result<std::vector<Token>> tokens = tokenize(source);
-    SW_TRY(tokens);
-    return Preprocessor(false).run(std::move(*tokens));
+    return Preprocessor(macros, onInclude, false).run(std::move(tokens));
 }
 
 Result<Preprocessed> preprocessForSurvey(std::vector<Token> tokens)
 {
-    return Preprocessor(true).run(std::move(tokens));
+    Macros macros;
+    return Preprocessor(macros, {}, true).run(std::move(tokens));
 }
 
 } // namespace sw::cpp

@@ -2,6 +2,7 @@
 
 #include "serialization/cpp/lexer.h"
 
+#include <functional>
 #include <map>
 
 namespace sw::cpp {
@@ -22,13 +23,19 @@ struct Doubt {
 struct Preprocessed {
     std::vector<Token> tokens; ///< With their brackets paired.
     std::vector<Doubt> doubts{};
-    /// The macros that stand for a value, which annotations may name too.
-    std::map<std::string, std::vector<Token>> values{};
+
     bool wasUnbalanced = false; ///< Brackets were added or dropped to pair them.
 };
 
-/// Follows `#define`, `#if` and `#pragma pack`, as a shipping build would, and drops the other directives.
-Result<Preprocessed> preprocess(std::string_view source);
+struct Macro {
+    std::optional<std::vector<std::string>> parameters;
+    std::vector<Token> body;
+};
+using Macros = std::map<std::string, Macro>;
+using OnInclude = std::function<void(const std::string& name, std::uint32_t line)>;
+
+/// Follows `#define`, `#if` and `#pragma pack`, as a shipping build would. `onInclude` may add to `macros`.
+Result<Preprocessed> preprocess(std::vector<Token> tokens, Macros& macros, const OnInclude& onInclude = {});
 
 /// The same for a look at one file of a project, in any build: the editor's code is kept, every macro that
 /// the file does not define is a doubt, and brackets and `#if`s need not pair.

@@ -6,6 +6,10 @@ namespace sw::layout {
 
 bool BranchCompiler::compileIf(const Statement& statement) const
 {
+    // `if (TUniquePtr<FArchive> File = ...)` goes on when the file opens.
+    const std::vector<Variable> declared = Cursor(statement.head).takeVariables(true);
+    if (declared.size() == 1 && !declared[0].initialiser.empty() && transfers.declareArchive(declared[0]))
+        return compileKnownIf(statement, true);
     const std::optional<Syntax> syntax = parseExpression(statement.head);
     if (site.touchesArchive(statement.head)) {
         // `if (!Item.Serialize(Ar)) return false;` goes on when the call succeeds.

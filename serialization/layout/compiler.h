@@ -21,6 +21,8 @@ public:
 private:
     // Each part knows only those above it. C++ is recursive, so some are handed a function of a later one.
     RunFunction m_run = std::bind_front(&FunctionCompiler::run, &m_functions);
+    std::function<bool(const Statement&)> m_compileStatement =
+        std::bind_front(&FunctionCompiler::compileStatement, &m_functions);
     Site m_site;
     Variables m_variables;
     Evaluator m_evaluator{m_site, m_variables, std::bind_front(&MemoryImages::sizeOf, &m_images)};
@@ -30,13 +32,10 @@ private:
         m_site, m_variables, m_evaluator, m_records, std::bind_front(&MemberCompiler::emitStruct, &m_members),
         m_run};
     MemberCompiler m_members{m_site, m_evaluator, m_records, m_images, m_types, m_run};
-    TransferCompiler m_transfers{m_site,   m_variables, m_evaluator, m_records,
-                                 m_images, m_types,     m_members,   m_run};
-    BranchCompiler m_branches{
-        m_site,    m_variables, m_evaluator,
-        m_records, m_transfers, std::bind_front(&FunctionCompiler::compileStatement, &m_functions)};
-    LoopCompiler m_loops{m_site, m_variables, m_evaluator, m_records,
-                         std::bind_front(&FunctionCompiler::compileStatement, &m_functions)};
+    TransferCompiler m_transfers{m_site,  m_variables, m_evaluator, m_records,         m_images,
+                                 m_types, m_members,   m_run,       m_compileStatement};
+    BranchCompiler m_branches{m_site, m_variables, m_evaluator, m_records, m_transfers, m_compileStatement};
+    LoopCompiler m_loops{m_site, m_variables, m_evaluator, m_records, m_compileStatement};
     FunctionCompiler m_functions{m_site,      m_variables, m_evaluator, m_records,
                                  m_transfers, m_branches,  m_loops};
 };

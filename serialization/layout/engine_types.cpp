@@ -38,6 +38,24 @@ struct FGameplayTag { FName TagName; };
 struct FPrimaryAssetId { FName PrimaryAssetType, PrimaryAssetName; };
 struct FEngineVersion { uint16 Major, Minor, Patch; uint32 Changelist; FString Branch; };
 struct FPackageFileVersion { int32 FileVersionUE4, FileVersionUE5; };
+struct FDataTableRowHandle { UDataTable* DataTable; FName RowName; };
+struct FCurveTableRowHandle { UCurveTable* CurveTable; FName RowName; };
+struct FTopLevelAssetPath { FName PackageName, AssetName; };
+struct FPrimaryAssetType { FName Name; };
+struct FKey { FName KeyName; };
+struct FInputActionKeyMapping { FName ActionName; uint8 bShift : 1, bCtrl : 1, bAlt : 1, bCmd : 1; FKey Key; };
+struct FInputAxisKeyMapping { FName AxisName; float Scale; FKey Key; };
+struct FInstancedStaticMeshInstanceData { FMatrix Transform; };
+struct FRandomStream { int32 InitialSeed, Seed; };
+struct FFloatInterval { float Min, Max; };
+struct FInt32Interval { int32 Min, Max; };
+struct FUintPoint { uint32 X, Y; };
+struct FInt64Point { int64 X, Y; };
+struct FFrameRate { int32 Numerator, Denominator; };
+struct FFrameTime { FFrameNumber FrameNumber; float SubFrame; };
+struct FGameplayAttributeData { float BaseValue, CurrentValue; };
+using FInt32Point = FIntPoint;
+using FInt32Vector = FIntVector;
 using FIntVector3 = FIntVector;
 using FVector_NetQuantize = FVector;
 using FVector_NetQuantize10 = FVector;
@@ -123,6 +141,23 @@ bool isEngineValueType(const std::string& name)
 bool isByteType(std::string_view name)
 {
     return isListed(name, byteTypes);
+}
+
+bool isRunTimeType(std::string_view name)
+{
+    return isListed(name,
+                    "TDelegate TMulticastDelegate FScriptDelegate FMulticastScriptDelegate FSimpleDelegate "
+                    "FSimpleMulticastDelegate "
+                    "FTimerDelegate FDelegateHandle FTimerHandle TFunction TUniqueFunction FCriticalSection");
+}
+
+std::optional<TypeName> taggedValueType(const std::string& name)
+{
+    if (name == "FText" || isSoftPathType(name))
+        return TypeName{name == "FText" ? "Text" : "SoftObject"};
+    if (name == "FScriptDelegate" || name == "FMulticastScriptDelegate")
+        return TypeName{name == "FScriptDelegate" ? "Delegate" : "MulticastDelegate"};
+    return name == "FUniqueNetIdRepl" ? std::optional(TypeName::ofStruct("UniqueNetIdRepl")) : std::nullopt;
 }
 
 bool isSoftPathType(std::string_view name)

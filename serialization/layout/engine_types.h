@@ -16,5 +16,9 @@ Role roleOfStruct(const std::string& name);
 bool isEngineValueType(const std::string& name);
 bool isByteType(std::string_view name);
 bool isSoftPathType(std::string_view name);
+/// Delegates, handles and locks, which mean nothing once the game has ended.
+bool isRunTimeType(std::string_view name);
+/// For a type that `<<` writes as a tagged save does, its name there.
+std::optional<TypeName> taggedValueType(const std::string& name);
 
 } // namespace sw::layout

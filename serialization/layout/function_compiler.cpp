@@ -1,5 +1,7 @@
 #include "serialization/layout/function_compiler.h"
 
+#include "serialization/layout/buffers.h"
+
 namespace sw::layout {
 
 void FunctionCompiler::run(const FunctionDecl& function, std::optional<Place> self,
@@ -34,6 +36,8 @@ void FunctionCompiler::run(const FunctionDecl& function, std::optional<Place> se
             variables.values[place.key] = evaluator.valueOf(parameter.initialiser);
         frame.locals.emplace_back(parameter.name, std::move(place));
     }
+    if (!frame.isGivenArchive)
+        frame.buffers = nestedBuffersIn(body);
     for (std::size_t at = 0; function.name.empty() && at + 1 < body.size(); ++at) {
         if (body[at].isWord() && body[at + 1].is("<<") && (at == 0 || !body[at - 1].isOneOf("<< . -> =")))
             frame.archives.insert(body[at].text);
@@ -133,6 +137,12 @@ void FunctionCompiler::declare(const Variable& written) const
     setScope(variable.type, site.frame->scope);
     if (transfers.declareArchive(variable))
         return;
+    // On a second way through, for a buffer, it keeps what was read into it on the first.
+    for (const auto& [name, local] : site.frame->locals) {
+        if (!site.frame->buffer.empty() && name == written.name && local.declaration != nullptr
+            && local.declaration->whole.data() == written.whole.data())
+            return;
+    }
     const std::optional<Syntax> value = parseExpression(variable.initialiser);
     Place place = variables.fresh(variable.type, variable.name);
     place.declaration = &variable;

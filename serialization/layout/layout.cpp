@@ -2,6 +2,7 @@
 
 #include "serialization/layout/compiler.h"
 #include "serialization/layout/engine_types.h"
+#include "serialization/layout/project_types.h"
 
 #include <algorithm>
 
@@ -22,22 +23,83 @@ public:
         if (!addMarkedRoot())
             addLikelyRoots();
         for (const StructDecl& type : m_declarations.structs.all()) {
-            if (!type.isBuiltIn)
+            if (isOwn(type))
                 addStruct(type);
         }
         for (const EnumDecl& type : m_declarations.enums.all()) {
             if (const auto enumeration = m_compiler.compile(type))
                 m_layout.m_enums[(*enumeration)->name] = *enumeration;
         }
-        for (const Doubt& doubt : m_declarations.doubts) {
-            if (!doubt.isInFunction && mentions(doubt.code, "FArchive struct enum typedef using"))
-                m_program->doubts.push_back(doubt.error);
-        }
+        addDoubts();
+        addIncludedStructs();
+        locateErrors();
         m_layout.m_program = m_program;
     }
 
 private:
     static constexpr std::size_t mostRoots = 12;
+
+    bool isOwn(const StructDecl& type) const
+    {
+        return !type.isBuiltIn && type.line() / linesPerFile == m_ownFile;
+    }
+    bool isOwn(const FunctionDecl& function) const { return function.line() / linesPerFile == m_ownFile; }
+
+    /// Of the included files, only those about a type that is in use.
+    void addDoubts()
+    {
+        std::set<std::string> used;
+        for (const Type& type : m_program->types)
+            used.insert(type.name.parameter(0).name);
+        for (const Doubt& doubt : m_declarations.doubts) {
+            const bool matters = !isIncluded(doubt.error.line) || mentions(doubt.code, "typedef using")
+                || std::any_of(doubt.code.begin(), doubt.code.end(), [&](const Token& token) {
+                       return token.isWord() && used.contains(withoutTypePrefix(token.text));
+                   });
+            if (matters && !doubt.isInFunction && mentions(doubt.code, "FArchive struct enum typedef using"))
+                m_program->doubts.push_back(doubt.error);
+        }
+    }
+
+    /// For the undecoded structs of a tagged save. One that cannot be compiled was not asked for, so it is no
+    /// error.
+    void addIncludedStructs()
+    {
+        for (const StructDecl& type : m_declarations.structs.all()) {
+            const std::string name = withoutTypePrefix(type.name);
+            if (!isIncluded(type.line()) || !lastName(type.name).starts_with('F')
+                || m_layout.m_structs.contains(name))
+                continue;
+            if (Entry entry = entryOf(type); entry.field)
+                m_layout.m_structs.emplace(name, std::move(entry));
+        }
+    }
+
+    void locateErrors()
+    {
+        for (Error& doubt : m_program->doubts)
+            m_declarations.locate(doubt);
+        for (Record& record : m_program->records) {
+            if (record.note)
+                m_declarations.locate(*record.note);
+            locateSteps(record.steps);
+        }
+        for (Type& type : m_program->types) {
+            for (auto& [name, field] : type.classes) {
+                if (!field)
+                    m_declarations.locate(field.error());
+            }
+        }
+    }
+
+    void locateSteps(std::vector<Step>& steps) const
+    {
+        for (Step& step : steps) {
+            step.line = m_declarations.mainLineOf(step.line);
+            locateSteps(step.then);
+            locateSteps(step.otherwise);
+        }
+    }
 
     template <typename Declaration>
     Entry entryOf(const Declaration& declaration)
@@ -45,6 +107,7 @@ private:
         Entry entry{declaration.name, m_compiler.compile(declaration)};
         if (!entry.field) {
             entry.field.error().file = m_layout.m_fileName;
+            m_declarations.locate(entry.field.error());
             return entry;
         }
         Type& row = m_program->types.emplace_back(
@@ -70,11 +133,11 @@ private:
     bool addMarkedRoot()
     {
         for (const StructDecl& type : m_declarations.structs.all()) {
-            if (annotation(type.head, "root"))
+            if (isOwn(type) && annotation(type.head, "root"))
                 m_layout.m_roots = {entryOf(type)};
         }
         for (const FunctionDecl* function : m_serializers.all()) {
-            if (annotation(function->head, "root"))
+            if (isOwn(*function) && annotation(function->head, "root"))
                 m_layout.m_roots = {entryOf(*function)};
         }
         return !m_layout.m_roots.empty();
@@ -89,7 +152,7 @@ private:
             const bool hasData = m_serializers.of(type) != nullptr
                 || std::any_of(lineage.begin(), lineage.end(),
                                [](const StructDecl* part) { return !part->members.empty(); });
-            if (hasData && !type.isBuiltIn && !type.isNested && !m_declarations.isArchive({type.name})
+            if (hasData && isOwn(type) && !type.isNested && !m_declarations.isArchive({type.name})
                 && !annotation(type.head, "path"))
                 last = &type;
         }
@@ -105,7 +168,7 @@ private:
             const StructDecl* type = subject != nullptr ? m_declarations.structOf(subject->type)
                                                         : m_serializers.ownerOf(*function);
             const bool servesEnum = function->name == "operator<<" && subject == nullptr;
-            return servesEnum || m_serializers.isHelper(*function)
+            return !isOwn(*function) || servesEnum || m_serializers.isHelper(*function)
                 || (type != nullptr && m_serializers.of(*type) == function) || isEngineHook(*function);
         });
         std::stable_sort(functions.begin(), functions.end(),
@@ -166,7 +229,7 @@ private:
     {
         const std::deque<StructDecl>& all = m_declarations.structs.all();
         const auto found = std::find_if(all.rbegin(), all.rend(), [this](const StructDecl& type) {
-            return !type.isBuiltIn && m_serializers.of(type) != nullptr && !annotation(type.head, "path");
+            return isOwn(type) && m_serializers.of(type) != nullptr && !annotation(type.head, "path");
         });
         if (found != all.rend())
             m_layout.m_roots.push_back(entryOf(*found));
@@ -177,23 +240,70 @@ private:
     Serializers m_serializers;
     std::shared_ptr<Program> m_program = std::make_shared<Program>();
     Compiler m_compiler;
+    /// A layout that is nothing but includes stands for the last of them.
+    std::uint32_t m_ownFile = m_declarations.mainTokens.empty() ? m_declarations.lastFile : 0;
 };
 
 Result<LayoutPtr> Layout::parse(std::string_view source, std::string fileName)
 {
+    return parse(source, std::move(fileName), {});
+}
+
+Result<LayoutPtr> Layout::parse(std::string_view source, std::string fileName, MakeFinder makeFinder)
+{
     const auto layout = std::make_shared<Layout>();
     layout->m_source = source;
     layout->m_fileName = std::move(fileName);
-    Declarations declarations;
-    if (Status parsed = declarations.parse(source, engineSource()); !parsed) {
-        parsed.error().file = layout->m_fileName;
-        return parsed.error();
+    layout->m_makeFinder = std::move(makeFinder);
+    if (Status compiled = layout->compile(nullptr); !compiled) {
+        compiled.error().file = layout->m_fileName;
+        return compiled.error();
     }
-    Builder(*layout, declarations).run();
-    if (layout->m_roots.empty() && layout->m_structs.empty() && layout->m_enums.empty())
-        return Error{Core::tr("the layout declares no struct, enum or function that uses an archive"),
-                     layout->m_fileName};
     return layout;
+}
+
+LayoutPtr Layout::inProject(const LayoutPtr& layout, const schema::SchemaPtr& schema)
+{
+    if (!schema)
+        return layout;
+    InProject& last = *layout->m_inProject;
+    const std::scoped_lock lock(last.mutex);
+    if (last.schema.lock() != schema) {
+        const auto fuller = std::make_shared<Layout>();
+        fuller->m_source = layout->m_source;
+        fuller->m_fileName = layout->m_fileName;
+        fuller->m_makeFinder = layout->m_makeFinder;
+        last.layout = fuller->compile(schema.get()) ? fuller : nullptr;
+        last.schema = schema;
+    }
+    return last.layout ? last.layout : layout;
+}
+
+Status Layout::compile(const schema::Schema* schema)
+{
+    // Each round may bring types that need others.
+    constexpr int mostRounds = 12;
+    const FindSource find =
+        m_makeFinder ? m_makeFinder(schema != nullptr ? schema->facts().folder : "") : nullptr;
+    std::vector<ImpliedInclude> implied;
+    std::optional<Declarations> declarations;
+    for (int round = 0; round < mostRounds; ++round) {
+        SW_TRY(declarations.emplace().parse({m_fileName, m_source}, engineSource(), find, implied));
+        const std::vector<ImpliedInclude> more = schema != nullptr
+            ? sourcesOfMissingTypes(*declarations, *schema, find)
+            : std::vector<ImpliedInclude>();
+        if (more.empty())
+            break;
+        implied.insert(implied.end(), more.begin(), more.end());
+    }
+    Builder(*this, *declarations).run();
+    if (m_roots.empty() && m_structs.empty() && m_enums.empty())
+        return Core::tr("the layout declares no struct, enum or function that uses an archive");
+    if (!declarations->files.empty()) {
+        const Result<LayoutPtr> alone = parse(m_source, m_fileName);
+        m_alone = alone ? *alone : nullptr;
+    }
+    return {};
 }
 
 const Layout::Entry* Layout::structNamed(const std::string& name) const

@@ -1,9 +1,15 @@
 #pragma once
 
 #include "serialization/archive/result.h"
+#include "serialization/cpp/source_file.h"
 
 #include <map>
 #include <memory>
+#include <mutex>
+
+namespace sw::schema {
+class Schema;
+}
 
 namespace sw::layout {
 
@@ -31,6 +37,17 @@ public:
     /// `fileName` is for errors. It fails for source that is not C++, or declares nothing.
     static Result<std::shared_ptr<const Layout>> parse(std::string_view source, std::string fileName = {});
 
+    /// Gives access to the files of a project's folder, which may be empty. Any thread may call it.
+    using MakeFinder = std::function<cpp::FindSource(const std::string& projectFolder)>;
+    /// The same, following `#include`.
+    static Result<std::shared_ptr<const Layout>> parse(std::string_view source, std::string fileName,
+                                                       MakeFinder makeFinder);
+    /// `layout` with the types that it lacks taken from `schema`, which may be null.
+    static std::shared_ptr<const Layout> inProject(const std::shared_ptr<const Layout>& layout,
+                                                   const std::shared_ptr<const schema::Schema>& schema);
+    /// What its text says without any other file or type. Null if it uses none.
+    const std::shared_ptr<const Layout>& alone() const { return m_alone; }
+
     const std::string& source() const { return m_source; }
     const std::string& fileName() const { return m_fileName; }
     const std::shared_ptr<const Program>& program() const { return m_program; }
@@ -47,6 +64,15 @@ public:
 private:
     class Builder;
 
+    /// The last result of inProject().
+    struct InProject {
+        std::mutex mutex;
+        std::weak_ptr<const schema::Schema> schema;
+        std::shared_ptr<const Layout> layout;
+    };
+
+    Status compile(const schema::Schema* schema);
+
     std::string m_source;
     std::string m_fileName;
     std::shared_ptr<const Program> m_program;
@@ -55,6 +81,9 @@ private:
     std::map<std::string, std::shared_ptr<const Enumeration>> m_enums;
     std::map<std::pair<std::string, std::string>, std::string> m_held;
     std::vector<PathRule> m_pathRules;
+    MakeFinder m_makeFinder;
+    std::shared_ptr<const Layout> m_alone;
+    std::shared_ptr<InProject> m_inProject = std::make_shared<InProject>();
 };
 
 using LayoutPtr = std::shared_ptr<const Layout>;

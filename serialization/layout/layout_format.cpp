@@ -25,21 +25,19 @@ std::vector<Error> assumptionsOf(const Segment& read, const Program& program)
     return cautions;
 }
 
-} // namespace
-
-Reading read(const Slice& payload, const OpenOptions& options)
+Reading readBy(const Layout& layout, const Slice& payload, const OpenOptions& options)
 {
-    if (!options.layout || options.layout->roots().empty())
+    const std::vector<Layout::Entry>& roots = layout.roots();
+    if (roots.empty())
         return std::nullopt;
-    const std::vector<Layout::Entry>& roots = options.layout->roots();
     std::optional<Fit> chosen;
     const Layout::Entry* root = roots.data();
     std::uint64_t steps = 0;
     for (const Layout::Entry& candidate : roots) {
         if (!candidate.field)
             continue;
-        Result<Fit> fit = readBestFit(**candidate.field, payload, {options.layout->program(), options.limits},
-                                      steps, options.progress);
+        Result<Fit> fit = readBestFit(**candidate.field, payload, {layout.program(), options.limits}, steps,
+                                      options.progress);
         SW_TRY(fit);
         // The first speaks for the layout, unless another fits to the byte.
         if (&candidate == roots.data() || fit->isExact()) {
@@ -55,10 +53,29 @@ Reading read(const Slice& payload, const OpenOptions& options)
     Decoded decoded{Tree(chosen->segment), {std::string(format_id::layout), {}, root->name}};
     decoded.info.undecoded = chosen->misfit;
     for (const std::vector<Error>& cautions :
-         {assumptionsOf(*chosen->segment, *options.layout->program()), chosen->leftOvers, chosen->doubts})
+         {assumptionsOf(*chosen->segment, *layout.program()), chosen->leftOvers, chosen->doubts})
         decoded.info.cautions.insert(decoded.info.cautions.end(), cautions.begin(), cautions.end());
-    SW_TRY(refine(decoded, options));
     return decoded;
+}
+
+} // namespace
+
+Reading read(const Slice& payload, const OpenOptions& options)
+{
+    if (!options.layout)
+        return std::nullopt;
+    const LayoutPtr layout = Layout::inProject(options.layout, options.schema);
+    // Text that fits the file by itself means the same wherever it lies, and whatever project is open.
+    Reading reading = layout->alone() ? readBy(*layout->alone(), payload, options) : std::nullopt;
+    if (!reading || !*reading || (*reading)->info.undecoded || !(*reading)->info.cautions.empty()) {
+        Reading fuller = readBy(*layout, payload, options);
+        const auto fits = [](const Reading& one) { return one && *one && !(*one)->info.undecoded; };
+        if (fits(fuller) || !fits(reading))
+            reading = std::move(fuller);
+    }
+    if (reading && *reading)
+        SW_TRY(refine(**reading, options));
+    return reading;
 }
 
 } // namespace sw::layout

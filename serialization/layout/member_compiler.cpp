@@ -57,9 +57,11 @@ void MemberCompiler::emitStruct(const StructDecl& type, const Place& self) const
             && doubt.liesIn(type.line(), type.lastLine))
             site.record->note = doubt.error;
     }
+    if (type.fault && (!isDefined || site.style.mode != Style::Mode::Archive))
+        throw Stop{*type.fault};
     if (site.style.mode == Style::Mode::Memory) {
         emitImage(type, self);
-    } else if (site.style.mode == Style::Mode::BinaryProperties && !type.isBuiltIn
+    } else if (site.style.mode == Style::Mode::BinaryProperties && !type.isBuiltIn && !type.isUnion
                && !(isDefined && function->name == "Serialize")) {
         emitProperties(type, self);
     } else if (isDefined) {
@@ -84,10 +86,23 @@ void MemberCompiler::emitStruct(const StructDecl& type, const Place& self) const
 
 void MemberCompiler::emitMembers(const StructDecl& type, const Place& self) const
 {
-    if (type.isUnsupported)
-        throw Stop{errorAt(
+    if (type.isTemplate)
+        throw Stop{errorAt(type.line(),
+                           Core::tr("%1 is a template, so its layout needs an operator<<").arg(type.name))};
+    if (site.declarations.isMadeUp(type.line()))
+        site.record->note =
+            errorAt(type.line(),
+                    Core::tr("only the properties of %1 are known, not its code, so their order is assumed")
+                        .arg(type.name));
+    if (type.isUnion && !type.members.empty()) {
+        const Variable& largest = images.largestMember(type);
+        site.record->note = errorAt(
             type.line(),
-            Core::tr("%1 is a template or holds a union, so its layout needs an operator<<").arg(type.name))};
+            Core::tr(
+                "this union is assumed to be saved as its largest member; an operator<< would settle it"));
+        emitMember(largest, self);
+        return;
+    }
     for (const TypeRef& base : type.bases) {
         if (const StructDecl* declared = site.declarations.structOf(base))
             emitStruct(*declared, self);
@@ -104,11 +119,21 @@ void MemberCompiler::emitMembers(const StructDecl& type, const Place& self) cons
 
 void MemberCompiler::emitMember(const Variable& member, const Place& self) const
 {
-    if (annotation(member.whole, "skip"))
+    const bool isProperty = member.specifiers && site.style.mode == Style::Mode::BinaryProperties;
+    const bool isHelper =
+        member.initialiser.size() == 1 && member.initialiser[0].is("this") && !member.type.pointer;
+    const bool isRunTime = isHelper || isRunTimeType(site.declarations.resolved(member.type).name)
+        || (member.specifiers && mentions(*member.specifiers, "BlueprintAssignable"));
+    if (annotation(member.whole, "skip")
+        || (isRunTime && !isProperty && site.style.mode != Style::Mode::Memory
+            && !annotation(member.whole, "type")))
         return;
     const Scoped statement(site.statement, member.whole.front().line == 0 ? site.statement : member.whole);
     const auto order = records.inMemberOrder(true);
-    emitPlace({member.savedType(), member.name, self.key + '.' + member.name, 0, &member});
+    if (const StructDecl* anonymous = member.name.empty() ? site.declarations.structOf(member.type) : nullptr)
+        emitStruct(*anonymous, self);
+    else
+        emitPlace({member.savedType(), member.name, self.key + '.' + member.name, 0, &member});
 }
 
 void MemberCompiler::emitImage(const StructDecl& type, const Place& self) const

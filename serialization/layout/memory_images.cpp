@@ -24,7 +24,8 @@ Image MemoryImages::imageOf(const StructDecl& type) const
 {
     const auto nested = site.descend();
     // An FTransform is kept in vector registers, whose size depends on the platform.
-    if (type.isUnsupported || type.hasVirtuals || (type.isBuiltIn && type.name == "FTransform"))
+    if (type.isTemplate || type.fault || site.declarations.isMadeUp(type.line()) || type.hasVirtuals
+        || (type.isBuiltIn && type.name == "FTransform"))
         site.failWithoutImage(type.name);
     Image image;
     Extent& whole = image.extent;
@@ -56,10 +57,18 @@ Image MemoryImages::imageOf(const StructDecl& type) const
             image.parts.push_back(
                 {part.member, {start[0] + part.offset[0], start[1] + part.offset[1]}, part.size});
     }
+    const Variable* largest = type.isUnion && !type.members.empty() ? &largestMember(type) : nullptr;
     for (const Variable& member : type.members) {
         if (member.isBitField)
             site.failWithoutImage(type.name);
         const Extent extent = extentOf(member.type);
+        if (type.isUnion && &member != largest) {
+            for (const std::size_t wide : {0, 1})
+                whole.alignment[wide] = std::max(whole.alignment[wide],
+                                                 packing == 0 ? extent.alignment[wide]
+                                                              : std::min(extent.alignment[wide], packing));
+            continue;
+        }
         image.parts.push_back(
             {&member, offsetFor(extent, statedAlignment(member.whole, type.name)), extent.size});
     }
@@ -103,6 +112,21 @@ Extent MemoryImages::extentOf(const TypeRef& written) const
         site.failWithoutImage(type.name);
     const std::int64_t alignment = leaf.primitive == Primitive::Guid ? 4 : size;
     return {{size, size}, {alignment, alignment}};
+}
+
+const Variable& MemoryImages::largestMember(const StructDecl& type) const
+{
+    const Variable* largest = type.members.data();
+    std::int64_t mostBytes = 0;
+    for (const Variable& member : type.members) {
+        const ExprPtr size = member.isBitField ? nullptr : sizeOf(member.type);
+        Environment floats;
+        if (const std::int64_t bytes = size ? toInteger(size->evaluate(floats)) : 0; bytes > mostBytes) {
+            largest = &member;
+            mostBytes = bytes;
+        }
+    }
+    return *largest;
 }
 
 ExprPtr MemoryImages::sizeOf(const TypeRef& type) const

@@ -34,6 +34,8 @@ struct MemoryImages {
     Image imageOf(const StructDecl& type) const;
     Extent extentOf(const TypeRef& written) const;
     ExprPtr sizeOf(const TypeRef& type) const;
+    /// The first of a union's largest members, among those whose size is known.
+    const Variable& largestMember(const StructDecl& type) const;
 
 private:
     std::int64_t statedAlignment(Tokens declaration, const std::string& scope) const;

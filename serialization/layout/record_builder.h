@@ -33,7 +33,8 @@ public:
     void addRead(const Field& field) { add({Step::Form::Read, &field}); }
     Scoped<bool> inMemberOrder(bool is) { return {m_context->inMemberOrder, is}; }
 
-    bool isSelf(const Place& place) const { return place.key == m_context->selfKey; }
+    const std::string& selfKey() const { return m_context->selfKey; }
+    bool isSelf(const Place& place) const { return place.key == selfKey(); }
     bool isOutermost() const { return m_open.size() == 1; }
     int depth() const { return m_context->depth; }
     std::size_t sizeFields() const { return m_sizeFields; }

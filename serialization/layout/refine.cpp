@@ -27,9 +27,9 @@ public:
     Refiner(Decoded& decoded, const OpenOptions& options)
         : m_decoded(decoded)
         , m_options(options)
-        , m_layout(*options.layout)
+        , m_layout(Layout::inProject(options.layout, options.schema))
     {
-        for (const Layout::PathRule& rule : m_layout.pathRules()) {
+        for (const Layout::PathRule& rule : m_layout->pathRules()) {
             const Result<Path> path = parsePattern(rule.pattern);
             const auto matches = path ? select(decoded.tree.root(), *path) : path.error();
             for (std::size_t at = 0; matches && at < matches->size(); ++at)
@@ -70,7 +70,7 @@ private:
     {
         for (const Shape& shape : segment.shapes()) {
             const Enumeration* enumeration = shape.role == Role::Enum && shape.choices.empty()
-                ? m_layout.enumNamed(shape.type.parameter(0).name)
+                ? m_layout->enumNamed(shape.type.parameter(0).name)
                 : nullptr;
             if (enumeration != nullptr)
                 const_cast<Shape&>(shape).choices = enumeration->names;
@@ -90,12 +90,12 @@ private:
             return {ruled->second, type};
         const Node owner = leaf.parent();
         if (leaf.kind() == Kind::ByteArray && owner && m_decoded.info.format != format_id::layout)
-            return {m_layout.heldBy(owner.parent() ? owner.shape().type.parameter(0).name
-                                                   : classKeyOfPath(m_decoded.info.saveClass),
-                                    leaf.name()),
+            return {m_layout->heldBy(owner.parent() ? owner.shape().type.parameter(0).name
+                                                    : classKeyOfPath(m_decoded.info.saveClass),
+                                     leaf.name()),
                     type};
         if (leaf.kind() == Kind::Opaque && type.name == "Struct")
-            return {m_layout.structNamed(type.parameter(0).name), type};
+            return {m_layout->structNamed(type.parameter(0).name), type};
         if (leaf.kind() == Kind::Opaque && type.name == "Array" && type.parameter(0).name == "Struct")
             return planForArray(leaf, dialect);
         return {};
@@ -117,7 +117,7 @@ private:
                     {HeadField::Holds::ByteSize, headSize + 4 + offsets.size, headSize + in.offset()});
         }
         plan.skipped = in.offset();
-        plan.entry = in.ok() ? m_layout.structNamed(plan.type.parameter(0).parameter(0).name) : nullptr;
+        plan.entry = in.ok() ? m_layout->structNamed(plan.type.parameter(0).parameter(0).name) : nullptr;
         return plan;
     }
 
@@ -131,7 +131,7 @@ private:
         SW_TRY(plan.entry->field);
         const Slice& payload = m_decoded.tree.base().bytes();
         const auto offset = static_cast<std::size_t>(leaf.body().data() - payload.view.data()) + plan.skipped;
-        const Spelling spelling{m_layout.program(), m_options.limits,
+        const Spelling spelling{m_layout->program(), m_options.limits,
                                 dialect.doubles ? 1U << static_cast<unsigned>(Guess::Doubles) : 0,
                                 dialect.controlByte()};
         Result<Fit> fit =
@@ -195,7 +195,7 @@ private:
 
     Decoded& m_decoded;
     const OpenOptions& m_options;
-    const Layout& m_layout;
+    LayoutPtr m_layout;
     std::map<NodeId, const Layout::Entry*> m_ruled; ///< By the first `@path` that matches.
     PathSpeller m_speller;
     std::uint64_t m_steps = 0;

@@ -15,7 +15,12 @@ bool isEngineHook(const FunctionDecl& function)
 Serializers::Serializers(const Declarations& declarations)
     : m_declarations(declarations)
 {
-    for (const FunctionDecl& function : declarations.functions) {
+    // Of two that are equally good the first wins, and that must be the layout's own.
+    std::vector<std::reference_wrapper<const FunctionDecl>> functions(declarations.functions.begin(),
+                                                                      declarations.functions.end());
+    std::stable_partition(functions.begin(), functions.end(),
+                          [](const FunctionDecl& function) { return !isIncluded(function.line()); });
+    for (const FunctionDecl& function : functions) {
         const auto declaresArchive = [&](const Token& token) {
             return token.isWord() && declarations.isArchive({token.text});
         };
@@ -31,7 +36,7 @@ Serializers::Serializers(const Declarations& declarations)
             noteCalls(function);
         }
     }
-    for (const FunctionDecl& function : declarations.functions) {
+    for (const FunctionDecl& function : functions) {
         if (archiveParameter(function) == nullptr || isEngineHook(function))
             continue;
         const bool isOperator = function.name == "operator<<" && function.parameters.size() == 2;
@@ -56,7 +61,7 @@ void Serializers::noteCalls(const FunctionDecl& function)
     const Tokens body = *function.body;
     for (std::size_t at = 0; at + 1 < body.size(); ++at) {
         if (body[at].isWord() && body[at + 1].is("(") && body[at].text != function.name)
-            m_called[body[at].text] = function.scope;
+            m_called[{function.line() / linesPerFile, body[at].text}] = function.scope;
     }
 }
 
@@ -68,7 +73,7 @@ void Serializers::offer(const StructDecl* type, const FunctionDecl& function)
     if (!isNamedForIt && !(function.body && mentions(*function.body, archiveParameter(function)->name)))
         return;
     const auto merit = [&](const FunctionDecl& candidate) {
-        const auto caller = m_called.find(candidate.name);
+        const auto caller = m_called.find({candidate.line() / linesPerFile, candidate.name});
         const bool isPart = caller != m_called.end() && caller->second == candidate.scope;
         return std::tuple(candidate.body.has_value(), candidate.name == "operator<<",
                           candidate.name == "Serialize", !isPart, rank(candidate));

@@ -25,8 +25,11 @@ public:
     /// Its only parameter that is neither the archive nor passed by value, if that is a struct or of no known
     /// type.
     const Variable* subjectOf(const FunctionDecl& function) const;
-    /// Whether another function that is handed a plain FArchive calls it.
-    bool isHelper(const FunctionDecl& function) const { return m_called.contains(function.name); }
+    /// Whether another function of its file that is handed a plain FArchive calls it.
+    bool isHelper(const FunctionDecl& function) const
+    {
+        return m_called.contains({function.line() / linesPerFile, function.name});
+    }
     /// Higher for the function that says more about reading: two-way, then loading, then saving.
     int rank(const FunctionDecl& function) const;
 
@@ -39,7 +42,8 @@ private:
     std::multimap<std::string, const FunctionDecl*> m_byName;
     std::multimap<std::string, const FunctionDecl*> m_operators;
     std::map<const StructDecl*, const FunctionDecl*> m_byStruct;
-    std::map<std::string, std::string> m_called; ///< To the scope of a caller.
+    std::map<std::pair<std::uint32_t, std::string>, std::string>
+        m_called; ///< By file and name, the scope of a caller.
 };
 
 /// Whether it takes an archive for some other purpose than to lay out a save.

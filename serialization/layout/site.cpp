@@ -112,8 +112,10 @@ bool Site::touchesArchive(Tokens code) const
             return true;
         if (!frame->archives.contains(token.text))
             continue;
-        const bool isOnlyTested = before.isOneOf("! delete") || cursor.peek().isOneOf("= == != && ||")
-            || (before.is("return") && cursor.peek().is(";")) || code.size() == 1;
+        const bool isOnlyTested = before.isOneOf("! delete == !=")
+            || (before.isOneOf("&& ||") && (cursor.atEnd() || cursor.peek().is(")")))
+            || cursor.peek().isOneOf("= == != && ||") || (before.is("return") && cursor.peek().is(";"))
+            || code.size() == 1;
         if (cursor.peek().isOneOf(". ->") ? !isHarmlessMember(cursor.peek(1)) : !isOnlyTested)
             return true;
     }

@@ -18,6 +18,8 @@ struct Frame {
     std::set<std::string> archives{};
     std::set<std::string> compressors{}; ///< Proxies that may be handed a whole buffer.
     bool isGivenArchive = false;
+    std::set<std::string> buffers{}; ///< What their own archives do counts where they are passed to `<<`.
+    std::string buffer{}; ///< Set while the function is followed again, for what it does with one of those.
     std::size_t readsAtEntry = 0;
     int depthAtEntry = 0;
     std::optional<Error> doubtfulExit{}; ///< Raised if another field follows.

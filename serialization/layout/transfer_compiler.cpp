@@ -1,5 +1,6 @@
 #include "serialization/layout/transfer_compiler.h"
 
+#include "serialization/layout/buffers.h"
 #include "serialization/layout/engine_types.h"
 #include "serialization/layout/value_codecs.h"
 
@@ -24,11 +25,27 @@ bool TransferCompiler::declareArchive(const Variable& variable) const
     const bool wraps =
         std::any_of(variable.initialiser.begin(), variable.initialiser.end(),
                     [this](const Token& token) { return site.frame->archives.contains(token.text); });
+    Frame& frame = *site.frame;
+    const auto isOnBuffer = [&](const Token& token) {
+        const std::optional<Place> wrapped =
+            token.isWord() ? evaluator.placeOf(Tokens(&token, 1)) : std::nullopt;
+        return wrapped && site.declarations.isArchive(wrapped->type);
+    };
+    const std::string buffer = bufferUnder(variable);
+    const bool isAside = frame.buffers.contains(buffer)
+        || (!frame.buffers.empty()
+            && std::any_of(variable.initialiser.begin(), variable.initialiser.end(), isOnBuffer));
     // Beside the archive that a function is given, another one works on some buffer.
-    if (wraps || !site.frame->isGivenArchive)
-        site.frame->archives.insert(variable.name);
-    else
-        site.frame->locals.emplace_back(variable.name, variables.fresh(variable.type, variable.name));
+    if (!isAside && (wraps || !frame.isGivenArchive || (!buffer.empty() && buffer == frame.buffer))) {
+        frame.archives.insert(variable.name);
+    } else {
+        const Place& aside =
+            frame.locals.emplace_back(variable.name, variables.fresh(variable.type, variable.name)).second;
+        if (isAside)
+            frame.archives.erase(variable.name);
+        if (!frame.buffer.empty())
+            variables.values[aside.key] = Expr::ofFlag(true);
+    }
     if (variable.type.name.ends_with("CompressedProxy"))
         site.frame->compressors.insert(variable.name);
     return true;
@@ -61,6 +78,9 @@ void TransferCompiler::compileTransfer(const Syntax& syntax) const
         const Syntax* archive = &syntax;
         while (archive->is(Syntax::Form::Binary, "<<"))
             archive = archive->operands.data();
+        // Passing the buffer on is no part of what it holds.
+        if (!site.isArchive(*archive) && mentions(syntax.tokens, site.frame->buffer))
+            return;
         if (!site.isArchive(*archive))
             site.failNotUnderstood(syntax.tokens);
         if (archive != syntax.operands.data())
@@ -84,6 +104,10 @@ void TransferCompiler::transferOperand(const Syntax& archive, const Syntax& oper
     if (compresses && site.isArchive(operand))
         return;
     Place place = requirePlace(operand);
+    if (site.frame->buffers.contains(operand.text) && operand.form == Syntax::Form::Name) {
+        addBuffer(place, operand.text);
+        return;
+    }
     if (compresses && place.type.name == "TArray"
         && site.declarations.elementTypeOf(place.type).name == "uint8")
         return;
@@ -97,6 +121,26 @@ void TransferCompiler::transferOperand(const Syntax& archive, const Syntax& oper
             place.type = {.name = "UClass", .pointer = true};
     }
     members.emitPlace(std::move(place));
+}
+
+/// Its contents are what the function does with the buffer's own archive, before this statement or after it.
+void TransferCompiler::addBuffer(const Place& buffer, const std::string& name) const
+{
+    const Frame& outer = *site.frame;
+    Frame inner{.function = outer.function,
+                .scope = outer.scope,
+                .self = outer.self,
+                .locals = outer.locals,
+                .isGivenArchive = true,
+                .buffer = name,
+                .readsAtEntry = variables.read.size()};
+    const Statement body = orStop(parseBlock(*outer.function->body));
+    Type& type = records.recordType({{"Buffer"}, buffer.name, records.selfKey()}, nullptr, {}, [&] {
+        const Scoped current(site.frame, &inner);
+        records.inScope(Step::Exit::Return, [&] { compileStatement(body); });
+    });
+    type.form = Type::Form::Nested;
+    records.addField(buffer, type.record->steps.empty() ? types.bytesType(buffer) : type);
 }
 
 bool TransferCompiler::compileArchiveMethod(const Syntax& call) const
@@ -114,6 +158,17 @@ bool TransferCompiler::compileArchiveMethod(const Syntax& call) const
         records.addField(
             requirePlace(arguments[0]),
             site.newType({Type::Form::PackedInt, {"UInt32"}, Primitive::UInt32, packedIntCodec()}));
+        return true;
+    }
+    if (callee.text == "SerializeBits" && arguments.size() == 2) {
+        // A file takes whole bytes, whatever the number of bits.
+        const Scoped mode(site.style.mode, Style::Mode::Memory);
+        const Place place = requirePlace(arguments[0].withoutCasts());
+        const ExprPtr bits = evaluator.valueOf(arguments[1]);
+        if (!bits || !bits->isConstant() || toInteger(bits->constant) < 1
+            || (toInteger(bits->constant) - 1) / 8 + 1 != images.extentOf(place.type).size[0])
+            return false;
+        members.emitPlace(place);
         return true;
     }
     return isListed(callee.text, "Serialize ByteOrderSerialize") && arguments.size() == 2

@@ -14,6 +14,7 @@ struct TransferCompiler {
     const TypeCompiler& types;
     const MemberCompiler& members;
     RunFunction run;
+    std::function<bool(const Statement&)> compileStatement;
 
     bool declareArchive(const Variable& variable) const;
     void compileTransfer(Tokens expression, Tokens whole) const;
@@ -22,6 +23,7 @@ struct TransferCompiler {
 private:
     Place requirePlace(const Syntax& syntax) const;
     void transferOperand(const Syntax& archive, const Syntax& operand) const;
+    void addBuffer(const Place& buffer, const std::string& name) const;
     bool compileArchiveMethod(const Syntax& call) const;
     bool compileRawBytes(const Syntax& address, const Syntax& size) const;
     bool compileEngineCall(const Syntax& call) const;

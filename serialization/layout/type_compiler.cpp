@@ -58,9 +58,8 @@ Type* TypeCompiler::engineType(const TypeRef& type) const
         return site.style.doubles ? &leafType(*site.style.doubles ? Primitive::Double : Primitive::Float)
                                   : &site.newType({Type::Form::Real});
     }
-    if (type.name != "FText" && !isSoftPathType(type.name))
-        return nullptr;
-    return &site.newType({Type::Form::Engine, {type.name == "FText" ? "Text" : "SoftObject"}});
+    const std::optional<TypeName> tagged = taggedValueType(type.name);
+    return tagged ? &site.newType({Type::Form::Engine, *tagged}) : nullptr;
 }
 
 Type* TypeCompiler::structType(const Place& written) const

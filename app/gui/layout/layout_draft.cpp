@@ -3,6 +3,7 @@
 #include "app/gui/layout/layout_edit.h"
 #include "model/base/text.h"
 #include "model/base/text_file.h"
+#include "model/layout/layout_file.h"
 #include "model/layout/layout_memory.h"
 #include "serialization/archive/unicode.h"
 
@@ -85,7 +86,7 @@ LayoutDraft::Trial LayoutDraft::run(const std::string& source, const std::string
     Trial trial;
     const auto reopen = [&]() -> Status {
         const Result<layout::LayoutPtr> layout =
-            trimmed(source).empty() ? layout::LayoutPtr() : layout::Layout::parse(source, fileName);
+            trimmed(source).empty() ? layout::LayoutPtr() : parseLayout(source, fileName);
         SW_TRY(layout);
         settings.options.layout = *layout;
         const Result<Slice> bytes =

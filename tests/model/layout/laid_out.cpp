@@ -6,9 +6,16 @@
 namespace sw::test {
 
 LaidOut::LaidOut(std::string_view source, const wire::Data& bytes, const Limits& limits)
+    : LaidOut(layout::Layout::parse(source, "game.h"), bytes, {}, limits)
 {
-    const Result<layout::LayoutPtr> layout = layout::Layout::parse(source, "game.h");
-    Result<Save> save = layout ? openSave(wire::slice(bytes), {limits, *layout}) : layout.error();
+}
+
+LaidOut::LaidOut(const Result<layout::LayoutPtr>& layout, const wire::Data& bytes,
+                 std::shared_ptr<const schema::Schema> schema, const Limits& limits)
+{
+    Result<Save> save = layout
+        ? openSave(wire::slice(bytes), {.limits = limits, .layout = *layout, .schema = std::move(schema)})
+        : layout.error();
     if (save)
         m_editor = std::make_unique<Editor>(Snapshot::of(std::move(*save)));
     else

@@ -9,6 +9,8 @@ namespace sw::test {
 class LaidOut {
 public:
     LaidOut(std::string_view source, const wire::Data& bytes, const Limits& limits = {});
+    LaidOut(const Result<std::shared_ptr<const layout::Layout>>& layout, const wire::Data& bytes,
+            std::shared_ptr<const schema::Schema> schema, const Limits& limits = {});
 
     /// Why it did not open, or where it stopped fitting, or the first caution. Empty when all is well.
     std::string problem() const;
