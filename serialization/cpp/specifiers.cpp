@@ -3,6 +3,8 @@
 #include "serialization/archive/unicode.h"
 #include "serialization/tree/scalar.h"
 
+#include <cmath>
+
 namespace sw::cpp {
 
 Specifiers::Specifiers(Tokens arguments)
@@ -47,7 +49,7 @@ std::optional<double> Specifiers::number(std::string_view key) const
     if (spelled.ends_with('f'))
         spelled.pop_back();
     const Result<double> value = asDouble(spelled);
-    return value && *value == *value ? std::optional(*value) : std::nullopt;
+    return value && std::isfinite(*value) ? std::optional(*value) : std::nullopt;
 }
 
 std::string Specifiers::tooltip(const Token& first) const
