@@ -15,5 +15,6 @@ void addDiffCommands(std::vector<Command>& commands);
 void addScenarioCommands(std::vector<Command>& commands);
 void addHistoryCommands(std::vector<Command>& commands);
 void addProjectCommands(std::vector<Command>& commands);
+void addAuditCommands(std::vector<Command>& commands);
 
 } // namespace sw::cli

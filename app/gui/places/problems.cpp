@@ -1,6 +1,7 @@
 #include "app/gui/places/problems.h"
 
 #include "app/gui/places/place_panel.h"
+#include "model/audit/audit.h"
 #include "model/objects/check.h"
 
 #include <QCoreApplication>
@@ -30,6 +31,8 @@ protected:
                 findings.places.push_back(
                     {problem.node, isError ? "error" : "warning", std::move(problem.what.message)});
             }
+            for (AuditFinding& finding : withoutRepeats(audit(snapshot, &progress)))
+                findings.places.push_back({finding.node, "warning", std::move(finding.what.message)});
             findings.summary =
                 tr("Errors: %L1   Warnings: %L2").arg(errors).arg(findings.places.size() - errors);
             return findings;
