@@ -22,6 +22,11 @@ Option inPlaceOption()
         "in-place", {}, QCoreApplication::translate("Options", "Replace the save, and keep a backup of it")};
 }
 
+Option forceOption()
+{
+    return {"force", {}, QCoreApplication::translate("Options", "Write even what the game would reject")};
+}
+
 const std::vector<Option>& commonOptions()
 {
     const Limits limits;

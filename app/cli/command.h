@@ -43,6 +43,7 @@ Option jsonOption();
 /// `-o OUT` and `--in-place`, for a command that needs them only at times.
 Option outputOption(const QString& help);
 Option inPlaceOption();
+Option forceOption();
 /// What every command takes.
 const std::vector<Option>& commonOptions();
 

@@ -51,7 +51,7 @@ void printRaw(std::string_view bytes)
 }
 
 /// The model names no option, so the one that helps is added here.
-QString withAdvice(const Error& error)
+QString withAdvice(const Error& error, bool isRefusal)
 {
     const QString text = describe(error);
     switch (error.code()) {
@@ -62,6 +62,9 @@ QString withAdvice(const Error& error)
             .arg(text);
     case ErrorCode::OverLimit:
         return QCoreApplication::translate("Console", "%1; the --max-* options raise the limits").arg(text);
+    case ErrorCode::BreaksRule:
+        return isRefusal ? QCoreApplication::translate("Console", "%1; --force writes it anyway").arg(text)
+                         : text;
     case ErrorCode::SetsName:
         return QCoreApplication::translate("Console", "%1; rename also updates references").arg(text);
     default:
@@ -124,12 +127,12 @@ void printMessage(const QString& text)
 
 void printError(const Error& error)
 {
-    printMessage(QCoreApplication::translate("Console", "error: %1").arg(withAdvice(error)));
+    printMessage(QCoreApplication::translate("Console", "error: %1").arg(withAdvice(error, true)));
 }
 
 void printWarning(const Error& warning)
 {
-    printMessage(QCoreApplication::translate("Console", "warning: %1").arg(withAdvice(warning)));
+    printMessage(QCoreApplication::translate("Console", "warning: %1").arg(withAdvice(warning, false)));
 }
 
 std::string oneLine(std::string_view text)

@@ -38,6 +38,7 @@ std::vector<Option> optionsOf(const Command& command)
         options.push_back(
             outputOption(QCoreApplication::translate("Options", "Write the result to this file")));
         options.push_back(inPlaceOption());
+        options.push_back(forceOption());
     }
     return options;
 }

@@ -5,6 +5,7 @@
 #include "model/edit/editor.h"
 #include "model/graph/profile.h"
 #include "model/layout/layout_file.h"
+#include "model/objects/check.h"
 
 #include <QFileInfo>
 
@@ -128,6 +129,7 @@ Status Invocation::saveAs(const LoadedFile& source, const Snapshot& result, cons
 
 Status Invocation::save(const LoadedFile& source, Editor& editor) const
 {
+    warnOfBrokenObjects(editor);
     for (const Error& warning : editor.warnings())
         printWarning(warning);
     return save(source, *editor.finish());

@@ -43,6 +43,7 @@ private:
         const Result<Scenario> scenario = Scenario::parse(text);
         const Result<std::vector<Step>> steps = scenario ? scenario->steps() : scenario.error();
         Editor editor(m_state);
+        editor.setForced(true); // The other save holds it already.
         if (!steps || runSteps(editor, *steps, m_progress))
             return false;
         if (editor.hasChanges())

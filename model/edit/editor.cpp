@@ -132,7 +132,7 @@ Status Editor::set(NodeId id, const Scalar& value)
             m_graph.reset();
         if (leaf.kind() == Kind::Float)
             warnOfNarrowing(leaf, {.scalar = value});
-        return afterEdit(leaf);
+        return afterWriting(leaf);
     });
 }
 
@@ -153,7 +153,7 @@ Result<NodeId> Editor::insertThen(NodeId parent, std::uint32_t row, const Value&
         m_graph.reset();
         added = m_tree.insert(parent, row, *made);
         warnOfNarrowing(node(added), value);
-        SW_TRY(afterEdit(node(added)));
+        SW_TRY(afterWriting(node(added)));
         return fill ? fill(added) : Status();
     }));
     return added;
@@ -166,8 +166,11 @@ Result<NodeId> Editor::insert(NodeId parent, std::uint32_t row, const Value& val
 
 Result<NodeId> Editor::appendBlank(NodeId parent, const std::function<Status(NodeId)>& fill)
 {
-    return insertThen(
-        parent, atEnd, {}, fill ? fill : [this](NodeId id) { return giveUnusedKey(node(id)); });
+    const auto fillBlank = [this](NodeId id) -> Status {
+        SW_TRY(giveKnownEntries(node(id)));
+        return giveUnusedKey(node(id));
+    };
+    return insertThen(parent, atEnd, {}, fill ? fill : fillBlank);
 }
 
 Result<NodeId> Editor::duplicate(NodeId id, const std::function<Status(NodeId)>& fill)
@@ -180,7 +183,7 @@ Result<NodeId> Editor::duplicate(NodeId id, const std::function<Status(NodeId)>&
     SW_TRY(together([&]() -> Status {
         m_graph.reset();
         copy = node(m_tree.insertCopy(original->parent().id(), original->row() + 1, *original));
-        SW_TRY(afterEdit(copy));
+        SW_TRY(afterWriting(copy));
         return fill ? fill(copy.id()) : giveUnusedKey(copy);
     }));
     return copy.id();
@@ -274,13 +277,17 @@ Status Editor::together(const std::function<Status()>& edits)
     const Tree before = m_tree;
     const std::size_t warningsBefore = m_warnings.size();
     const std::size_t keysBefore = m_keysToCheck.size();
+    const std::size_t writtenBefore = m_written.size();
     ++m_openGroups;
     Status outcome = edits();
     if (--m_openGroups == 0 && outcome)
         outcome = checkKeys();
+    if (m_openGroups == 0 && outcome)
+        outcome = checkWritten();
     if (outcome)
         return {};
-    m_warnings.resize(warningsBefore);
+    m_warnings.resize(std::min(warningsBefore, m_warnings.size()));
+    m_written.resize(writtenBefore);
     m_keysToCheck.resize(keysBefore);
     if (m_tree.stamp() != before.stamp()) {
         m_tree = before;
@@ -316,16 +323,6 @@ void Editor::warnOfNarrowing(const Node& node, const Value& wanted)
         if (const Node child = node.child(row); child.name() == wanted.children[row].name)
             warnOfNarrowing(child, wanted.children[row]);
     }
-}
-
-Status Editor::refuseUnlessForced(Error fault)
-{
-    if (m_isForced) {
-        warn(std::move(fault));
-        return {};
-    }
-    fault.message = std::move(fault.message).as(ErrorCode::BreaksRule);
-    return fault;
 }
 
 SnapshotPtr Editor::finish()

@@ -5,13 +5,16 @@
 #include "serialization/path/path.h"
 
 #include <functional>
+#include <set>
 
 namespace sw {
+
+class EnumEntries;
 
 /// One transaction: edits to a private copy of a snapshot. finish() yields the next snapshot. An edit that
 /// fails changes nothing, and all fail once `progress` is cancelled. Any one thread may use it.
 ///
-/// These edits keep each node valid (types, ranges, unique keys, derived fields), and errors carry the
+/// These edits keep each node valid (types, ranges, the engine's rules, derived fields), and errors carry the
 /// node's path. They know nothing of objects: what users ask for goes through model/verbs/verbs.h.
 class Editor {
 public:
@@ -38,6 +41,8 @@ public:
     /// The child of a struct that goes by this name and C array index, or a null node.
     Node property(const Node& parent, std::string_view name, std::uint32_t arrayIndex);
     ChildIndex& index() { return m_index; }
+    /// Of the save as the editor found it. The first call takes a pass over that.
+    EnumEntries& enumEntries();
 
     /// A leaf, or a branch's primary leaf. A string may be text as a user typed it.
     Status set(NodeId id, const Scalar& value);
@@ -48,6 +53,8 @@ public:
     Result<NodeId> insert(NodeId parent, std::uint32_t row, const Value& value);
     /// Appends a zeroed element. In a set or map it gets an unused key, unless `fill` gives it one.
     Result<NodeId> appendBlank(NodeId parent, const std::function<Status(NodeId)>& fill = {});
+    /// Gives the enums in a zeroed node an entry, since zero is none.
+    Status giveKnownEntries(const Node& blank);
     /// A byte-exact copy, right after the original. In a set or map the copy gets an unused key, unless
     /// `fill` gives it one.
     Result<NodeId> duplicate(NodeId id, const std::function<Status(NodeId)>& fill = {});
@@ -59,7 +66,7 @@ public:
     /// Back to what it is in `earlier`, a snapshot of the same opening. One that was added since is removed.
     Status revert(NodeId id, const Snapshot& earlier);
 
-    /// Runs `edits` as one: keys need to be unique only at its end, and a failure takes them all back.
+    /// Runs `edits` as one: the engine's rules hold only at its end, and a failure takes them all back.
     Status together(const std::function<Status()>& edits);
 
     /// Something that the user should hear although the edit goes ahead, such as a narrowed number.
@@ -69,6 +76,11 @@ public:
     /// if the edit is forced.
     Status refuseUnlessForced(Error fault);
     void setForced(bool forced) { m_isForced = forced; }
+    /// After an edit that may have broken outers, names or references; see warnOfBrokenObjects().
+    void noteObjectsUnchecked() { m_objectsAreUnchecked = true; }
+    /// The same, unless `place` lies among an object's own properties.
+    void noteObjectsUnchecked(const Node& place);
+    bool objectsAreUnchecked() const { return m_objectsAreUnchecked; }
 
     bool hasChanges() const { return m_tree.stamp() != m_base->tree().stamp(); }
     SnapshotPtr finish();
@@ -80,7 +92,11 @@ private:
     Result<NodeId> insertThen(NodeId parent, std::uint32_t row, const Value& value,
                               const std::function<Status(NodeId)>& fill);
     Status afterEdit(const Node& node);
+    Status afterWriting(const Node& node);
     Status checkKeys();
+    Status checkWritten();
+    Status checkLocations(const Node& written);
+    void withdrawDoubts(const std::set<NodeId>& rewritten);
     bool hasTwin(const Node& element);
     Status giveUnusedKey(const Node& element);
     void warnOfNarrowing(const Node& node, const Value& wanted);
@@ -100,8 +116,12 @@ private:
     Tree m_earlierTree; ///< What m_earlierGraph fits.
     std::vector<Error> m_warnings;
     ChildIndex m_index;
-    std::vector<NodeId> m_keysToCheck; ///< Elements of sets and maps whose key was edited.
+    std::vector<NodeId> m_keysToCheck;       ///< Elements of sets and maps whose key was edited.
+    std::vector<NodeId> m_written;           ///< New values that the engine's rules have yet to see.
+    std::map<NodeId, std::string> m_doubted; ///< The quaternions that were warned of, and their paths.
+    std::shared_ptr<EnumEntries> m_enumEntries;
     int m_openGroups = 0;
+    bool m_objectsAreUnchecked = false;
     bool m_isForced = false;
 };
 

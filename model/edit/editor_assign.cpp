@@ -145,7 +145,7 @@ Status Editor::rebuild(const Node& node, const Value& value)
         m_graph.reset();
         m_index.noteReplaced(node);
         warnOfNarrowing(node, value);
-        return afterEdit(node);
+        return afterWriting(node);
     });
 }
 

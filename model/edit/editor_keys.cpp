@@ -1,6 +1,7 @@
 #include "model/edit/editor.h"
 
 #include "serialization/path/identity.h"
+#include "serialization/value/enum_entries.h"
 
 #include <algorithm>
 #include <utility>
@@ -9,9 +10,9 @@ namespace sw {
 namespace {
 
 /// The `attempt`th value, from 1, to try for a key that is taken. Nothing when the type has no more.
-std::optional<Scalar> otherKey(const Node& leaf, const Scalar& taken, std::uint32_t attempt)
+std::optional<Scalar> otherKey(const Node& leaf, const std::vector<std::string>& choices, const Scalar& taken,
+                               std::uint32_t attempt)
 {
-    const std::vector<std::string>& choices = leaf.shape().choices;
     if (!choices.empty())
         return attempt <= choices.size() ? std::optional<Scalar>(choices[attempt - 1]) : std::nullopt;
     const std::string number = std::to_string(attempt);
@@ -40,14 +41,15 @@ bool Editor::hasTwin(const Node& element)
 
 Status Editor::checkKeys()
 {
+    std::set<NodeId> seen;
     for (const NodeId id : std::exchange(m_keysToCheck, {})) {
-        if (!m_tree.contains(id) || !hasTwin(node(id)))
+        if (!seen.insert(id).second || !m_tree.contains(id) || !hasTwin(node(id)))
             continue;
         std::string key;
         for (const Node& leaf : identityLeaves(node(id)))
             key += (key.empty() ? "" : ", ") + leaf.text();
-        return errorAt(node(id).parent(),
-                       Core::tr("duplicate key: %1 is there already").arg(quotedExcerpt(key)));
+        SW_TRY(refuseUnlessForced(errorAt(
+            node(id).parent(), Core::tr("duplicate key: %1 is there already").arg(quotedExcerpt(key)))));
     }
     return {};
 }
@@ -62,13 +64,15 @@ Status Editor::giveUnusedKey(const Node& element)
     // The last part of a compound key is the most specific one.
     for (auto leaf = leaves.rbegin(); leaf != leaves.rend(); ++leaf) {
         const Scalar taken = leaf->value();
+        const std::vector<std::string> choices =
+            isSavedByName(*leaf) ? enumEntries().entriesFor(*leaf) : leaf->shape().choices;
         for (std::uint32_t attempt = 1; attempt <= attempts && !leaf->shape().readOnly; ++attempt) {
-            const std::optional<Scalar> key = otherKey(*leaf, taken, attempt);
+            const std::optional<Scalar> key = otherKey(*leaf, choices, taken, attempt);
             if (!key || !m_tree.setValue(leaf->id(), *key))
                 break;
             m_index.noteEdit(*leaf);
             if (!hasTwin(element))
-                return afterEdit(*leaf);
+                return afterWriting(*leaf);
         }
         SW_TRY(m_tree.setValue(leaf->id(), taken));
     }

@@ -12,6 +12,7 @@ Status replayEdits(Editor& editor, std::string_view edits, Progress* progress)
     SW_TRY(scenario);
     const auto steps = scenario->steps();
     SW_TRY(steps);
+    editor.setForced(true); // The user has been asked about these edits.
     for (std::span<const Step> rest = *steps; !rest.empty();) {
         std::optional<StepFailure> failure = runSteps(editor, rest, progress);
         if (!failure)

@@ -77,7 +77,7 @@ private:
             && json.text.find_first_of(".eE") != std::string::npos;
         if (const Result<double> real = asDouble(json.text); isRealForInteger && real)
             return m_editor.set(leaf.id(), *real);
-        return m_editor.set(leaf.id(), json.text);
+        return verbs::set(m_editor, leaf.id(), json.text);
     }
 
     Status applyMembers(const Node& node, const Json& json)
@@ -288,6 +288,7 @@ Status refuseNewErrors(Editor& editor)
 
 Status importJson(Editor& editor, std::string_view text)
 {
+    editor.noteObjectsUnchecked();
     const Result<Json> json = Json::parse(text);
     SW_TRY(json);
     const Result<const Json*> root = rootOfExport(*json, editor.base().save().info.format);

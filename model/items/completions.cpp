@@ -1,6 +1,7 @@
 #include "model/items/completions.h"
 
 #include "model/base/text.h"
+#include "serialization/value/enum_entries.h"
 
 #include <set>
 
@@ -9,14 +10,6 @@ namespace {
 
 constexpr std::size_t mostCompletions = 3000;
 using Texts = std::set<std::string, std::less<>>;
-
-/// An element goes by its list's name, and a key or value by its map's.
-const std::string& propertyNameOf(Node node)
-{
-    while (node.parent() && (node.name().empty() || node.parent().role() == Role::MapEntry))
-        node = node.parent();
-    return node.name();
-}
 
 void addText(Texts& texts, std::string_view text)
 {

@@ -1,9 +1,8 @@
 #include "model/objects/check.h"
 
-#include "model/graph/object_path.h"
+#include "model/edit/faults.h"
 #include "model/objects/object_rules.h"
 #include "model/objects/placement.h"
-#include "serialization/path/identity.h"
 
 #include <algorithm>
 #include <cmath>
@@ -13,23 +12,12 @@
 namespace sw {
 namespace {
 
-/// A large save repeats one kind of undecoded region thousands of times.
-constexpr std::uint32_t mostRegionsOfAKind = 10;
+/// A large save repeats one kind of warning thousands of times.
+constexpr std::uint32_t mostOfAKind = 10;
 
-bool hasOnlyFiniteNumbers(const Node& node)
-{
-    bool finite = true;
-    walk(node, [&finite](const Node& part) {
-        if (part.kind() == Kind::Float && !std::isfinite(toDouble(part.value()).value_or(0)))
-            finite = false;
-        return finite;
-    });
-    return finite;
-}
-
-class ValueChecker {
+class UndecodedFinder {
 public:
-    ValueChecker(ProblemList& problems, const Progress* progress)
+    UndecodedFinder(ProblemList& problems, const Progress* progress)
         : m_problems(problems)
         , m_progress(progress)
     {
@@ -41,7 +29,7 @@ public:
         for (const Node& first : m_firstUnlisted) {
             m_problems.warning(first,
                                Core::tr("%1 more regions like this one are not decoded")
-                                   .arg(m_regions[&first.shape()] - mostRegionsOfAKind));
+                                   .arg(m_regions[&first.shape()] - mostOfAKind));
         }
     }
 
@@ -51,13 +39,7 @@ private:
         const Shape& shape = node.shape();
         if (shape.kind == Kind::Opaque)
             noteUndecoded(node);
-        if (shape.isLeaf() || isCancelled(m_progress))
-            return false;
-        if (shape.role == Role::Transform && !hasOnlyFiniteNumbers(node))
-            m_problems.error(node, Core::tr("the transform holds a number that is not finite"));
-        if (shape.kind == Kind::Set || shape.kind == Kind::Map)
-            checkKeys(node);
-        return !shape.isPacked() || (shape.element != nullptr && shape.element->role == Role::Transform);
+        return !shape.isLeaf() && !shape.isPacked() && !isCancelled(m_progress);
     }
 
     void noteUndecoded(const Node& node)
@@ -65,9 +47,9 @@ private:
         if (node.body().empty() || !node.parent())
             return;
         const std::uint32_t seen = ++m_regions[&node.shape()];
-        if (seen == mostRegionsOfAKind + 1)
+        if (seen == mostOfAKind + 1)
             m_firstUnlisted.push_back(node);
-        if (seen > mostRegionsOfAKind)
+        if (seen > mostOfAKind)
             return;
         const std::optional<Error>& note = node.shape().note;
         const std::size_t size = node.body().size();
@@ -77,38 +59,26 @@ private:
         m_problems.add(Severity::Warning, node, std::move(what));
     }
 
-    void checkKeys(const Node& container)
-    {
-        if (container.childCount() < 2)
-            return;
-        std::unordered_map<std::string, std::uint32_t> rows;
-        for (const Node& element : container.children()) {
-            std::string key = engineKeyOf(element);
-            if (key.empty())
-                continue;
-            const auto [first, isNew] = rows.emplace(std::move(key), element.row());
-            if (isNew)
-                continue;
-            // Pointers to objects that were gone when the game saved are all written as null: one warning
-            // will do.
-            const Node stored = container.kind() == Kind::Map ? element.child(0) : element;
-            const bool isNull =
-                stored.role() == Role::Reference && object_path::isNull(stored.primaryLeaf().text());
-            if (isNull && !m_withNullKeys.insert(&container.shape()).second)
-                continue;
-            m_problems.add(
-                isNull ? Severity::Warning : Severity::Error, element,
-                {Core::tr("duplicate key: element %1 has the same one, and the game keeps only one")
-                     .arg(first->second)});
-        }
-    }
-
     ProblemList& m_problems;
     const Progress* m_progress;
     std::unordered_map<const Shape*, std::uint32_t> m_regions;
     std::vector<Node> m_firstUnlisted;
-    std::unordered_set<const Shape*> m_withNullKeys;
 };
+
+void checkValues(const Node& root, ProblemList& problems, const Progress* progress)
+{
+    std::unordered_map<const Shape*, std::uint32_t> doubts;
+    const auto report = [&](const Node& node, Fault fault) {
+        const std::uint32_t seen = fault.isError ? 0 : ++doubts[&node.shape()];
+        if (seen <= mostOfAKind)
+            problems.add(fault.isError ? Severity::Error : Severity::Warning, node,
+                         {std::move(fault.message)});
+        else if (seen == mostOfAKind + 1)
+            problems.warning(node,
+                             Core::tr("%1; more like this are not listed").arg(std::move(fault.message)));
+    };
+    forEachFault(root, report, progress);
+}
 
 void checkWholeFile(const Snapshot& snapshot, ProblemList& problems)
 {
@@ -186,12 +156,35 @@ std::vector<Problem> check(const Snapshot& snapshot, Progress* progress)
 {
     ProblemList problems;
     checkWholeFile(snapshot, problems);
-    ValueChecker(problems, progress).run(snapshot.root());
+    UndecodedFinder(problems, progress).run(snapshot.root());
+    checkValues(snapshot.root(), problems, progress);
     if (!isCancelled(progress))
         checkObjects(snapshot, problems);
     if (!isCancelled(progress))
         checkRemovedTargets(snapshot, problems);
     return problems.take();
+}
+
+void warnOfBrokenObjects(Editor& editor)
+{
+    if (!editor.objectsAreUnchecked())
+        return;
+    const auto errorsOf = [](const Snapshot& snapshot) {
+        ProblemList problems;
+        checkObjects(snapshot, problems);
+        std::vector<Problem> errors = problems.take();
+        std::erase_if(errors, [](const Problem& problem) { return problem.severity != Severity::Error; });
+        return errors;
+    };
+    editor.objects(); // So that the editor's snapshots share one graph.
+    std::vector<Problem> errors = errorsOf(*editor.finish());
+    std::unordered_set<NodeId> faultyBefore;
+    for (const Problem& known : errors.empty() ? errors : errorsOf(editor.base()))
+        faultyBefore.insert(known.node);
+    for (Problem& error : errors) {
+        if (!faultyBefore.contains(error.node))
+            editor.warn(std::move(error.what));
+    }
 }
 
 } // namespace sw

@@ -5,6 +5,8 @@
 
 namespace sw {
 
+class Editor;
+
 enum class Severity : std::uint8_t { Error, Warning };
 
 struct Problem {
@@ -29,5 +31,9 @@ private:
 
 /// Everything that is wrong or undecoded. A sound real save has no errors.
 std::vector<Problem> check(const Snapshot& snapshot, Progress* progress = nullptr);
+
+/// Call it after the last edit. Setting an outer's number, or deleting a record alone, is done as asked, for
+/// a later step may make it right; this warns of each error among the objects that such edits have left.
+void warnOfBrokenObjects(Editor& editor);
 
 } // namespace sw

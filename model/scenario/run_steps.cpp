@@ -127,6 +127,8 @@ public:
         const Result<std::vector<Target>> targets = targetsOf(step);
         if (!targets)
             return failureOf(step, StepFailure::Cause::NoMatch, targets.error());
+        if (step.verb >= Verb::Insert)
+            m_editor.noteObjectsUnchecked();
         if (step.verb == Verb::Remove || step.verb == Verb::Delete)
             return refusalOf(step, remove(step, *targets, steps));
         return refusalOf(step, m_editor.together([&] { return editTargets(m_editor, *targets, step); }));

@@ -1,6 +1,7 @@
 #include "model/search/replace.h"
 
 #include "model/graph/object_reader.h"
+#include "model/verbs/verbs.h"
 
 namespace sw {
 namespace {
@@ -40,6 +41,7 @@ Result<std::vector<Replacement>> planReplacements(const Snapshot& snapshot, std:
         if (std::string after = matcher->replaced(before, replacement); after != before)
             planned.push_back({hit.node, std::move(after)});
     }
+    SW_TRY(matcher->status());
     return planned;
 }
 
@@ -48,10 +50,14 @@ Status applyReplacements(Editor& editor, std::span<const Replacement> replacemen
     const Tree treeBefore = editor.tree();
     const auto before = editor.objects();
     SW_TRY(editor.together([&]() -> Status {
-        for (const Replacement& replacement : replacements)
-            SW_TRY(editor.set(replacement.leaf, replacement.text));
+        for (const auto& [leaf, text] : replacements) {
+            // Names are replaced together with their references, and what that misses is told below.
+            const bool isName = before->objectNamedBy(treeBefore.node(leaf)) != noObject;
+            SW_TRY(isName ? editor.set(leaf, text) : verbs::set(editor, leaf, text));
+        }
         return {};
     }));
+    editor.noteObjectsUnchecked();
     warnOfLostTargets(editor, treeBefore, *before);
     return {};
 }

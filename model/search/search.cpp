@@ -216,6 +216,7 @@ Result<std::vector<SearchHit>> search(const Snapshot& snapshot, const SearchQuer
     });
     if (isCancelled(progress))
         return cancelledError();
+    SW_TRY(plan.matcher().status());
 
     std::vector<SearchHit> hits;
     for (const std::vector<SearchHit>& ofPart : found)

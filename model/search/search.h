@@ -18,7 +18,7 @@ struct SearchHit {
     bool inValue = false; ///< Otherwise only its name, type or class matches.
 };
 
-/// In file order. It runs on all cores, and fails for a bad pattern or a cancel.
+/// In file order. It runs on all cores, and fails for a bad or too costly pattern, or a cancel.
 Result<std::vector<SearchHit>> search(const Snapshot& snapshot, const SearchQuery& query,
                                       Progress* progress = nullptr);
 

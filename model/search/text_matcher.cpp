@@ -59,13 +59,25 @@ Result<TextMatcher> TextMatcher::make(const TextPattern& pattern)
 
 bool TextMatcher::matches(std::string_view text) const
 {
-    if (m_pattern.regex)
-        return m_expression.match(matchableText(text)).hasMatch();
+    if (m_pattern.regex) {
+        const QRegularExpressionMatch match = m_expression.match(matchableText(text));
+        if (!match.isValid())
+            *m_gaveUp = true;
+        return match.hasMatch();
+    }
     if (m_pattern.matchCase)
         return text.find(m_pattern.text) != std::string_view::npos;
     if (m_isAscii)
         return containsIgnoringCase(text, m_lowerCased);
     return !isAscii(text) && toQString(text).contains(toQString(m_pattern.text), Qt::CaseInsensitive);
+}
+
+Status TextMatcher::status() const
+{
+    if (*m_gaveUp)
+        return Core::tr("the search gave up, because the regular expression is too costly for a long text; "
+                        "simplify it, as with [ab]* for (a|b)*");
+    return {};
 }
 
 bool TextMatcher::mayMatchWithin(std::string_view alphabet) const
@@ -89,11 +101,22 @@ bool TextMatcher::mayMatchWithin(std::string_view alphabet) const
 std::string TextMatcher::replaced(std::string_view text, std::string_view replacement) const
 {
     QString result = toQString(text);
-    if (m_pattern.regex)
+    if (m_pattern.regex) {
+        // QString::replace() would stop in silence where the expression gives up.
+        QRegularExpressionMatch match = m_expression.match(result);
+        while (match.hasMatch() && match.capturedEnd() < result.size()) {
+            const qsizetype end = match.capturedEnd();
+            const qsizetype step = match.capturedLength() > 0 ? 0 : result[end].isHighSurrogate() ? 2 : 1;
+            match = m_expression.match(result, end + step, QRegularExpression::NormalMatch,
+                                       QRegularExpression::DontCheckSubjectStringMatchOption);
+        }
+        if (!match.isValid() && QStringView(result).isValidUtf16())
+            *m_gaveUp = true;
         result.replace(m_expression, toQString(replacement));
-    else
+    } else {
         result.replace(toQString(m_pattern.text), toQString(replacement),
                        m_pattern.matchCase ? Qt::CaseSensitive : Qt::CaseInsensitive);
+    }
     return toStdString(result);
 }
 

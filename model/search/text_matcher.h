@@ -4,6 +4,9 @@
 
 #include <QRegularExpression>
 
+#include <atomic>
+#include <memory>
+
 namespace sw {
 
 struct TextPattern {
@@ -19,6 +22,8 @@ public:
     static Result<TextMatcher> make(const TextPattern& pattern);
 
     bool matches(std::string_view text) const;
+    /// Fails once a regular expression has proved too costly for a text. That text counted as no match.
+    Status status() const;
     /// False when no text that is made of these characters can match.
     bool mayMatchWithin(std::string_view alphabet) const;
     /// Whether matches() costs enough to be worth remembering.
@@ -33,6 +38,7 @@ private:
     std::string m_lowerCased;
     bool m_isAscii;
     QRegularExpression m_expression;
+    std::shared_ptr<std::atomic<bool>> m_gaveUp = std::make_shared<std::atomic<bool>>(false);
 };
 
 } // namespace sw

@@ -30,8 +30,9 @@ Result<bool> addCell(Editor& editor, const Table& table, const Tree& tableTree, 
         return false;
     const Node example = tableTree.node(column.example);
     const Shape& like = example.shape();
-    const Result<std::string> text = workedOut(example.value(), like.role, cell.text);
+    const Result<std::string> text = verbs::storedText(editor, example, cell.text);
     SW_TRY(text);
+    editor.noteObjectsUnchecked(parent);
     SW_TRY(editor.insert(parent.id(), Editor::atEnd,
                          {like.name, like.arrayIndex, like.type, *text, {}, like.attributes}));
     return true;
@@ -87,7 +88,7 @@ Status calculateCells(Editor& editor, const Table& table, std::span<const CellPl
                 continue;
             }
             const Result<std::string> result = calculated(cell.value(), cell.role(), operation, *by);
-            SW_TRY(result ? editor.set(cell.id(), *result) : errorAt(cell, result.error().message));
+            SW_TRY(result ? verbs::set(editor, cell.id(), *result) : errorAt(cell, result.error().message));
         }
         return {};
     }));

@@ -231,10 +231,11 @@ private:
     std::vector<std::pair<std::string, std::string>> m_newPaths;
 };
 
-Result<Node> pasteTarget(const Editor& editor, NodeId target, const Clip& clip)
+Result<Node> pasteTarget(Editor& editor, NodeId target, const Clip& clip)
 {
     if (clip.items.empty())
         return Core::tr("there is nothing to paste");
+    editor.noteObjectsUnchecked();
     return editor.existing(target);
 }
 

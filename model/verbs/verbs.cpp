@@ -2,9 +2,7 @@
 
 #include "model/edit/value_match.h"
 #include "model/graph/object_graph.h"
-#include "model/graph/record_fields.h"
 #include "serialization/path/identity.h"
-#include "serialization/value/number.h"
 #include "serialization/value/row_text.h"
 
 #include <algorithm>
@@ -25,34 +23,6 @@ bool isObject(Editor& editor, const Node& node)
         || (object != noObject && editor.objects()->objectOfRecord(node.id()) != noObject);
 }
 
-/// Null unless `leaf` was an object's name when the editor began. That graph is built at most once.
-const SavedObject* objectNamedBy(const Editor& editor, const Node& leaf)
-{
-    const Snapshot& base = editor.base();
-    if (!leaf || leaf.kind() != Kind::String || !base.tree().contains(leaf.id()))
-        return nullptr;
-    const ObjectIndex named = base.objects().objectNamedBy(base.node(leaf.id()));
-    return named == noObject ? nullptr : &base.objects().object(named);
-}
-
-Status setLeaf(Editor& editor, const Node& target, const Node& leaf, std::string_view typed)
-{
-    const Result<std::string> text = workedOut(leaf.value(), leaf.role(), typed);
-    if (!text)
-        return errorAt(target, text.error().message);
-    const Snapshot& base = editor.base();
-    const bool isWorthAsking = leaf.kind() == Kind::String && leaf.text() != *text
-        && (base.objectsIfBuilt() || base.profiles() || mayNameObject(leaf));
-    const SavedObject* named = isWorthAsking ? objectNamedBy(editor, leaf) : nullptr;
-    SW_TRY(editor.set(target.id(), *text));
-    if (named != nullptr)
-        editor.warn(errorAt(leaf,
-                            Core::tr("this is the name of the object %1, and only this field changes")
-                                .arg(named->name)
-                                .as(ErrorCode::SetsName)));
-    return {};
-}
-
 Status fillElement(Editor& editor, NodeId id, std::string_view typed)
 {
     const Node element = editor.node(id);
@@ -62,45 +32,11 @@ Status fillElement(Editor& editor, NodeId id, std::string_view typed)
     const std::size_t keyEnd = typed.starts_with('(') && isNumberRow(element.child(0U)) ? typed.find(')') : 0;
     const std::size_t equals = typed.find('=', keyEnd);
     SW_TRY(set(editor, element.child(0U).id(), typed.substr(0, equals)));
-    return equals == std::string_view::npos ? Status()
+    return equals == std::string_view::npos ? editor.giveKnownEntries(element.child(1U))
                                             : set(editor, element.child(1U).id(), typed.substr(equals + 1));
 }
 
 } // namespace
-
-Status set(Editor& editor, NodeId id, std::string_view typed)
-{
-    const Result<Node> target = editor.existing(id);
-    SW_TRY(target);
-    if (const Node leaf = target->primaryLeaf())
-        return setLeaf(editor, *target, leaf, typed);
-    if (target->role() == Role::Text)
-        return editor.assign(id, {.scalar = std::string(typed)});
-    if (!isNumberRow(*target))
-        return editor.set(id, std::string(typed));
-    const auto parts = parseRowText(*target, typed);
-    if (!parts)
-        return errorAt(*target, parts.error().message);
-    return editor.together([&]() -> Status {
-        for (const auto& [member, text] : *parts)
-            SW_TRY(editor.set(member, text));
-        return {};
-    });
-}
-
-Status enter(Editor& editor, NodeId id, std::string_view typed)
-{
-    const Result<Node> target = editor.existing(id);
-    SW_TRY(target);
-    const Node leaf = target->primaryLeaf();
-    if (const SavedObject* named = objectNamedBy(editor, leaf)) {
-        const std::string before = editor.base().node(leaf.id()).text();
-        const std::string_view outers(before.data(), before.size() - named->name.size());
-        if (typed != leaf.text() && typed.starts_with(outers))
-            return rename(editor, named->record, typed.substr(outers.size()));
-    }
-    return set(editor, id, typed);
-}
 
 Result<NodeId> append(Editor& editor, NodeId container, std::optional<std::string_view> typed)
 {
@@ -111,6 +47,7 @@ Result<NodeId> append(Editor& editor, NodeId container, std::optional<std::strin
     if (!typed && list->kind() == Kind::Array && list->shape().type.parameter(0).name == "Struct"
         && editor.objectsKnowing(container)->isRecordList(container))
         return insertObject(editor, container, Editor::atEnd, {});
+    editor.noteObjectsUnchecked(*list);
     if (!typed)
         return editor.appendBlank(container);
     return editor.appendBlank(container, [&](NodeId added) { return fillElement(editor, added, *typed); });
@@ -128,6 +65,8 @@ Status remove(Editor& editor, std::span<const NodeId> ids, Dangling dangling)
     if (!records.empty())
         SW_TRY(removeObjects(editor, records, dangling));
     std::erase_if(others, [&editor](NodeId id) { return !editor.tree().contains(id); });
+    for (const NodeId id : others)
+        editor.noteObjectsUnchecked(editor.node(id).parent());
     return editor.remove(others);
 }
 
@@ -140,6 +79,7 @@ Result<NodeId> duplicate(Editor& editor, NodeId id, std::optional<std::string_vi
     const Node parent = target->parent();
     if (parent && parent.kind() == Kind::Struct && !editor.traits().hasFreeMembers)
         return errorAt(*target, Core::tr("only objects and elements can be duplicated"));
+    editor.noteObjectsUnchecked(parent);
     if (!name)
         return editor.duplicate(id);
     return editor.duplicate(id, [&](NodeId copy) { return rename(editor, copy, *name); });
@@ -153,7 +93,8 @@ Status rename(Editor& editor, NodeId id, std::string_view name)
         return renameObject(editor, id, name);
     if (const std::vector<Node> identity = identityLeaves(*target);
         target->name().empty() && identity.size() == 1)
-        return editor.set(identity.front().id(), std::string(name));
+        return set(editor, identity.front().id(), name);
+    editor.noteObjectsUnchecked(*target);
     return editor.rename(id, name);
 }
 
@@ -161,7 +102,10 @@ Status move(Editor& editor, NodeId id, std::uint32_t row)
 {
     const Result<Node> target = editor.existing(id);
     SW_TRY(target);
-    return isObject(editor, *target) ? reorderObject(editor, id, row) : editor.move(id, row);
+    if (isObject(editor, *target))
+        return reorderObject(editor, id, row);
+    editor.noteObjectsUnchecked(*target);
+    return editor.move(id, row);
 }
 
 Result<NodeId> paste(Editor& editor, NodeId parent, std::uint32_t row, const Value& value)

@@ -12,6 +12,9 @@ namespace sw::verbs {
 Status set(Editor& editor, NodeId id, std::string_view typed);
 /// The same, except that typing over an object's name renames it, so that what refers to it follows.
 Status enter(Editor& editor, NodeId id, std::string_view typed);
+/// What set() stores in a leaf like this one: a formula's result, an enum's entry as the save spells it, a
+/// path without the class in front.
+Result<std::string> storedText(Editor& editor, const Node& leaf, std::string_view typed);
 
 /// Adds an absent property. With no `type`, it comes from a sibling record that has the property.
 Result<NodeId> add(Editor& editor, NodeId parent, std::string_view name,

@@ -116,12 +116,18 @@ Result<NodeId> addProperty(Editor& editor, NodeId parent, const PathSegment& nam
             {},
             (above.empty() ? "" : above + '/') + name};
     }
-    const Result<NodeId> added = editor.insert(parent, Editor::atEnd, value);
-    SW_TRY(added);
-    if (typed && editor.node(*added).role() == Role::ScriptCall)
+    editor.noteObjectsUnchecked(*list);
+    Result<NodeId> added = noNode;
+    SW_TRY(editor.together([&]() -> Status {
+        added = editor.insert(parent, Editor::atEnd, value);
+        SW_TRY(added);
+        if (!typed)
+            return editor.giveKnownEntries(editor.node(*added));
+        if (editor.node(*added).role() != Role::ScriptCall)
+            return set(editor, *added, *typed);
         SW_TRY(append(editor, *added, typed));
-    else if (typed)
-        SW_TRY(set(editor, *added, *typed));
+        return {};
+    }));
     return added;
 }
 

@@ -1,6 +1,7 @@
 #include "serialization/path/identity.h"
 
 #include "serialization/archive/unicode.h"
+#include "serialization/value/engine_rules.h"
 
 #include <algorithm>
 #include <array>
@@ -122,7 +123,7 @@ std::string engineKeyOf(const Node& element)
     std::string key;
     // The names count, because a struct leaves out the members that have their defaults.
     for (const Node& leaf : identityLeaves(element)) {
-        const std::string text = lowerCased(leaf.text());
+        const std::string text = engineText(leaf);
         key += leaf.name() + '=' + std::to_string(text.size()) + ':' + text;
     }
     return key;

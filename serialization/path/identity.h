@@ -21,7 +21,7 @@ std::vector<Node> identityLeaves(const Node& element);
 std::string identityKey(const Node& element);
 std::string identityKey(const Node& element, const std::function<std::string(const Node& leaf)>& textOf);
 
-/// Equal for the elements of a set or map whose keys the engine takes for one: it ignores the case of text.
+/// Equal for the elements of a set or map whose keys the engine takes for one; see engineText().
 std::string engineKeyOf(const Node& element);
 
 } // namespace sw

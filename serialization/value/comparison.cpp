@@ -2,6 +2,7 @@
 
 #include "serialization/archive/unicode.h"
 #include "serialization/tree/ticks.h"
+#include "serialization/value/enum_entries.h"
 
 #include <algorithm>
 
@@ -13,12 +14,6 @@ std::string withoutGuidMarks(std::string_view text)
     std::string digits(text);
     std::erase_if(digits, [](char letter) { return letter == '-' || letter == '{' || letter == '}'; });
     return digits;
-}
-
-std::string_view withoutEnumType(std::string_view text)
-{
-    const std::size_t at = text.rfind("::");
-    return at == std::string_view::npos ? text : text.substr(at + 2);
 }
 
 /// Text in which each run of digits starts with its length.

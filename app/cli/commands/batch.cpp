@@ -108,7 +108,7 @@ std::optional<Error> whyUnread(const SaveInfo& info)
 
 Error aboutSave(const QString& save, const Error& error)
 {
-    return {Message::verbatim(toStdString(describe(error))), toStdString(save)};
+    return {Message::verbatim(toStdString(describe(error))).as(error.code()), toStdString(save)};
 }
 
 } // namespace sw::cli

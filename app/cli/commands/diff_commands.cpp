@@ -191,15 +191,18 @@ Result<Exit> runMerge(const Invocation& call)
         printMessage(DiffCommands::tr("Nothing was written, because of conflicts: %1").arg(conflicts.size()));
         return Exit::Negative;
     }
-    const Result<Merged> merged = (*merge)->apply(std::vector(conflicts.size(), *preference));
+    const Result<Merged> merged =
+        (*merge)->apply(std::vector(conflicts.size(), *preference), nullptr, call.has("force"));
     SW_TRY(merged);
-    if (!merged->problems.empty()) {
+    if (!merged->problems.empty() && !call.has("force")) {
         for (const Error& problem : merged->problems)
             printMergeProblem(problem, call.has("json"));
         printMessage(
             DiffCommands::tr("Nothing was written, because the result has errors that neither side has."));
         return Exit::Negative;
     }
+    for (const Error& problem : merged->problems)
+        printWarning(problem);
     for (const Error& warning : merged->warnings)
         printWarning(warning);
     SW_TRY(call.save(ours, *merged->snapshot));

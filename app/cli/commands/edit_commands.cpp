@@ -19,6 +19,7 @@ Result<Exit> editAndSave(const Invocation& call, const std::vector<Step>& steps)
     const Result<LoadedFile> file = call.load(name);
     SW_TRY(file);
     Editor editor(file->snapshot);
+    editor.setForced(call.has("force"));
     if (const std::optional<StepFailure> failure = runSteps(editor, steps)) {
         warnIfIncomplete(name, *file->snapshot);
         return inFile(name, failure->error);

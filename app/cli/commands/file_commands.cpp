@@ -59,6 +59,7 @@ Result<Exit> runImport(const Invocation& call)
     const Result<LoadedFile> file = call.load(call.arguments().front());
     SW_TRY(file);
     Editor editor(file->snapshot);
+    editor.setForced(call.has("force"));
     if (const Status imported = importJson(editor, *text); !imported)
         return inFile(call.arguments()[1], imported.error());
     SW_TRY(call.save(*file, editor));

@@ -3,6 +3,7 @@
 #include "app/cli/commands/batch.h"
 #include "app/cli/console.h"
 #include "model/base/text.h"
+#include "model/objects/check.h"
 #include "serialization/archive/parallel.h"
 
 #include <QCoreApplication>
@@ -118,12 +119,14 @@ private:
         const QString name = variant.label.isEmpty() ? file.path : file.path + " (" + variant.label + u')';
         const SaveInfo& info = loaded->snapshot->save().info;
         Editor editor(loaded->snapshot);
+        editor.setForced(m_call.has("force"));
         if (const std::optional<StepFailure> failure = runSteps(editor, variant.steps)) {
             if (const std::optional<Error> unread = whyUnread(info))
                 return {Exit::Failed, aboutSave(name, *unread)};
             const bool refused = failure->cause == StepFailure::Cause::Refused;
             return {refused ? Exit::Failed : Exit::Negative, aboutSave(name, failure->error)};
         }
+        warnOfBrokenObjects(editor);
         Outcome outcome = write(*loaded, *editor.finish(), name, outputOf(file, variant));
         for (const auto& group :
              {editor.warnings(), editor.hasChanges() ? info.cautions : std::vector<Error>()}) {
@@ -178,6 +181,7 @@ void addScenarioCommands(std::vector<Command>& commands)
                         .options = {paramOption(),
                                     outputOption(ApplyCommand::tr("Write the one result to this file")),
                                     inPlaceOption(),
+                                    forceOption(),
                                     {"out-dir", "DIR", ApplyCommand::tr("Write the results to this folder")},
                                     {"dry-run", {}, ApplyCommand::tr("Do everything but write")}},
                         .example = "boss.scenario slot.sav --param health=1,5,50 --out-dir cases"});

@@ -46,6 +46,7 @@ private:
     QAction* m_keepBoth = nullptr;
     QAction* m_save = nullptr;
     bool m_hasUnsavedChoices = false;
+    bool m_isForced = false;
     Job m_mergeJob;
     Job m_writeJob{nullptr, Job::OnCancel::Deliver};
 };

@@ -5,6 +5,7 @@
 #include "model/base/text.h"
 #include "model/items/node_text.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDir>
@@ -38,6 +39,7 @@ ScenarioDialog::ScenarioDialog(Session& session, QWidget* parent)
     , m_session(session)
     , m_form(new QFormLayout)
     , m_message(new QLabel)
+    , m_force(new QCheckBox(tr("&Write even what the game would reject")))
 {
     setObjectName("scenarioDialog");
     setWindowTitle(tr("Apply a Scenario to %1").arg(session.title()));
@@ -46,6 +48,9 @@ ScenarioDialog::ScenarioDialog(Session& session, QWidget* parent)
     m_message->setTextFormat(Qt::PlainText);
     m_message->setWordWrap(true);
     m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_force->setObjectName("scenarioForce");
+    m_force->hide();
+    connect(m_force, &QCheckBox::toggled, this, &ScenarioDialog::scheduleRefresh);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_apply = buttons->addButton(tr("&Apply"), QDialogButtonBox::AcceptRole);
@@ -57,6 +62,7 @@ ScenarioDialog::ScenarioDialog(Session& session, QWidget* parent)
     layout->addLayout(m_form);
     layout->addWidget(makeChangeList(), 1);
     layout->addWidget(m_message);
+    layout->addWidget(m_force);
     layout->addWidget(buttons);
     resize(900, 520);
 
@@ -171,9 +177,10 @@ void ScenarioDialog::refresh()
     if (QFileInfo(file()).isFile())
         m_watcher.addPath(file());
     showMessage(tr("Running the scenario…"), Tone::Muted);
-    m_job.start([path = file(), typed = bindings(), base = m_session.snapshot()](
-                    Progress& progress) { return ScenarioPreview::of(path, typed, base, progress); },
-                [this](const ScenarioPreview& preview) { showPreview(preview); });
+    m_job.start(
+        [path = file(), typed = bindings(), base = m_session.snapshot(), forced = m_force->isChecked()](
+            Progress& progress) { return ScenarioPreview::of(path, typed, base, progress, forced); },
+        [this](const ScenarioPreview& preview) { showPreview(preview); });
     m_job.finishIfQuick();
 }
 
@@ -182,6 +189,8 @@ void ScenarioDialog::showPreview(const ScenarioPreview& preview)
     m_result = preview.result;
     m_apply->setEnabled(m_result && m_result != m_session.snapshot());
     showChanges(preview);
+    m_force->setVisible(m_force->isChecked()
+                        || (preview.failure && preview.failure->code() == ErrorCode::BreaksRule));
     if (preview.failure) {
         showMessage(withShortFileName(*preview.failure), Tone::Error);
     } else {

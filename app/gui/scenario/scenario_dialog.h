@@ -7,6 +7,7 @@
 #include <QFileSystemWatcher>
 #include <QTimer>
 
+class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QLabel;
@@ -47,6 +48,7 @@ private:
     QFormLayout* m_form = nullptr;
     QTreeWidget* m_changes = nullptr;
     QLabel* m_message = nullptr;
+    QCheckBox* m_force = nullptr;
     QPushButton* m_apply = nullptr;
     std::vector<std::pair<Parameter, QComboBox*>> m_fields;
 

@@ -1,12 +1,14 @@
 #include "app/gui/scenario/scenario_preview.h"
 
+#include "model/objects/check.h"
+
 #include <algorithm>
 
 namespace sw {
 namespace {
 
 Status fillPreview(ScenarioPreview& preview, const QString& file, const Bindings& bindings,
-                   const SnapshotPtr& base, Progress& progress)
+                   const SnapshotPtr& base, Progress& progress, bool forced)
 {
     const Result<Scenario> scenario = Scenario::load(file);
     SW_TRY(scenario);
@@ -14,8 +16,10 @@ Status fillPreview(ScenarioPreview& preview, const QString& file, const Bindings
     const Result<std::vector<Step>> steps = scenario->steps(bindings);
     SW_TRY(steps);
     Editor editor(base, &progress);
+    editor.setForced(forced);
     if (const std::optional<StepFailure> failure = runSteps(editor, *steps, &progress))
         return failure->error;
+    warnOfBrokenObjects(editor);
 
     const SnapshotPtr result = editor.finish();
     const Result<DiffPtr> diff = Diff::compare(base, result, {.exactOrder = true, .progress = &progress});
@@ -33,10 +37,10 @@ Status fillPreview(ScenarioPreview& preview, const QString& file, const Bindings
 } // namespace
 
 ScenarioPreview ScenarioPreview::of(const QString& file, const Bindings& bindings, const SnapshotPtr& base,
-                                    Progress& progress)
+                                    Progress& progress, bool forced)
 {
     ScenarioPreview preview;
-    if (const Status made = fillPreview(preview, file, bindings, base, progress); !made)
+    if (const Status made = fillPreview(preview, file, bindings, base, progress, forced); !made)
         preview.failure = made.error();
     return preview;
 }

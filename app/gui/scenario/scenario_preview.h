@@ -23,7 +23,7 @@ struct ScenarioPreview {
 
     /// Reads the file, runs it and compares. It blocks: call it in a job.
     static ScenarioPreview of(const QString& file, const Bindings& bindings, const SnapshotPtr& base,
-                              Progress& progress);
+                              Progress& progress, bool forced = false);
 };
 
 } // namespace sw

@@ -1,6 +1,7 @@
 #include "app/gui/workspace/session.h"
 
 #include "model/base/text.h"
+#include "model/objects/check.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -95,11 +96,13 @@ void Session::edit(const SnapshotPtr& source, const QString& text, std::function
 void Session::editAndReveal(const SnapshotPtr& source, const QString& text,
                             std::function<Result<NodeId>(Editor&)> change, Done done)
 {
-    const auto make = [change = std::move(change)](const SnapshotPtr& base,
-                                                   const Progress& progress) -> Result<Edited> {
+    const auto make = [change = std::move(change)](const SnapshotPtr& base, const Progress& progress,
+                                                   bool forced) -> Result<Edited> {
         Editor editor(base, &progress);
+        editor.setForced(forced);
         const Result<NodeId> node = change(editor);
         SW_TRY(node);
+        warnOfBrokenObjects(editor);
         return Edited{editor.finish(), editor.warnings(), *node};
     };
     enqueue(source, {text, make, std::move(done)});
@@ -107,8 +110,9 @@ void Session::editAndReveal(const SnapshotPtr& source, const QString& text,
 
 void Session::commit(const QString& text, const SnapshotPtr& next, Done done)
 {
-    enqueue(next,
-            {text, [next](const SnapshotPtr&, const Progress&) { return Edited{next}; }, std::move(done)});
+    enqueue(
+        next,
+        {text, [next](const SnapshotPtr&, const Progress&, bool) { return Edited{next}; }, std::move(done)});
 }
 
 void Session::enqueue(const SnapshotPtr& source, PendingEdit edit)
@@ -131,8 +135,8 @@ void Session::startNextEdit()
 {
     const SnapshotPtr base = snapshot();
     m_editJob.start(
-        [base, make = m_pending.front().make](Progress& progress) {
-            Result<Edited> outcome = make(base, progress);
+        [base, make = m_pending.front().make, forced = m_pending.front().isForced](Progress& progress) {
+            Result<Edited> outcome = make(base, progress, forced);
             if (outcome)
                 outcome->snapshot->objects();
             return outcome;
@@ -154,12 +158,23 @@ void Session::finishEdit(const SnapshotPtr& base, Result<Edited> outcome)
             m_undoStack.push(new SwapCommand(m_document, outcome->snapshot, edit.text));
         showWarnings(outcome->warnings);
         jumpTo(outcome->toReveal, true);
+    } else if (outcome.error().code() == ErrorCode::BreaksRule && !edit.isForced) {
+        offerToForce({edit.text, edit.make, {}, true}, outcome.error());
     } else {
         showError(outcome.error());
     }
     if (edit.done)
         edit.done(outcome.ok());
     settle();
+}
+
+void Session::offerToForce(PendingEdit edit, const Error& refusal)
+{
+    const auto force = [this, edit = std::move(edit), source = snapshot()] { enqueue(source, edit); };
+    showBanner({editBannerId,
+                Tone::Error,
+                tr("%1\nThe game would reject or misread this. Write it anyway?").arg(describe(refusal)),
+                {{tr("Write Anyway"), force}}});
 }
 
 void Session::dropPendingEdits()

@@ -121,13 +121,15 @@ private:
     };
     struct PendingEdit {
         QString text;
-        std::function<Result<Edited>(const SnapshotPtr&, const Progress&)> make;
+        std::function<Result<Edited>(const SnapshotPtr&, const Progress&, bool forced)> make;
         Done done;
+        bool isForced = false;
     };
 
     void enqueue(const SnapshotPtr& source, PendingEdit edit);
     void startNextEdit();
     void finishEdit(const SnapshotPtr& base, Result<Edited> outcome);
+    void offerToForce(PendingEdit edit, const Error& refusal);
     void dropPendingEdits();
     void read(std::function<Result<LoadedFile>(const LoadSettings&)> load, const LoadSettings& settings,
               bool carriesEdits, Done done);

@@ -57,6 +57,21 @@ private slots:
         QVERIFY2(ui.bannerText().contains("Credits: expected a whole number"), qPrintable(ui.bannerText()));
     }
 
+    void asksBeforeItWritesWhatTheGameWouldReject()
+    {
+        TestWindow ui;
+        ui.openBytes("date.sav", asBytes(wire::gvas(wire::structTag("When", "DateTime", wire::i64(7)))));
+        QApplication::clipboard()->setText("-5");
+        pressOn(ui, "When", Qt::Key_V);
+        QVERIFY2(ui.bannerText().contains("Write it anyway?"), qPrintable(ui.bannerText()));
+        QCOMPARE(ui.node("When").text(), "7");
+        clickButton(ui.window(), "Write Anyway");
+        waitForJobs();
+        QCOMPARE(ui.node("When").text(), "-5");
+        QVERIFY2(ui.bannerText().contains("years 1 to 9999"), qPrintable(ui.bannerText()));
+        QVERIFY(!ui.bannerText().contains("anyway"));
+    }
+
     void pastedTextDoesWhatTypingWould()
     {
         TestWindow ui;

@@ -4,6 +4,7 @@
 #include "tests/support/suite.h"
 
 #include <QAction>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
@@ -31,6 +32,19 @@ class ScenarioDialogTest : public QObject {
     }
 
 private slots:
+    void offersToWriteWhatTheGameWouldReject()
+    {
+        TestWindow ui;
+        ui.openBytes("date.sav", asBytes(wire::gvas(wire::structTag("When", "DateTime", wire::i64(7)))));
+        choose(ui, "set When = -5\n");
+        QTRY_VERIFY(ui.find<QCheckBox>("scenarioForce")->isVisible());
+        QVERIFY(!ui.find<QPushButton>("scenarioApply")->isEnabled());
+        ui.find<QCheckBox>("scenarioForce")->click();
+        QTRY_VERIFY(ui.find<QPushButton>("scenarioApply")->isEnabled());
+        QTest::keyClick(ui.find<QDialog>("scenarioDialog"), Qt::Key_Return);
+        QTRY_COMPARE(ui.node("When").text(), "-5");
+    }
+
     void previewsThenAppliesAsOneStep()
     {
         TestWindow ui;

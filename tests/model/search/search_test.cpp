@@ -30,6 +30,20 @@ class SearchTest : public QObject {
     }
 
 private slots:
+    void saysWhenItGivesUp()
+    {
+        const SnapshotPtr save =
+            open(wire::gvas(wire::stringTag("Long", "x" + std::string(400'000, 'a') + 'c')));
+        SW_VERIFY_REFUSED(search(*save, {{"^x(a|b)*c$", true}}), "gave up");
+        QCOMPARE(found(*save, {{"^x[ab]*c$", true}}), "Long");
+
+        // The search stops at the x, and only replacing meets the costly part.
+        const TextPattern pattern{"x|(a|b)+c", true};
+        const Result<std::vector<SearchHit>> hits = search(*save, {pattern});
+        SW_VERIFY_OK(hits);
+        SW_VERIFY_REFUSED(planReplacements(*save, *hits, pattern, "y"), "gave up");
+    }
+
     void findsNamesAndValuesInAnyCase()
     {
         QCOMPARE(found(*shop(), {{"gold"}}), "GOLD Ring");

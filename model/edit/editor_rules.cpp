@@ -1,0 +1,127 @@
+#include "model/edit/editor.h"
+
+#include "model/edit/faults.h"
+#include "model/graph/object_graph.h"
+#include "serialization/value/enum_entries.h"
+
+#include <utility>
+
+namespace sw {
+
+EnumEntries& Editor::enumEntries()
+{
+    if (!m_enumEntries)
+        m_enumEntries = std::make_shared<EnumEntries>(m_base->tree());
+    return *m_enumEntries;
+}
+
+Status Editor::giveKnownEntries(const Node& blank)
+{
+    for (const Node& part : blank.children())
+        SW_TRY(giveKnownEntries(part));
+    if (!isSavedByName(blank))
+        return {};
+    const std::vector<std::string> entries = enumEntries().entriesFor(blank);
+    if (entries.empty())
+        return refuseUnlessForced(
+            errorAt(blank, Core::tr("no entry of this enum is known; give one as the value")));
+    return set(blank.id(), entries.front());
+}
+
+Status Editor::refuseUnlessForced(Error fault)
+{
+    fault.message = std::move(fault.message).as(ErrorCode::BreaksRule);
+    if (!m_isForced)
+        return fault;
+    warn(std::move(fault));
+    return {};
+}
+
+void Editor::noteObjectsUnchecked(const Node& place)
+{
+    Node above = place;
+    while (above && above.role() != Role::Properties)
+        above = above.parent();
+    // Unless they belong to an element, they are the file's own, and may hold the records.
+    do
+        above = above.parent();
+    while (above && !above.shape().isSequence());
+    if (!above)
+        noteObjectsUnchecked();
+}
+
+Status Editor::afterWriting(const Node& node)
+{
+    m_written.push_back(node.id());
+    return afterEdit(node);
+}
+
+/// A location is a plain vector or text, so only the graph can tell one.
+Status Editor::checkLocations(const Node& written)
+{
+    for (const Node& part : written.children())
+        SW_TRY(checkLocations(part));
+    if (!written.isLeaf() || hasOnlyFiniteNumbers(written))
+        return {};
+    const auto graph = objectsKnowing(written.id());
+    const ObjectIndex holder = graph->objectHolding(written);
+    const Node location = holder == noObject ? Node() : node(graph->object(holder).transform);
+    if (location && (location == written || location == written.parent())
+        && location.role() != Role::Transform)
+        return refuseUnlessForced(
+            errorAt(written, Core::tr("the location holds a number that is not finite")));
+    return {};
+}
+
+Status Editor::checkWritten()
+{
+    std::map<NodeId, Fault> faults;
+    std::set<NodeId> seen;
+    const auto note = [&faults](const Node& faulty, Fault fault) {
+        faults.emplace(faulty.id(), std::move(fault));
+    };
+    for (const NodeId id : std::exchange(m_written, {})) {
+        if (!seen.insert(id).second || !m_tree.contains(id))
+            continue;
+        const Node written = node(id);
+        forEachFault(written, note);
+        // A member can spoil the whole; but what was wrong before must not stop it from being mended.
+        const bool spoils = !hasOnlyFiniteNumbers(written);
+        for (const Node& whole : {written.parent(), written.parent().parent()}) {
+            if (!whole || (whole.role() != Role::Quaternion && !spoils) || !seen.insert(whole.id()).second)
+                continue;
+            if (std::optional<Fault> fault = faultOf(whole))
+                note(whole, std::move(*fault));
+        }
+        if (spoils)
+            SW_TRY(checkLocations(written));
+    }
+    withdrawDoubts(seen);
+    for (auto& [id, fault] : faults) {
+        Error error = errorAt(node(id), std::move(fault.message).as(ErrorCode::BreaksRule));
+        if (fault.isError) {
+            SW_TRY(refuseUnlessForced(std::move(error)));
+        } else {
+            if (node(id).role() == Role::Quaternion)
+                m_doubted[id] = error.path;
+            warn(std::move(error));
+        }
+    }
+    return {};
+}
+
+/// A quaternion that is set member by member is wrong only in between.
+void Editor::withdrawDoubts(const std::set<NodeId>& rewritten)
+{
+    std::set<std::string> paths;
+    for (const NodeId id : rewritten) {
+        if (auto doubted = m_doubted.extract(id))
+            paths.insert(std::move(doubted.mapped()));
+    }
+    if (!paths.empty())
+        std::erase_if(m_warnings, [&paths](const Error& warning) {
+            return warning.code() == ErrorCode::BreaksRule && paths.contains(warning.path);
+        });
+}
+
+} // namespace sw
