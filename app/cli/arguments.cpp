@@ -1,5 +1,6 @@
 #include "app/cli/arguments.h"
 
+#include "model/base/folder.h"
 #include "model/base/text.h"
 #include "serialization/path/matching.h"
 
@@ -89,11 +90,13 @@ QStringList expandWildcards(const QStringList& arguments)
         const QFileInfo given(argument);
         const QString pattern = given.fileName();
         const bool isPattern = (pattern.contains(u'*') || pattern.contains(u'?')) && !given.exists();
-        const QStringList names =
-            isPattern ? given.dir().entryList({pattern}, QDir::Files, QDir::Name) : QStringList();
-        for (const QString& name : names)
-            expanded += argument.chopped(pattern.size()) + name;
-        if (names.isEmpty())
+        const Result<QFileInfoList> entries = isPattern ? listFolder(given.path()) : QFileInfoList();
+        const qsizetype before = expanded.size();
+        for (const QFileInfo& entry : entries ? *entries : QFileInfoList()) {
+            if ((entry.isFile() || !entry.exists()) && QDir::match(QStringList{pattern}, entry.fileName()))
+                expanded += argument.chopped(pattern.size()) + entry.fileName();
+        }
+        if (expanded.size() == before)
             expanded += argument;
     }
     return expanded;

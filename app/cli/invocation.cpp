@@ -121,6 +121,8 @@ Status Invocation::saveAs(const LoadedFile& source, const Snapshot& result, cons
         return bytes ? writeOutput(asText(bytes->view)) : inFile(source.path, bytes.error());
     }
     SaveSettings settings{.options = options, .source = source.path};
+    // Git gives a merge driver temporary copies of versions that it keeps itself.
+    settings.keepsBackup = !QFileInfo(target).fileName().startsWith(".merge_file_");
     if (isSameFile(source.path, target))
         settings.expected = source.stamp;
     SW_TRY(saveFile(result, target, settings));

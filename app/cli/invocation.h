@@ -41,7 +41,7 @@ public:
     /// Writes to `target` and prints nothing. Any thread may call it.
     Status saveAs(const LoadedFile& source, const Snapshot& result, const QString& target,
                   const WriteOptions& options = {}) const;
-    /// What is not a save goes to `-o`, or to stdout without it or with `-o -`. It never replaces an input.
+    /// What is not a save goes to `-o`, or to stdout without it or with `-o -`. It replaces no input or save.
     Status writeOutput(std::string_view bytes) const;
     /// The same to `path`, which may be `-`.
     Status writeReport(const QString& path, std::string_view bytes) const;

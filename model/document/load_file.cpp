@@ -1,6 +1,7 @@
 #include "model/document/load_file.h"
 
 #include "model/base/file_error.h"
+#include "model/base/folder.h"
 #include "serialization/archive/parallel.h"
 
 #include <QFile>
@@ -9,6 +10,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <utility>
 
 namespace sw {
 namespace {
@@ -118,9 +120,11 @@ Result<FileContents> readStamped(const QString& path, const Limits& limits, Prog
 {
     const QFileInfo info(path);
     if (!info.exists())
-        return fileError(path, Core::tr("there is no such file"));
-    if (info.isDir())
+        return whyMissing(path);
+    if (info.isDir()) {
+        SW_TRY(listFolder(path));
         return fileError(path, Core::tr("this is a folder, not a file"));
+    }
     if (!info.isFile()) {
         auto bytes = readStream(path, limits, progress);
         SW_TRY(bytes);
@@ -133,7 +137,7 @@ Result<FileContents> readStamped(const QString& path, const Limits& limits, Prog
         auto bytes = PartReader(path, std::max<qint64>(stamp.size, 0), progress).readAll();
         if (isCancelled(progress) || FileStamp::of(path) == stamp) {
             SW_TRY(bytes);
-            return FileContents{*std::move(bytes), stamp};
+            return FileContents{*bytes, {stamp.size, stamp.modified, *bytes}};
         }
         QThread::msleep(readRetryMilliseconds);
     }
@@ -145,6 +149,22 @@ Result<Slice> readFile(const QString& path, const Limits& limits, Progress* prog
     auto contents = readStamped(path, limits, progress);
     SW_TRY(contents);
     return std::move(contents->bytes);
+}
+
+bool fileHolds(const QString& path, ByteView bytes)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) || file.size() != std::ssize(bytes))
+        return false;
+    Bytes block(std::size_t{256} << 10);
+    while (!bytes.empty()) {
+        const std::size_t wanted = std::min(block.size(), bytes.size());
+        const qint64 got = file.read(reinterpret_cast<char*>(block.data()), static_cast<qint64>(wanted));
+        if (std::cmp_not_equal(got, wanted) || !sameBytes(ByteView(block).first(wanted), bytes.first(wanted)))
+            return false;
+        bytes = bytes.subspan(wanted);
+    }
+    return true;
 }
 
 Result<LoadedFile> loadFile(const QString& path, const LoadSettings& settings)

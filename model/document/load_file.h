@@ -12,10 +12,13 @@ namespace sw {
 struct FileStamp {
     qint64 size = -1;
     QDateTime modified{};
+    /// Where we read or wrote the file. Saving compares these too, since a quick rewrite can keep size and
+    /// time.
+    std::optional<Slice> contents{};
 
     static FileStamp of(const QString& path);
     bool exists() const { return size >= 0; }
-    bool operator==(const FileStamp&) const = default;
+    bool operator==(const FileStamp& other) const { return size == other.size && modified == other.modified; }
 };
 
 struct LoadSettings {
@@ -38,6 +41,8 @@ struct FileContents {
 Result<FileContents> readStamped(const QString& path, const Limits& limits = {},
                                  Progress* progress = nullptr);
 Result<Slice> readFile(const QString& path, const Limits& limits = {}, Progress* progress = nullptr);
+/// Whether the file has exactly these bytes now.
+bool fileHolds(const QString& path, ByteView bytes);
 Result<LoadedFile> loadFile(const QString& path, const LoadSettings& settings = {});
 
 } // namespace sw

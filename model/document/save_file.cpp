@@ -2,6 +2,7 @@
 
 #include "model/base/file_error.h"
 #include "model/document/backups.h"
+#include "model/document/file_lock.h"
 #include "model/document/staged_file.h"
 #include "serialization/archive/parallel.h"
 
@@ -12,22 +13,13 @@ namespace {
 
 constexpr int backupAttempts = 3;
 
-Status writeStream(const QString& path, ByteView bytes)
-{
-    QFile file(path);
-    const auto size = static_cast<qint64>(bytes.size());
-    if (!file.open(QIODevice::WriteOnly) || file.write(asText(bytes).data(), size) != size || !file.flush())
-        return fileError(path, Core::tr("cannot write the file: %1").arg(reasonOf(file)));
-    return {};
-}
-
 /// A backup that is made while the save is encoded, and withdrawn unless the save goes through.
 class PendingBackup {
 public:
-    explicit PendingBackup(const QString& path)
+    PendingBackup(const QString& path, bool isWanted)
         : m_stamp(FileStamp::of(path))
     {
-        if (m_stamp.exists())
+        if (isWanted && m_stamp.exists())
             m_awaitCopy = startInBackground([this, path] { m_copy = backupStore().keep(path); });
     }
     Q_DISABLE_COPY_MOVE(PendingBackup)
@@ -73,6 +65,7 @@ public:
     Replacement(const QString& path, const SaveSettings& settings)
         : m_path(path)
         , m_settings(settings)
+        , m_lock(path)
         , m_staged(path)
     {
     }
@@ -82,9 +75,10 @@ public:
     {
         if (isStream(m_path))
             return {};
+        SW_TRY(m_lock.acquire(m_settings.options.progress));
         SW_TRY(m_staged.open());
         SW_TRY(checkExpected(FileStamp::of(m_path)));
-        m_backup.emplace(m_path);
+        m_backup.emplace(m_path, m_settings.keepsBackup);
         return {};
     }
 
@@ -129,10 +123,12 @@ private:
         for (int attempt = 0; attempt < backupAttempts; ++attempt) {
             const Status copied = m_backup->wait();
             report(SaveStep::BackedUp);
+            const bool hasKnownBytes = !m_settings.expected || !m_settings.expected->contents
+                || fileHolds(m_path, m_settings.expected->contents->view);
             const FileStamp found = FileStamp::of(m_path);
-            SW_TRY(checkExpected(found));
+            SW_TRY(checkExpected(hasKnownBytes ? found : FileStamp()));
             if (found != m_backup->stamp()) {
-                m_backup.emplace(m_path);
+                m_backup.emplace(m_path, m_settings.keepsBackup);
                 continue;
             }
             if (copied)
@@ -148,22 +144,12 @@ private:
 
     const QString& m_path;
     const SaveSettings& m_settings;
+    FileLock m_lock;
     StagedFile m_staged;
     std::optional<PendingBackup> m_backup;
 };
 
 } // namespace
-
-Status writeFile(const QString& path, ByteView bytes)
-{
-    if (isStream(path))
-        return writeStream(path, bytes);
-    StagedFile file(path);
-    SW_TRY(file.open());
-    SW_TRY(file.write(bytes));
-    SW_TRY(file.flush());
-    return file.commit();
-}
 
 Result<SavedFile> saveFile(const Snapshot& snapshot, const QString& path, const SaveSettings& settings)
 {
@@ -172,7 +158,10 @@ Result<SavedFile> saveFile(const Snapshot& snapshot, const QString& path, const 
     const auto bytes = writeSave(snapshot.save(), snapshot.tree(), settings.options);
     if (!bytes)
         return inFile(settings.source.isEmpty() ? path : settings.source, bytes.error());
-    return replacement.finish(bytes->view);
+    Result<SavedFile> saved = replacement.finish(bytes->view);
+    if (saved && saved->stamp.exists())
+        saved->stamp.contents = *bytes;
+    return saved;
 }
 
 Result<SavedFile> replaceFile(const QString& path, ByteView bytes, const SaveSettings& settings)

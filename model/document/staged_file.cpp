@@ -89,6 +89,24 @@ bool isStream(const QString& path)
     return info.exists() && !info.isFile() && !info.isDir();
 }
 
+Status writeStream(const QString& path, ByteView bytes)
+{
+    QFile file(path);
+    const auto size = static_cast<qint64>(bytes.size());
+    if (!file.open(QIODevice::WriteOnly) || file.write(asText(bytes).data(), size) != size || !file.flush())
+        return fileError(path, Core::tr("cannot write the file: %1").arg(reasonOf(file)));
+    return {};
+}
+
+Status writeOwnFile(const QString& path, ByteView bytes)
+{
+    StagedFile file(path);
+    SW_TRY(file.open());
+    SW_TRY(file.write(bytes));
+    SW_TRY(file.flush());
+    return file.commit();
+}
+
 StagedFile::StagedFile(const QString& path)
     : m_path(path)
     , m_file(resolvedPath(path))

@@ -12,6 +12,11 @@ QString resolvedPath(const QString& path);
 
 /// Whether `path` is a device or a pipe, which can be written to but not replaced.
 bool isStream(const QString& path);
+Status writeStream(const QString& path, ByteView bytes);
+
+/// Replaces whatever is there in one step. For Savewright's own data; a path that the user chose goes to
+/// saveFile() or writeFile().
+Status writeOwnFile(const QString& path, ByteView bytes);
 
 /// A file's next contents, written beside it. Until commit() the file is untouched, and dropping this
 /// object leaves no trace.

@@ -17,6 +17,7 @@ namespace {
 constexpr QStringView versionTimeFormat = u"yyyyMMdd-HHmmss-zzz";
 constexpr QStringView originNote = u"/origin.txt";
 constexpr QStringView pinNote = u"/pinned.txt";
+constexpr auto damageNoteSuffix = ".damage.txt";
 constexpr qsizetype longestKeptName = 60; // In UTF-16 units, which take up to three bytes of a name's 255.
 constexpr qint64 copyBlockSize = qint64{2} << 20;
 
@@ -28,7 +29,7 @@ QString readNote(const QString& path)
 
 Status writeNote(const QString& path, const QString& text)
 {
-    return writeFile(path, asBytes(text.toStdString()));
+    return writeOwnFile(path, asBytes(text.toStdString()));
 }
 
 QString keptNameOf(const QString& origin)
@@ -55,6 +56,8 @@ std::vector<Version> versionsIn(const QString& folder)
     std::vector<Version> versions;
     for (const QFileInfo& entry : QDir(folder).entryInfoList(QDir::Files, QDir::Name)) {
         const QString name = entry.fileName();
+        if (!versions.empty() && entry.filePath() == versions.back().path + damageNoteSuffix)
+            versions.back().damage = readNote(entry.filePath());
         // A copy that was cut short has a further suffix.
         if (name.size() != versionTimeFormat.size() + 1 + keptName.size())
             continue;
@@ -146,11 +149,15 @@ Result<Version> VersionStore::keep(const QString& origin) const
     return version;
 }
 
-Result<Version> VersionStore::keep(const QString& origin, ByteView bytes, const QDateTime& time) const
+Result<Version> VersionStore::keep(const QString& origin, ByteView bytes, const QDateTime& time,
+                                   const QString& damage) const
 {
     auto version = reserve(origin, time);
     SW_TRY(version);
-    SW_TRY(writeFile(version->path, bytes));
+    if (!damage.isEmpty())
+        SW_TRY(writeNote(version->path + damageNoteSuffix, damage));
+    version->damage = damage;
+    SW_TRY(writeOwnFile(version->path, bytes));
     version->size = static_cast<qint64>(bytes.size());
     return version;
 }
@@ -198,8 +205,10 @@ bool VersionStore::trim(qint64 budget, Spare spare) const
     }
     const qint64 usedBefore = used;
     for (; used > budget && !candidates.empty(); candidates.pop_back()) {
-        if (QFile::remove(candidates.back()->path))
-            used -= candidates.back()->size;
+        if (!QFile::remove(candidates.back()->path))
+            continue;
+        QFile::remove(candidates.back()->path + damageNoteSuffix);
+        used -= candidates.back()->size;
     }
     return used < usedBefore;
 }

@@ -18,6 +18,7 @@ struct Version {
     QDateTime time; ///< When it was kept. No two versions of a file have the same.
     qint64 size = 0;
     bool pinned = false;
+    QString damage{}; ///< What was wrong with the file, where it was kept as a damaged one.
 };
 
 /// Plain copies of files, a folder for each origin. A copy is there whole or not at all, and any number of
@@ -29,7 +30,8 @@ public:
     const QString& root() const { return m_root; }
     /// Copies the file as it is now.
     Result<Version> keep(const QString& origin) const;
-    Result<Version> keep(const QString& origin, ByteView bytes, const QDateTime& time) const;
+    Result<Version> keep(const QString& origin, ByteView bytes, const QDateTime& time,
+                         const QString& damage = {}) const;
 
     /// Oldest first.
     std::vector<Version> versionsOf(const QString& origin) const;

@@ -1,5 +1,6 @@
 #include "model/graph/profile.h"
 
+#include "model/base/folder.h"
 #include "model/base/text.h"
 #include "model/base/text_file.h"
 #include "model/graph/object_graph.h"
@@ -136,8 +137,14 @@ Status addProfiles(const QString& path, std::vector<std::shared_ptr<const Profil
     QStringList files{path};
     if (const QDir folder(path); !path.isEmpty() && folder.exists()) {
         files.clear();
-        for (const QString& name : folder.entryList({QStringLiteral("*.json")}, QDir::Files, QDir::Name))
-            files.append(folder.filePath(name));
+        // Only Qt can list the built-in ones.
+        const Result<QFileInfoList> entries =
+            path.startsWith(u':') ? folder.entryInfoList() : listFolder(path);
+        SW_TRY(entries);
+        for (const QFileInfo& entry : *entries) {
+            if (!entry.isDir() && entry.fileName().endsWith(u".json", Qt::CaseInsensitive))
+                files.append(entry.filePath());
+        }
     }
     for (const QString& file : std::as_const(files)) {
         Result<Profile> profile = readProfile(file);

@@ -2,6 +2,7 @@
 
 #include "model/base/file_error.h"
 #include "model/diff/to_scenario.h"
+#include "model/document/staged_file.h"
 #include "model/document/version_store.h"
 
 #include <QJsonDocument>
@@ -103,7 +104,7 @@ Status Journal::record(const LoadedFile& saved, const SnapshotPtr& current, bool
 
     const Entry entry{saved.path, saved.stamp, QDateTime::currentDateTimeUtc(),
                       whole ? std::string() : std::move(edits->text), whole || savedHasEdits};
-    SW_TRY(writeFile(m_folder + journalEntryName, asBytes(spellEntry(entry, *copyName))));
+    SW_TRY(writeOwnFile(m_folder + journalEntryName, asBytes(spellEntry(entry, *copyName))));
     if (const QString previous = std::exchange(m_copyName, *copyName);
         !previous.isEmpty() && previous != m_copyName)
         QFile::remove(m_folder + '/' + previous);
@@ -120,7 +121,7 @@ Result<QString> Journal::keepCopyOf(const Snapshot& snapshot, Progress* progress
     const auto bytes = writeSave(snapshot.save(), snapshot.tree(), {.progress = progress});
     SW_TRY(bytes);
     const QString name = uniqueName() + ".sav";
-    SW_TRY(writeFile(m_folder + '/' + name, bytes->view));
+    SW_TRY(writeOwnFile(m_folder + '/' + name, bytes->view));
     return name;
 }
 

@@ -1,8 +1,11 @@
 #include "model/history/recorder.h"
 
+#include "model/base/text.h"
 #include "model/document/staged_file.h"
 
 #include <QFile>
+
+#include <algorithm>
 
 #ifdef Q_OS_LINUX
 #include <cerrno>
@@ -30,14 +33,25 @@ bool isOpenForWriting([[maybe_unused]] const QString& path)
 #endif
 }
 
-enum class Wholeness { Whole, Broken, Undecoded };
+struct Condition {
+    bool decodes = false;
+    std::optional<Error> damage{};
+};
 
-Wholeness wholenessOf(const Slice& bytes, const OpenOptions& options)
+Condition conditionOf(const Slice& bytes, const OpenOptions& options)
 {
     const auto save = openSave(bytes, options);
-    if (bytes.view.empty() || !save || save->info.damage)
-        return Wholeness::Broken;
-    return save->info.format == format_id::unknown ? Wholeness::Undecoded : Wholeness::Whole;
+    if (!save)
+        return {};
+    const SaveInfo& info = save->info;
+    const bool misfits = info.format == format_id::layout && info.undecoded;
+    return {!bytes.view.empty() && info.format != format_id::unknown && !misfits, info.damage};
+}
+
+Slice bytesOf(const Version& version)
+{
+    const auto bytes = readFile(version.path);
+    return bytes ? *bytes : Slice();
 }
 
 } // namespace
@@ -72,7 +86,8 @@ Recorder::Outcome Recorder::poll(qint64 budget, const OpenOptions& options)
 {
     Outcome outcome;
     const QString ownFolder = resolvedPath(m_store.root()) + '/';
-    for (const FoundFile& file : filesUnder(m_folder)) {
+    std::vector<Error> skipped;
+    for (const FoundFile& file : filesUnder(m_folder, &skipped)) {
         if (isCancelled(options.progress))
             break;
         if (file.path.startsWith(ownFolder))
@@ -80,17 +95,28 @@ Recorder::Outcome Recorder::poll(qint64 budget, const OpenOptions& options)
         Sighting& sighting = m_sightings[file.path];
         if (sighting.stamp != file.stamp) {
             sighting = {file.stamp};
+            outcome.sighted << file.path;
             continue;
         }
         if (sighting.settled || ++sighting.quietPolls < sighting.waitUntil)
             continue;
-        const Result<bool> kept = consider(file.path, sighting, options);
+        OpenOptions chosen = sighting.options.value_or(options);
+        chosen.progress = options.progress;
+        const Result<bool> kept = consider(file.path, sighting, chosen);
         if (!kept) {
             outcome.failure = kept.error();
             sighting.waitUntil = sighting.quietPolls * 2;
         } else if (*kept) {
             outcome.changed = true;
             m_store.trim(budget, VersionStore::Spare::NewestOfAll);
+        }
+    }
+    if (outcome.changed)
+        m_reported.clear(); // They are missing from the new list too.
+    for (const Error& why : skipped) {
+        if (!outcome.failure && !m_reported.contains(toQString(why.file))) {
+            m_reported << toQString(why.file);
+            outcome.failure = why;
         }
     }
     return outcome;
@@ -106,32 +132,33 @@ Result<bool> Recorder::consider(const QString& path, Sighting& sighting, const O
         return false;
 
     const std::vector<Version> earlier = m_store.versionsOf(path);
-    const auto readLatest = [&] {
-        const auto bytes = readFile(earlier.back().path);
-        return bytes ? *bytes : Slice();
-    };
     if (!earlier.empty() && earlier.back().size == contents->stamp.size
-        && sameBytes(readLatest().view, contents->bytes.view)) {
+        && sameBytes(bytesOf(earlier.back()).view, contents->bytes.view)) {
         sighting.settled = true;
         return false;
     }
 
-    Wholeness wholeness = wholenessOf(contents->bytes, options);
-    if (wholeness == Wholeness::Undecoded && isNamedLikeSave(path)) {
-        if (sighting.quietPolls < pollsForUndecoded) {
-            sighting.waitUntil = pollsForUndecoded;
-            return false;
-        }
-        // A file that used to decode and no longer does is a stump.
-        if (earlier.empty() || wholenessOf(readLatest(), options) != Wholeness::Whole)
-            wholeness = Wholeness::Whole;
+    auto [decodes, damage] = conditionOf(contents->bytes, options);
+    const bool isSave = decodes || damage || isNamedLikeSave(path) || !earlier.empty();
+    if (isSave && (!decodes || damage) && sighting.quietPolls < pollsForUndecoded) {
+        sighting.waitUntil = pollsForUndecoded;
+        return false;
+    }
+    if (isSave && !decodes && !damage) {
+        const auto sound = std::find_if(earlier.rbegin(), earlier.rend(),
+                                        [](const Version& version) { return version.damage.isEmpty(); });
+        if (contents->bytes.view.empty())
+            damage = Error{Core::tr("the file is empty")};
+        else if (sound != earlier.rend() && conditionOf(bytesOf(*sound), options).decodes)
+            damage = Error{Core::tr("this file used to decode, and no longer does")};
     }
     if (isCancelled(options.progress))
         return false;
-    if (wholeness == Wholeness::Whole)
-        SW_TRY(m_store.keep(path, contents->bytes.view, contents->stamp.modified));
+    if (isSave)
+        SW_TRY(m_store.keep(path, contents->bytes.view, contents->stamp.modified,
+                            damage ? describe(*damage) : QString()));
     sighting.settled = true;
-    return wholeness == Wholeness::Whole;
+    return isSave;
 }
 
 } // namespace sw

@@ -4,6 +4,7 @@
 #include "model/history/save_folders.h"
 
 #include <QHash>
+#include <QSet>
 
 namespace sw {
 
@@ -12,11 +13,12 @@ inline constexpr qint64 defaultTimelineBudget = qint64{1} << 30;
 
 VersionStore timelineStore();
 
-/// Keeps each whole version of the saves that a game writes to a folder. It polls, because change
+/// Keeps each version of the saves that a game writes to a folder. It polls, because change
 /// notifications are lost on network drives and say nothing of when a writer has finished.
 class Recorder {
 public:
-    /// Bytes that nothing decodes cannot be seen to be whole, so they must rest for this many polls.
+    /// Damaged bytes, and those that nothing decodes, may be half written, so they must rest for this many
+    /// polls.
     static constexpr int pollsForUndecoded = 8;
 
     explicit Recorder(const QString& folder, VersionStore store = timelineStore());
@@ -28,9 +30,15 @@ public:
     struct Outcome {
         bool changed = false; ///< versions() is different now.
         std::optional<Error> failure{};
+        QStringList sighted{}; ///< The files that are new or changed. A later poll reads them.
     };
-    /// Keeps the files that are new, whole, and as they were at the previous poll. It blocks.
+    /// Keeps the files that are new, and as they were at the previous poll. It blocks.
     Outcome poll(qint64 budget = defaultTimelineBudget, const OpenOptions& options = {});
+    /// For one file, in place of the options of poll(), until it changes again.
+    void setOptions(const QString& path, OpenOptions options)
+    {
+        m_sightings[path].options = std::move(options);
+    }
 
 private:
     struct Sighting {
@@ -38,6 +46,7 @@ private:
         int quietPolls = 0;
         int waitUntil = 1; ///< In quiet polls.
         bool settled = false;
+        std::optional<OpenOptions> options{};
     };
 
     Result<bool> consider(const QString& path, Sighting& sighting, const OpenOptions& options) const;
@@ -45,6 +54,7 @@ private:
     QString m_folder;
     VersionStore m_store;
     QHash<QString, Sighting> m_sightings;
+    QSet<QString> m_reported; ///< The skipped paths that an outcome has named.
 };
 
 } // namespace sw

@@ -1,5 +1,7 @@
 #include "model/history/save_folders.h"
 
+#include "model/base/file_error.h"
+
 #include <QDir>
 #include <QFile>
 #include <QRegularExpression>
@@ -43,7 +45,8 @@ SaveFolder listSaveFolder(const QString& path)
 {
     const QString project =
         path.endsWith(projectSaveFolder) ? path.chopped(qstrlen(projectSaveFolder)) : path;
-    SaveFolder folder{QDir(project).dirName(), path, filesUnder(path)};
+    SaveFolder folder{QDir(project).dirName(), path, {}};
+    folder.saves = filesUnder(path, &folder.skipped);
     std::erase_if(folder.saves, [](const FoundFile& file) { return !isNamedLikeSave(file.path); });
     std::reverse(folder.saves.begin(), folder.saves.end());
     return folder;
@@ -56,31 +59,38 @@ QDateTime lastPlayed(const SaveFolder& folder)
 
 } // namespace
 
-std::vector<FoundFile> filesUnder(const QString& folder)
+std::vector<FoundFile> filesUnder(const QString& folder, std::vector<Error>* skipped)
 {
+    const auto skip = [skipped](const Error& why) {
+        if (skipped != nullptr)
+            skipped->push_back(why);
+    };
     std::vector<FoundFile> files;
     std::deque<std::pair<QString, int>> pending{{folder, 0}};
     for (qsizetype listed = 0; !pending.empty() && listed < mostListedEntries; pending.pop_front()) {
         const auto [path, depth] = pending.front();
-        for (const QFileInfo& entry :
-             QDir(path).entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot)) {
+        const Result<QFileInfoList> entries = listFolder(path);
+        // A game may remove a folder or a temporary file at any time.
+        if (!entries && QFileInfo::exists(path))
+            skip(entries.error());
+        for (const QFileInfo& entry : entries ? *entries : QFileInfoList()) {
             ++listed;
             if (entry.isFile())
                 files.push_back({entry.absoluteFilePath(), {entry.size(), entry.lastModified()}});
-            else if (depth < deepestSubfolder && !entry.isSymbolicLink())
+            else if (!entry.exists() && entry.fileName().contains(QChar::ReplacementCharacter))
+                skip(whyMissing(entry.filePath()));
+            else if (entry.isDir() && depth < deepestSubfolder && !entry.isSymbolicLink())
                 pending.emplace_back(entry.filePath(), depth + 1);
         }
     }
+    if (!pending.empty())
+        skip(fileError(folder,
+                       Core::tr("this holds more than %1 files, so not all of its folders are looked at")
+                           .arg(mostListedEntries)));
     std::stable_sort(files.begin(), files.end(), [](const FoundFile& a, const FoundFile& b) {
         return a.stamp.modified < b.stamp.modified;
     });
     return files;
-}
-
-bool isNamedLikeSave(const QString& path)
-{
-    static const QStringList suffixes{"sav", "save", "sbp", "savegame", "dat", "mis", "cs", "tscript"};
-    return suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
 QString saveFolderOf(const QString& folder)
@@ -111,7 +121,8 @@ std::vector<SaveFolder> findSaveFolders(const QStringList& roots, const QStringL
         if (seen.contains(canonical))
             return;
         seen.insert(canonical);
-        if (SaveFolder folder = listSaveFolder(path); evenIfEmpty || !folder.saves.empty())
+        if (SaveFolder folder = listSaveFolder(path);
+            evenIfEmpty || !folder.saves.empty() || !folder.skipped.empty())
             folders.push_back(std::move(folder));
     };
     for (const QString& path : added)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/folder.h"
 #include "model/document/save_file.h"
 
 #include <QStringList>
@@ -12,16 +13,14 @@ struct FoundFile {
 };
 
 /// The files in `folder` and a few levels below it, oldest first. It stops at a few thousand, in case the
-/// folder is a whole disk.
-std::vector<FoundFile> filesUnder(const QString& folder);
-
-/// Whether the name is one that games give their saves.
-bool isNamedLikeSave(const QString& path);
+/// folder is a whole disk. That, and what cannot be listed or named, is added to `skipped`.
+std::vector<FoundFile> filesUnder(const QString& folder, std::vector<Error>* skipped = nullptr);
 
 struct SaveFolder {
     QString game;
     QString path;
     std::vector<FoundFile> saves; ///< Newest first.
+    std::vector<Error> skipped{};
 };
 
 /// A project's `Saved/SaveGames`; any other folder is its own.

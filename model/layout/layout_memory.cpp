@@ -2,7 +2,7 @@
 
 #include "model/base/text.h"
 #include "model/base/text_file.h"
-#include "model/document/save_file.h"
+#include "model/document/staged_file.h"
 #include "model/layout/layout_file.h"
 
 #include <QDir>
@@ -81,7 +81,7 @@ Status writeLayoutIndex(const QString& path, const QJsonArray& entries)
     QDir().mkpath(QFileInfo(path).absolutePath());
     const QByteArray json =
         QJsonDocument(QJsonObject{{"version", layoutIndexVersion}, {"layouts", entries}}).toJson();
-    return writeFile(path, asBytes({json.constData(), static_cast<std::size_t>(json.size())}));
+    return writeOwnFile(path, asBytes({json.constData(), static_cast<std::size_t>(json.size())}));
 }
 
 bool hasBrokenRoot(const layout::Layout& layout)

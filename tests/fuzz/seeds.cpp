@@ -2,6 +2,7 @@
 // fixtures.
 
 #include "model/document/save_file.h"
+#include "model/document/staged_file.h"
 #include "model/json/export.h"
 #include "model/json/value_literal.h"
 #include "tests/fuzz/harness/promises.h"
@@ -31,7 +32,7 @@ public:
     {
         m_folder.mkpath(fuzzer);
         const QString path = m_folder.filePath(fuzzer + "/seed-" + QString::number(++m_count));
-        if (const Status written = writeFile(path, asBytes(input)); !written)
+        if (const Status written = writeOwnFile(path, asBytes(input)); !written)
             breakPromise("seeds can be written", written.error().text());
     }
 

@@ -1,9 +1,11 @@
 #include "app/cli/commands/batch.h"
 
+#include "app/cli/console.h"
+#include "model/base/folder.h"
 #include "model/base/text.h"
 
 #include <QCoreApplication>
-#include <QDirIterator>
+#include <QDir>
 
 #include <algorithm>
 
@@ -15,6 +17,26 @@ bool isNoSave(const QFileInfo& file)
     static const QStringList suffixes{"scenario", "txt", "md", "json", "xml", "html",   "csv",   "log",
                                       "png",      "jpg", "h",  "ini",  "vdf", "ignore", "layout"};
     return suffixes.contains(file.suffix(), Qt::CaseInsensitive);
+}
+
+/// What cannot be read is listed too, so that it fails in its turn, like any unreadable save.
+QStringList savesUnder(const QString& folder)
+{
+    const Result<QFileInfoList> entries = listFolder(folder);
+    if (!entries)
+        return {folder};
+    QStringList found;
+    for (const QFileInfo& entry : *entries) {
+        if (entry.isDir() && !entry.isSymbolicLink())
+            found += savesUnder(entry.filePath());
+        else if (entry.exists() && !entry.isFile())
+            printWarning(fileError(
+                entry.filePath(),
+                Core::tr("skipped: links to folders, pipes and devices are read only where they are named")));
+        else if (!isNoSave(entry))
+            found += entry.filePath();
+    }
+    return found;
 }
 
 Result<std::vector<Parameter>> givenParameters(const Invocation& call)
@@ -60,11 +82,7 @@ Result<std::vector<BatchFile>> expandFolders(const QStringList& arguments)
             files.push_back({argument, QFileInfo(argument).fileName()});
             continue;
         }
-        QStringList found;
-        for (QDirIterator entry(argument, QDir::Files, QDirIterator::Subdirectories); entry.hasNext();) {
-            if (const QString path = entry.next(); !isNoSave(entry.fileInfo()))
-                found += path;
-        }
+        QStringList found = savesUnder(argument);
         if (found.isEmpty())
             return inFile(argument, {Core::tr("this folder holds no saves")});
         found.sort();

@@ -191,8 +191,33 @@ private:
     PathSpeller m_speller;
 };
 
+/// Git gives up when its text converter fails, and shows only stdout. Its file names differ from run to run.
+Result<Exit> listForGit(const Invocation& call)
+{
+    if (call.arguments().size() > 1 || call.has("json"))
+        return Core::tr("--textconv takes no PATH and no --json");
+    const auto printReason = [](Error reason) {
+        reason.file.clear();
+        printLine("# " + oneLine(toStdString(describe(reason))));
+    };
+    const Result<LoadedFile> file = call.load(call.arguments().front());
+    if (!file) {
+        printReason(file.error());
+        return Exit::Done;
+    }
+    const SaveInfo& info = file->snapshot->save().info;
+    for (const std::optional<Error>& gap : {info.damage, info.undecoded}) {
+        if (gap)
+            printReason(*gap);
+    }
+    TreeLister(false).list({file->snapshot->root()}, info.traits);
+    return Exit::Done;
+}
+
 Result<Exit> runList(const Invocation& call)
 {
+    if (call.has("textconv"))
+        return listForGit(call);
     TreeLister lister(call.has("json"));
     return showMatches(
         call, [&lister](const Target& target, const SaveInfo& info) { lister.list(target, info.traits); });
@@ -207,12 +232,16 @@ void addReadCommands(std::vector<Command>& commands)
                         .summary = ReadCommands::tr("Show the format, containers, engine, class and sizes"),
                         .run = runInfo,
                         .options = {jsonOption()}});
-    commands.push_back({.name = "list",
-                        .arguments = "FILE [PATH]",
-                        .summary = ReadCommands::tr("Show the tree, or a part of it"),
-                        .run = runList,
-                        .options = {jsonOption()},
-                        .example = "slot.sav SavedActors/0"});
+    commands.push_back(
+        {.name = "list",
+         .arguments = "FILE [PATH]",
+         .summary = ReadCommands::tr("Show the tree, or a part of it"),
+         .run = runList,
+         .options = {jsonOption(),
+                     {"textconv",
+                      {},
+                      ReadCommands::tr("For Git: print why a save is unreadable, and exit 0")}},
+         .example = "slot.sav SavedActors/0"});
     commands.push_back({.name = "get",
                         .arguments = "FILE PATH",
                         .summary = ReadCommands::tr("Print a value; for several matches, one a line"),

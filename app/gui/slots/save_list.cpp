@@ -3,6 +3,7 @@
 #include "app/gui/theme/empty_state.h"
 #include "app/gui/theme/theme.h"
 #include "app/gui/versions/version_actions.h"
+#include "model/base/text.h"
 #include "model/items/node_text.h"
 
 #include <QDir>
@@ -119,6 +120,12 @@ void SaveList::fill(const std::vector<SaveFolder>& folders)
             game->addChild(item);
             if (save.path == previous || !currentItem())
                 setCurrentItem(item);
+        }
+        for (const Error& why : folder.skipped) {
+            QTreeWidgetItem* item = listedItem({describe(why)}, {}, themedIcon("error", Tone::Error));
+            item->setToolTip(0, plainToolTip(describe(why)));
+            item->setFlags(Qt::NoItemFlags);
+            game->addChild(item);
         }
     }
     if (currentItem())

@@ -1,5 +1,7 @@
 #include "app/gui/timeline/folder_watch.h"
 
+#include "app/gui/workspace/workspace.h"
+
 #include <QSettings>
 
 namespace sw {
@@ -12,8 +14,9 @@ constexpr auto timelineBudgetKey = "timeline/budget";
 
 } // namespace
 
-FolderWatch::FolderWatch(QObject* parent)
+FolderWatch::FolderWatch(const Workspace& workspace, QObject* parent)
     : QObject(parent)
+    , m_workspace(workspace)
 {
     m_timer.setInterval(folderPollMilliseconds);
     connect(&m_timer, &QTimer::timeout, this, &FolderWatch::poll);
@@ -72,6 +75,8 @@ void FolderWatch::poll()
             return std::pair(outcome, outcome.changed ? recorder->versions() : std::vector<Version>());
         },
         [this](const auto& polled) {
+            for (const QString& path : polled.first.sighted)
+                m_recorder->setOptions(path, m_workspace.loadSettingsFor(path).options);
             if (polled.first.changed)
                 emit versionsChanged(polled.second);
             if (polled.first.failure)

@@ -7,12 +7,14 @@
 
 namespace sw {
 
+class Workspace;
+
 /// Runs a Recorder off the GUI thread. The folder and the budget are remembered from run to run.
 class FolderWatch : public QObject {
     Q_OBJECT
 
 public:
-    explicit FolderWatch(QObject* parent);
+    FolderWatch(const Workspace& workspace, QObject* parent);
 
     /// Takes up the folder of the last run, unless there is one already.
     void resume();
@@ -34,6 +36,7 @@ private:
     void open(const QString& folder, bool paused);
     void poll();
 
+    const Workspace& m_workspace;
     std::shared_ptr<Recorder> m_recorder; ///< While the job runs, it is the job's.
     QTimer m_timer;
     Job m_job;

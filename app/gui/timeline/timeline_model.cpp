@@ -90,7 +90,8 @@ void TimelineModel::answersChanged()
     std::vector<const Finding*> series;
     series.reserve(m_rows.size());
     for (const Row& row : m_rows)
-        series.push_back(m_inquiry->expectations.empty() ? nullptr : row.finding());
+        series.push_back(m_inquiry->expectations.empty() || !row.version.damage.isEmpty() ? nullptr
+                                                                                          : row.finding());
     m_standings = standingsOf(series);
     if (!m_rows.empty())
         emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
@@ -137,6 +138,8 @@ QString TimelineModel::valueText(const Row& row) const
 QString TimelineModel::standingText(int row) const
 {
     const Row& entry = m_rows[static_cast<std::size_t>(row)];
+    if (!entry.version.damage.isEmpty())
+        return tr("Not checked");
     switch (standing(row)) {
     case Standing::Unknown:
         return entry.answer && !entry.finding() ? describe(entry.answer->error().message)
@@ -159,7 +162,8 @@ QString TimelineModel::text(int row, int column) const
     case TimeColumn:
         return versionTime(version(row).time);
     case FileColumn:
-        return QFileInfo(version(row).origin).fileName();
+        return (version(row).damage.isEmpty() ? QStringLiteral("%1") : tr("%1 (damaged)"))
+            .arg(QFileInfo(version(row).origin).fileName());
     case ValueColumn:
         return valueText(m_rows[static_cast<std::size_t>(row)]);
     default:
@@ -195,6 +199,12 @@ QVariant TimelineModel::data(const QModelIndex& index, int role) const
     const bool broken = standing(row) >= Standing::FirstBroken;
     if (role == Qt::DisplayRole)
         return text(row, index.column());
+    if (const QString& damage = version(row).damage; !damage.isEmpty() && index.column() == FileColumn) {
+        if (role == Qt::DecorationRole)
+            return themedIcon("error", Tone::Error);
+        if (role == Qt::ToolTipRole)
+            return plainToolTip(version(row).origin + u'\n' + damage);
+    }
     if (role == Qt::ToolTipRole && index.column() == StandingColumn && broken)
         return plainToolTip(describe(*finding->brokenExpectation));
     if (role == Qt::ToolTipRole)

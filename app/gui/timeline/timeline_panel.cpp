@@ -46,7 +46,7 @@ QString buttonText(const QWidget& button, const QString& name)
 
 TimelinePanel::TimelinePanel(Workspace& workspace)
     : m_workspace(workspace)
-    , m_watch(new FolderWatch(this))
+    , m_watch(new FolderWatch(workspace, this))
     , m_model(new TimelineModel(
           [&workspace](const QString& origin) { return workspace.loadSettingsFor(origin); }, this))
     , m_list(new QTreeView)

@@ -1,5 +1,7 @@
 #include "app/gui/workspace/job.h"
 
+#include "serialization/archive/parallel.h"
+
 #include <QCoreApplication>
 #include <QMetaMethod>
 #include <QSemaphore>
@@ -19,7 +21,7 @@ QThreadPool& jobPool()
     static QThreadPool* const pool = [] {
         static QThreadPool threads;
         threads.setMaxThreadCount(16); // More than the cores, so that a long job never holds up an edit.
-        threads.setStackSize(16 << 20);
+        threads.setStackSize(workerStackBytes);
         qAddPostRoutine([] { threads.waitForDone(); });
         return &threads;
     }();

@@ -1,3 +1,4 @@
+#include "model/document/backups.h"
 #include "tests/cli/support/cli.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
@@ -99,6 +100,17 @@ private slots:
         QVERIFY2(added[0].contains("Gold") && added[0].contains("250"), qPrintable(added[0]));
     }
 
+    void theLogGoesOnPastAnUnreadableSave()
+    {
+        const Repository repository;
+        repository.commit(wire::i32(64) + wire::i32(8) + "PlM1" + "Oodle???");
+        SW_VERIFY_EXIT(repository.run({"list", "slot 1.sav"}), 2);
+        repository.commit(slotWith(3, 1));
+        const CliRun log = repository.git({"log", "-p"});
+        SW_VERIFY_EXIT(log, 0);
+        QVERIFY2(log.out.contains("\n+# ") && log.out.contains("+Gold: Int = 1"), qPrintable(log.out));
+    }
+
     void servesAsDiffTool()
     {
         const Repository repository;
@@ -112,6 +124,7 @@ private slots:
         SW_VERIFY_EXIT(repository.mergeBranches(slotWith(2, 1), slotWith(1, 3)), 0);
         QCOMPARE(repository.read("slot 1.sav"), slotWith(2, 3));
         QCOMPARE(repository.git({"status", "--porcelain"}).out, "");
+        QVERIFY(backupStore().allVersions().empty());
     }
 
     void leavesOursWholeOnAConflict()

@@ -1,6 +1,7 @@
 #include "app/gui/diff/comparisons.h"
 #include "app/gui/timeline/history_plot.h"
 #include "app/gui/timeline/timeline_panel.h"
+#include "model/layout/layout_file.h"
 #include "model/verbs/verbs.h"
 #include "tests/gui/support/test_window.h"
 #include "tests/model/document/scratch_save.h"
@@ -28,6 +29,25 @@ class TimelineTest : public QObject {
     }
 
 private slots:
+    void marksACutAutosaveByTheUsersLayout()
+    {
+        TestWindow app;
+        const QString save = app.scratchFile("Port.bin");
+        const QByteArray whole = bytesIn(projectFile("tests/fixtures/layout/harbour.sav"));
+        writeAsGame(save, whole);
+        app->addLoadHook([layout = *loadLayout(projectFile("tests/fixtures/layout/harbour.h"))](
+                             const QString&, LoadSettings& settings) { settings.options.layout = layout; });
+        app->open(save);
+        waitForJobs();
+        app.press(Qt::Key_4, Qt::ControlModifier);
+        app.trigger("watchOwnFolder");
+        const auto* list = app.find<QTreeView>("timelineList");
+        QTRY_COMPARE(column(*list, TimelineModel::FileColumn), "Port.bin");
+        writeAsGame(save, whole.left(60));
+        QTRY_COMPARE_WITH_TIMEOUT(column(*list, TimelineModel::FileColumn), "Port.bin|Port.bin (damaged)",
+                                  20'000);
+    }
+
     void findsTheFirstAutosaveWhereAFlagWentWrong()
     {
         TestWindow app;

@@ -1,6 +1,10 @@
 #include "model/document/backups.h"
+#include "model/document/file_lock.h"
+#include "model/history/save_slot.h"
 #include "tests/model/document/scratch_save.h"
 #include "tests/support/suite.h"
+
+#include <future>
 
 namespace sw::test {
 
@@ -79,6 +83,46 @@ private slots:
         QCOMPARE(bytesIn(save.path), games);
         QCOMPARE(save.entries(), QStringList{"Slot.sav"});
         QVERIFY(backupStore().versionsOf(save.path).empty());
+    }
+
+    void refusesARewriteThatKeptSizeAndTime()
+    {
+        const ScratchSave save;
+        const auto rewriteUnseen = [&](const QByteArray& bytes, const FileStamp& stamp) {
+            QFile file(save.path);
+            return file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && file.write(bytes) > 0
+                && file.setFileTime(stamp.modified, QFileDevice::FileModificationTime)
+                && FileStamp::of(save.path) == stamp;
+        };
+        QVERIFY(rewriteUnseen(save.after, save.loaded.stamp));
+        SW_VERIFY_REFUSED(saveFile(*save.edited, save.path, {.expected = save.loaded.stamp}), "has changed");
+
+        const auto saved = saveFile(*save.edited, save.path);
+        QVERIFY(saved && rewriteUnseen(save.before, saved->stamp));
+        SW_VERIFY_REFUSED(saveFile(*save.edited, save.path, {.expected = saved->stamp}), "has changed");
+    }
+
+    void everyWriterWaitsForTheLock()
+    {
+        const ScratchSave save;
+        const Version backup =
+            *backupStore().keep(save.path, viewOf(save.after), QDateTime::currentDateTimeUtc());
+        const std::function<bool()> writers[]{[&] { return saveFile(*save.edited, save.path).ok(); },
+                                              [&] { return putInSlot(*save.edited, save.path).ok(); },
+                                              [&] { return restoreVersion(backup).ok(); }};
+        for (const std::function<bool()>& write : writers) {
+            writeAsGame(save.path, save.before);
+            std::future<bool> written;
+            {
+                FileLock lock(save.path);
+                SW_VERIFY_OK(lock.acquire());
+                written = std::async(std::launch::async, write);
+                QVERIFY(written.wait_for(std::chrono::milliseconds(100)) == std::future_status::timeout);
+                QCOMPARE(bytesIn(save.path), save.before);
+            }
+            QVERIFY(written.get());
+            QCOMPARE(bytesIn(save.path), save.after);
+        }
     }
 
     void overwritingBacksUpWhatTheGameWroteMeanwhile()

@@ -1,6 +1,9 @@
 #include "model/history/recorder.h"
+#include "model/history/save_slot.h"
 #include "tests/model/document/scratch_save.h"
 #include "tests/support/suite.h"
+
+#include <fstream>
 
 namespace sw::test {
 
@@ -22,7 +25,7 @@ class RecorderTest : public QObject {
         {
             QByteArrayList all;
             for (const Version& version : recorder.versions())
-                all << bytesIn(version.path);
+                all << (version.damage.isEmpty() ? "" : "damaged: ") + bytesIn(version.path);
             return all;
         }
 
@@ -62,7 +65,7 @@ private slots:
         QCOMPARE(game.kept(), QByteArrayList{m_second});
     }
 
-    void neverKeepsAHalfWrittenSave_data()
+    void marksACutSaveOnceItRests_data()
     {
         QTest::addColumn<QByteArray>("whole");
         QTest::newRow("compressed") << m_first;
@@ -70,15 +73,36 @@ private slots:
         QTest::newRow("script") << sampleBytes("torque.sav");
     }
 
-    void neverKeepsAHalfWrittenSave()
+    void marksACutSaveOnceItRests()
     {
         QFETCH(QByteArray, whole);
         Game game;
         game.write("Auto.sav", whole);
+        QByteArrayList expected{whole};
         for (const qsizetype size : {qsizetype{0}, qsizetype{1}, qsizetype{100}, whole.size() / 2}) {
-            game.write("Auto.sav", whole.left(size));
-            QVERIFY2(game.kept() == QByteArrayList{whole}, QByteArray::number(size));
+            writeAsGame(game.folder.filePath("Auto.sav"), whole.left(size));
+            for (int poll = 0; poll < Recorder::pollsForUndecoded; ++poll)
+                QVERIFY2(!game.recorder.poll().changed, QByteArray::number(size));
+            game.rest();
+            expected << "damaged: " + whole.left(size);
+            QVERIFY2(game.kept() == expected, QByteArray::number(size));
         }
+        SW_VERIFY_REFUSED(restoreVersion(game.recorder.versions().back()), "damaged");
+    }
+
+    void reportsAFileThatCannotBeNamed()
+    {
+#ifndef Q_OS_LINUX
+        QSKIP("only Linux allows such names");
+#endif
+        Game game;
+        const std::string path = game.folder.path().toStdString() + "/caf\xe9.sav";
+        std::ofstream(path) << "save";
+        const std::optional<Error> failure = game.recorder.poll().failure;
+        const std::size_t unlisted = findSaveFolders({}, {game.folder.path()}).at(0).skipped.size();
+        std::remove(path.c_str());
+        QVERIFY(failure && failure->text().find("not UTF-8") != std::string::npos);
+        QCOMPARE(unlisted, 1U);
     }
 
     void waitsForAWriterThatHasPaused()
