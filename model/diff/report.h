@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/diff/selection.h"
+#include "model/document/snapshot_paths.h"
 
 namespace sw {
 
@@ -19,6 +20,8 @@ class ChangeWriter {
 public:
     explicit ChangeWriter(const Diff& diff)
         : m_diff(diff)
+        , m_spellers{PathSpeller(PathStyle::ByIdentity, objectsOf(*diff.snapshot(Side::Before))),
+                     PathSpeller(PathStyle::ByIdentity, objectsOf(*diff.snapshot(Side::After)))}
     {
     }
 
@@ -30,7 +33,7 @@ public:
 
 private:
     const Diff& m_diff;
-    BySide<PathSpeller> m_spellers{PathSpeller(PathStyle::ByIdentity), PathSpeller(PathStyle::ByIdentity)};
+    BySide<PathSpeller> m_spellers;
 };
 
 /// `~`, `+`, `-` or `>`.

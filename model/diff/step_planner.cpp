@@ -40,7 +40,7 @@ bool spellAsAddOrAppend(Step& step, const Node& list, const Node& added)
     if (shape.kind > Kind::Guid || shape.pinned || shape.role == Role::ScriptValue
         || (!isProperty && !list.shape().isSequence()))
         return false;
-    step.verb = isProperty ? Verb::Add : Verb::Append;
+    step.verb = isProperty ? Verb::Put : Verb::Append;
     giveValue(step, added);
     if (isProperty) {
         step.path.segments.push_back({PathSegment::Kind::Name, shape.name});
@@ -62,9 +62,10 @@ bool isIdentityLeaf(const Node& leaf)
 
 class StepPlanner {
 public:
-    StepPlanner(const Diff& diff, Attempts& attempts)
+    StepPlanner(const Diff& diff, const Snapshot& start, Attempts& attempts, RunTimeNumbers numbers)
         : m_diff(diff)
         , m_attempts(attempts)
+        , m_speller(*diff.snapshot(Side::Before), numbers, {&start, diff.snapshot(Side::After).get()})
     {
     }
 
@@ -72,9 +73,8 @@ public:
     {
         m_phase = phase;
         visit(m_diff.root());
-        std::move(m_lastSteps.rbegin(), m_lastSteps.rend(), std::back_inserter(m_steps));
-        for (Step& step : m_steps)
-            m_groups.emplace_back().push_back(std::move(step));
+        std::ranges::move(m_namingGroups, std::back_inserter(m_groups));
+        std::move(m_lastGroups.rbegin(), m_lastGroups.rend(), std::back_inserter(m_groups));
         return std::move(m_groups);
     }
 
@@ -90,14 +90,42 @@ private:
         return m_attempts[{side, pairing.id[side], static_cast<int>(m_phase)}]++;
     }
 
-    Step stepAt(Verb verb, const Node& node)
+    /// A group of one step. Edits to the fields and rows that names and outers come from cannot go by them.
+    StepGroup stepAt(Verb verb, const Node& node)
     {
-        return {.verb = verb, .path = pathFrom(m_speller.pathOf(node))};
+        const ObjectGraph& graph = objects(Side::Before);
+        const bool isRaw = verb == Verb::Delete || verb == Verb::Replace;
+        const bool upsetsNames =
+            node.isLeaf() ? graph.dependsOn(node) : isRaw && graph.objectOfRecord(node.id()) != noObject;
+        LastingPath lasting = upsetsNames ? m_speller.placeOf(node) : m_speller.pathTo(node);
+        return {{{.verb = verb, .path = std::move(lasting.path)}}, std::move(lasting.guards)};
     }
 
-    static Path pathFrom(const std::string& spelled)
+    /// A record or a field that is written may give outers by their rows, which another save need not share.
+    void guardIndexLinks(StepGroup& group, const Node& written)
     {
-        return spelled.empty() ? Path() : *Path::parse(spelled);
+        const ObjectGraph& graph = objects(Side::After);
+        const ObjectIndex holder = graph.objectHolding(written);
+        if (holder == noObject)
+            return;
+        const Snapshot& after = *m_diff.snapshot(Side::After);
+        const Node record = after.node(graph.object(holder).record);
+        const auto guardLink = [&](const Node& leaf) {
+            const ObjectIndex linked = graph.indexLink(leaf).value_or(noObject);
+            if (linked == noObject)
+                return;
+            const Node target = after.node(graph.object(linked).record);
+            const Node present = m_diff.counterpart(Side::After, target);
+            const Node list = m_diff.counterpart(Side::After, target.parent());
+            if (!list)
+                return;
+            std::ranges::move(present ? m_speller.guardsOfRow(present) : m_speller.guardsOfLength(list),
+                              std::back_inserter(group.guards));
+        };
+        if (written != record)
+            return guardLink(written);
+        for (const Node& field : record.children())
+            guardLink(field);
     }
 
     /// From the leaves up: an edit to a list moves only what lies in that list.
@@ -130,8 +158,8 @@ private:
     {
         for (auto child = parent.children.rbegin(); child != parent.children.rend(); ++child) {
             if (child->difference == Difference::Name && !child->ignored && attempt(*child) == 0) {
-                m_steps.push_back(stepAt(Verb::Rename, from(*child)));
-                m_steps.back().text = to(*child).name();
+                m_groups.push_back(stepAt(Verb::Rename, from(*child)));
+                m_groups.back().steps.front().text = to(*child).name();
             }
         }
     }
@@ -161,7 +189,7 @@ private:
 
     void removeFrom(const Pairing& parent)
     {
-        std::vector<Step> steps;
+        std::vector<StepGroup> steps;
         for (const Pairing& child : parent.children) {
             if (child.difference != Difference::Removed || child.ignored)
                 continue;
@@ -176,12 +204,12 @@ private:
                 steps.push_back(stepAt(Verb::Remove, from(child)));
             }
         }
-        const bool countsPlaces = std::any_of(steps.begin(), steps.end(), [](const Step& step) {
-            return step.path.segments.back().index.has_value();
+        const bool countsPlaces = std::any_of(steps.begin(), steps.end(), [](const StepGroup& group) {
+            return group.steps.front().path.segments.back().index.has_value();
         });
         if (countsPlaces)
             std::reverse(steps.begin(), steps.end());
-        m_steps.insert(m_steps.end(), steps.begin(), steps.end());
+        std::ranges::move(steps, std::back_inserter(m_groups));
     }
 
     bool isIndexed(const Pairing& list) const
@@ -192,7 +220,6 @@ private:
 
     void moveIn(const Pairing& parent)
     {
-        const std::string above = m_speller.pathOf(from(parent));
         Tree scratch = m_diff.snapshot(Side::Before)->tree();
         NodeId anchor = noNode;
         for (const Pairing& child : parent.children) {
@@ -201,23 +228,28 @@ private:
             if (const int tries = child.moved ? attempt(child) : 2; tries < 2) {
                 const Node moving = scratch.node(child.id.before);
                 const std::uint32_t next = anchor == noNode ? 0 : scratch.node(anchor).row() + 1;
-                Step step{.verb = Verb::Move, .path = pathFrom(above)};
-                step.path.segments.push_back(segmentWhileMoving(from(child), moving));
+                StepGroup group = moveOf(from(child), moving);
+                Step& step = group.steps.front();
                 step.row = next > moving.row() ? next - 1 : next;
                 step.asObject = tries == 0 && isIndexed(parent);
                 scratch.move(moving.id(), *step.row);
-                m_steps.push_back(std::move(step));
+                m_groups.push_back(std::move(group));
             }
             anchor = from(parent).child(child.row.before + child.span - 1).id();
         }
     }
 
-    PathSegment segmentWhileMoving(const Node& original, const Node& moving)
+    /// `moving` is `original` after the moves so far, which have changed its position but not its identity.
+    StepGroup moveOf(const Node& original, const Node& moving)
     {
-        PathSegment segment = pathFrom(m_speller.segmentOf(original)).segments.front();
-        if (!segment.index)
-            return segment;
-        return pathFrom(PathSpeller().segmentOf(moving)).segments.front();
+        // Among the repeats of a name, the order is all that a move is about, and it loses no value.
+        const bool isRepeat = m_speller.stepTo(original).kind == PathSegment::Kind::Name;
+        LastingPath lasting = m_speller.placeOf(isRepeat ? original.parent() : original);
+        if (isRepeat)
+            lasting.path.segments.push_back(m_speller.stepTo(original));
+        if (lasting.path.segments.back().index)
+            lasting.path.segments.back() = PathSpeller().stepTo(moving);
+        return {{{.verb = Verb::Move, .path = std::move(lasting.path)}}, std::move(lasting.guards)};
     }
 
     void insertInto(const Pairing& parent)
@@ -239,22 +271,24 @@ private:
             if (tries > (asObject ? 0 : 1))
                 continue;
             const bool atEnd = !orderMatters || passed >= list.childCount();
-            Step step = stepAt(Verb::Insert, list);
+            StepGroup group = stepAt(Verb::Insert, list);
+            guardIndexLinks(group, to(child));
+            Step& step = group.steps.front();
             if (tries != 0 || !atEnd || !spellAsAddOrAppend(step, list, to(child))) {
                 step.literal = valueOf(to(child));
                 step.asObject = asObject;
                 step.row = atEnd ? std::nullopt : std::optional(passed + inserted);
             }
             ++inserted;
-            m_steps.push_back(std::move(step));
+            m_groups.push_back(std::move(group));
         }
     }
 
-    Step replacementOf(const Pairing& pairing)
+    StepGroup replacementOf(const Pairing& pairing)
     {
-        Step step = stepAt(Verb::Replace, from(pairing));
-        step.literal = valueOf(to(pairing));
-        return step;
+        StepGroup group = stepAt(Verb::Replace, from(pairing));
+        group.steps.front().literal = valueOf(to(pairing));
+        return group;
     }
 
     void set(const Pairing& pairing)
@@ -263,10 +297,16 @@ private:
         const int tries = attempt(pairing) + (hasSetVerbFor(node, to(pairing)) ? 0 : 1);
         if (tries > 1 || node.shape().readOnly)
             return;
-        Step step = tries == 0 ? stepAt(Verb::Set, node) : replacementOf(pairing);
+        StepGroup group = tries == 0 ? stepAt(Verb::Set, node) : replacementOf(pairing);
         if (tries == 0)
-            giveValue(step, to(pairing));
-        (node.isLeaf() && isIdentityLeaf(node) ? m_lastSteps : m_steps).push_back(std::move(step));
+            giveValue(group.steps.front(), to(pairing));
+        guardIndexLinks(group, to(pairing));
+        if (node.isLeaf() && isIdentityLeaf(node))
+            m_lastGroups.push_back(std::move(group));
+        else if (node.isLeaf() && objects(Side::Before).dependsOn(node))
+            m_namingGroups.push_back(std::move(group));
+        else
+            m_groups.push_back(std::move(group));
     }
 
     void rebuildIn(const Pairing& parent)
@@ -288,15 +328,19 @@ private:
         if (unit->parent == nullptr) {
             // Only a root with a fixed set of members, such as a layout's, is worth spelling out whole.
             if (!from(*unit).shape().resizable && !isInHeader(stubborn) && attempt(*unit) == 0)
-                m_steps.push_back(replacementOf(*unit));
+                m_groups.push_back(replacementOf(*unit));
             return;
         }
         if (attempt(*unit) != 0)
             return;
-        Step insertion = stepAt(Verb::Insert, from(*unit->parent));
+        StepGroup group = stepAt(Verb::Delete, from(*unit));
+        guardIndexLinks(group, to(*unit));
+        Step insertion{.verb = Verb::Insert, .path = group.steps.front().path};
+        insertion.path.segments.pop_back();
         insertion.row = unit->row.before;
         insertion.literal = valueOf(to(*unit));
-        m_groups.push_back({stepAt(Verb::Delete, from(*unit)), std::move(insertion)});
+        group.steps.push_back(std::move(insertion));
+        m_groups.push_back(std::move(group));
     }
 
     bool isInHeader(const Pairing& pairing) const
@@ -307,18 +351,20 @@ private:
 
     const Diff& m_diff;
     Attempts& m_attempts;
-    PathSpeller m_speller{PathStyle::ByIdentity};
+    LastingSpeller m_speller;
     Phase m_phase = Phase::Rename;
     std::vector<StepGroup> m_groups;
-    std::vector<Step> m_steps;
-    std::vector<Step> m_lastSteps; ///< They change identities, and so go last, from the bottom up.
+    std::vector<StepGroup>
+        m_namingGroups; ///< They change outers or classes, and so follow all `@object` paths.
+    std::vector<StepGroup> m_lastGroups; ///< They change identities, and so go last, from the bottom up.
 };
 
 } // namespace
 
-std::vector<StepGroup> planSteps(const Diff& diff, Attempts& attempts)
+std::vector<StepGroup> planSteps(const Diff& diff, const Snapshot& start, Attempts& attempts,
+                                 RunTimeNumbers numbers)
 {
-    StepPlanner planner(diff, attempts);
+    StepPlanner planner(diff, start, attempts, numbers);
     for (const Phase phase : {Phase::Rename, Phase::RemoveObjects, Phase::Remove, Phase::Move,
                               Phase::InsertObjects, Phase::Insert, Phase::Set, Phase::Rebuild}) {
         if (std::vector<StepGroup> groups = planner.plan(phase); !groups.empty())

@@ -3,7 +3,12 @@
 #include "model/base/text.h"
 #include "model/diff/report.h"
 #include "model/diff/step_planner.h"
-#include "model/scenario/scenario.h"
+#include "model/document/snapshot_paths.h"
+#include "model/scenario/expectation.h"
+#include "model/scenario/step_syntax.h"
+
+#include <algorithm>
+#include <unordered_set>
 
 namespace sw {
 namespace {
@@ -23,21 +28,48 @@ public:
     const SnapshotPtr& state() const { return m_state; }
     std::string takeText() { return std::move(m_text); }
 
-    /// Keeps the groups that work, and finds those that do not by halving.
-    void run(std::span<const StepGroup> groups)
+    /// Keeps the groups that work. Their guards go first, where no edit of theirs can have upset them.
+    void run(std::vector<StepGroup> groups)
     {
-        if (isCancelled(m_progress) || tryAll(groups) || groups.size() == 1)
-            return;
-        run(groups.first(groups.size() / 2));
-        run(groups.subspan(groups.size() / 2));
+        dropUnguardable(groups);
+        m_edits.clear();
+        if (!groups.empty())
+            keepWorking(groups);
+        m_text += m_edits;
     }
 
 private:
+    void dropUnguardable(std::vector<StepGroup>& groups) const
+    {
+        ChildIndex index;
+        std::unordered_map<std::string, bool> verdicts;
+        const auto holds = [&](const Step& guard) {
+            const auto [known, isNew] = verdicts.try_emplace(guard.spelled());
+            if (isNew) {
+                const Result<Step> read = parseStep(known->first, {});
+                known->second =
+                    read && !testExpectation(m_state->root(), *read, {objectsOf(*m_state), &index});
+            }
+            return known->second;
+        };
+        std::erase_if(groups,
+                      [&](const StepGroup& group) { return !std::ranges::all_of(group.guards, holds); });
+    }
+
+    /// Finds the groups that do not work by halving.
+    void keepWorking(std::span<const StepGroup> groups)
+    {
+        if (isCancelled(m_progress) || tryAll(groups) || groups.size() == 1)
+            return;
+        keepWorking(groups.first(groups.size() / 2));
+        keepWorking(groups.subspan(groups.size() / 2));
+    }
+
     bool tryAll(std::span<const StepGroup> groups)
     {
         std::string text;
         for (const StepGroup& group : groups) {
-            for (const Step& step : group)
+            for (const Step& step : group.steps)
                 text += step.spelled() + '\n';
         }
         const Result<Scenario> scenario = Scenario::parse(text);
@@ -46,15 +78,28 @@ private:
         editor.setForced(true); // The other save holds it already.
         if (!steps || runSteps(editor, *steps, m_progress))
             return false;
-        if (editor.hasChanges())
-            m_text += text;
+        if (editor.hasChanges()) {
+            for (const StepGroup& group : groups)
+                writeGuards(group);
+            m_edits += text;
+        }
         m_state = editor.finish();
         return true;
+    }
+
+    void writeGuards(const StepGroup& group)
+    {
+        for (const Step& guard : group.guards) {
+            if (const auto [line, isNew] = m_guards.insert(guard.spelled()); isNew)
+                m_text += *line + '\n';
+        }
     }
 
     SnapshotPtr m_state;
     Progress* m_progress;
     std::string m_text;
+    std::string m_edits; ///< Of the groups at hand; they join the text after all their guards.
+    std::unordered_set<std::string> m_guards;
 };
 
 void noteUnreached(WrittenScenario& scenario, const Diff& left)
@@ -70,7 +115,7 @@ void noteUnreached(WrittenScenario& scenario, const Diff& left)
 
 } // namespace
 
-Result<WrittenScenario> toScenario(const Diff& diff, Progress* progress)
+Result<WrittenScenario> toScenario(const Diff& diff, Progress* progress, RunTimeNumbers numbers)
 {
     DiffOptions options = diff.options();
     options.progress = progress;
@@ -88,10 +133,10 @@ Result<WrittenScenario> toScenario(const Diff& diff, Progress* progress)
         left = latest.get();
     }
     for (int round = 0; round < mostRounds && !left->empty(); ++round) {
-        const std::vector<StepGroup> groups = planSteps(*left, attempts);
+        std::vector<StepGroup> groups = planSteps(*left, *diff.snapshot(Side::Before), attempts, numbers);
         if (groups.empty())
             break;
-        rehearsal.run(groups);
+        rehearsal.run(std::move(groups));
         Result<DiffPtr> next = Diff::compare(rehearsal.state(), diff.snapshot(Side::After), options);
         SW_TRY(next);
         latest = std::move(*next);
@@ -103,11 +148,11 @@ Result<WrittenScenario> toScenario(const Diff& diff, Progress* progress)
 }
 
 Result<WrittenScenario> editsAsScenario(const SnapshotPtr& saved, const SnapshotPtr& current,
-                                        Progress* progress)
+                                        Progress* progress, RunTimeNumbers numbers)
 {
     const Result<DiffPtr> diff = Diff::compare(saved, current, {.exactOrder = true, .progress = progress});
     SW_TRY(diff);
-    return toScenario(**diff, progress);
+    return toScenario(**diff, progress, numbers);
 }
 
 } // namespace sw

@@ -1,6 +1,6 @@
 #include "model/edit/editor.h"
 
-#include "model/graph/object_graph.h"
+#include "model/graph/name_index.h"
 #include "serialization/path/matching.h"
 
 #include <algorithm>
@@ -80,6 +80,22 @@ std::shared_ptr<const ObjectGraph> Editor::objectsKnowing(NodeId id)
     return m_earlierGraph;
 }
 
+PathContext Editor::pathContext()
+{
+    const auto names = [this]() -> const ObjectLookup& {
+        if (!m_namingGraph)
+            m_namingGraph = objects();
+        return m_namingGraph->names();
+    };
+    return {names, &m_index};
+}
+
+void Editor::noteComingOrGoing(const Node& node)
+{
+    if (m_namingGraph && mayChangeNames(*m_namingGraph, node))
+        m_namingGraph.reset();
+}
+
 Result<Node> Editor::existing(NodeId id) const
 {
     if (!m_tree.contains(id))
@@ -130,6 +146,8 @@ Status Editor::set(NodeId id, const Scalar& value)
                 leaf, Core::tr("this cannot be changed, because the layout of other bytes depends on it"));
         if (shapesGraph)
             m_graph.reset();
+        if (m_namingGraph && m_namingGraph->dependsOn(leaf))
+            m_namingGraph.reset();
         if (leaf.kind() == Kind::Float)
             warnOfNarrowing(leaf, {.scalar = value});
         return afterWriting(leaf);
@@ -152,6 +170,7 @@ Result<NodeId> Editor::insertThen(NodeId parent, std::uint32_t row, const Value&
     SW_TRY(together([&]() -> Status {
         m_graph.reset();
         added = m_tree.insert(parent, row, *made);
+        noteComingOrGoing(node(added));
         warnOfNarrowing(node(added), value);
         SW_TRY(afterWriting(node(added)));
         return fill ? fill(added) : Status();
@@ -183,6 +202,7 @@ Result<NodeId> Editor::duplicate(NodeId id, const std::function<Status(NodeId)>&
     SW_TRY(together([&]() -> Status {
         m_graph.reset();
         copy = node(m_tree.insertCopy(original->parent().id(), original->row() + 1, *original));
+        noteComingOrGoing(copy);
         SW_TRY(afterWriting(copy));
         return fill ? fill(copy.id()) : giveUnusedKey(copy);
     }));
@@ -210,6 +230,8 @@ Status Editor::remove(std::span<const NodeId> ids)
         return {};
     return together([&]() -> Status {
         m_graph.reset();
+        for (const NodeId top : tops)
+            noteComingOrGoing(node(top));
         m_tree.remove(tops);
         for (const NodeId parent : parents)
             SW_TRY(afterEdit(node(parent)));
@@ -228,6 +250,7 @@ Status Editor::move(NodeId id, std::uint32_t row)
         return {};
     return together([&] {
         m_graph.reset();
+        noteComingOrGoing(*target);
         m_tree.move(id, row);
         return afterEdit(target->parent());
     });
@@ -243,7 +266,7 @@ Status Editor::rename(NodeId id, std::string_view name)
     return together([&]() -> Status {
         if (const Status renamed = parent.shape().branch->rename(m_tree, id, name); !renamed)
             return errorAt(*target, renamed.error().message);
-        m_graph.reset();
+        m_graph = m_namingGraph = nullptr;
         m_index.noteReplaced(*target);
         return afterEdit(*target);
     });
@@ -263,6 +286,7 @@ Status Editor::revert(NodeId id, const Snapshot& earlier)
         return {};
     if (m_graph && (!target->isLeaf() || !earlier.node(id).isLeaf() || m_graph->dependsOn(*target)))
         m_graph.reset();
+    m_namingGraph.reset();
     m_index.clear();
     return together([&] {
         m_tree.restore(id, earlier.tree());
@@ -291,7 +315,7 @@ Status Editor::together(const std::function<Status()>& edits)
     m_keysToCheck.resize(keysBefore);
     if (m_tree.stamp() != before.stamp()) {
         m_tree = before;
-        m_graph = m_earlierGraph = nullptr;
+        m_graph = m_earlierGraph = m_namingGraph = nullptr;
         m_index.clear();
     }
     return outcome;

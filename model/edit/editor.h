@@ -37,7 +37,8 @@ public:
     /// node is. A run of edits that asks only this builds one graph.
     std::shared_ptr<const ObjectGraph> objectsKnowing(NodeId id);
     /// As sw::select() from the root, with indexes that follow the edits.
-    Result<std::vector<Node>> select(const Path& path) { return sw::select(root(), path, &m_index); }
+    Result<std::vector<Node>> select(const Path& path) { return sw::select(root(), path, pathContext()); }
+    PathContext pathContext();
     /// The child of a struct that goes by this name and C array index, or a null node.
     Node property(const Node& parent, std::string_view name, std::uint32_t arrayIndex);
     ChildIndex& index() { return m_index; }
@@ -91,6 +92,7 @@ private:
     Result<Node> resizableParent(NodeId id, std::uint32_t added) const;
     Result<NodeId> insertThen(NodeId parent, std::uint32_t row, const Value& value,
                               const std::function<Status(NodeId)>& fill);
+    void noteComingOrGoing(const Node& node);
     Status afterEdit(const Node& node);
     Status afterWriting(const Node& node);
     Status checkKeys();
@@ -114,6 +116,9 @@ private:
     std::shared_ptr<const ObjectGraph> m_graph;
     std::shared_ptr<const ObjectGraph> m_earlierGraph;
     Tree m_earlierTree; ///< What m_earlierGraph fits.
+    /// Perhaps from before the latest edits, but none of those changed which objects there are or their
+    /// names.
+    std::shared_ptr<const ObjectGraph> m_namingGraph;
     std::vector<Error> m_warnings;
     ChildIndex m_index;
     std::vector<NodeId> m_keysToCheck;       ///< Elements of sets and maps whose key was edited.

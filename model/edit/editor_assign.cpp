@@ -141,7 +141,9 @@ Status Editor::rebuild(const Node& node, const Value& value)
     if (Tree(*made).root().shape().pinned != shape.pinned)
         return misfitAt(node);
     return together([&] {
+        noteComingOrGoing(node);
         m_tree.replace(node.id(), *made);
+        noteComingOrGoing(node);
         m_graph.reset();
         m_index.noteReplaced(node);
         warnOfNarrowing(node, value);

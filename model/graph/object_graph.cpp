@@ -1,5 +1,6 @@
 #include "model/graph/object_graph.h"
 
+#include "model/graph/name_index.h"
 #include "model/graph/record_reader.h"
 #include "model/graph/torque_reader.h"
 
@@ -40,6 +41,7 @@ std::shared_ptr<const ObjectGraph> ObjectGraph::build(const Tree& tree, const Sa
 ObjectGraph::ObjectGraph(const Tree& tree, std::unique_ptr<ObjectReader> reader)
     : m_reader(std::move(reader))
     , m_objects(m_reader->collect(tree))
+    , m_names(std::make_unique<NameIndex>(*this))
 {
     m_reader->attachTo(*this);
     m_byRecord.reserve(m_objects.size());

@@ -6,6 +6,7 @@
 namespace sw {
 
 class ObjectReader;
+class NameIndex;
 class Profiles;
 class Scheme;
 struct RecordList;
@@ -94,6 +95,8 @@ public:
     bool isWithin(ObjectIndex index, ObjectIndex ancestor) const;
     /// One object of each cycle of outers. It is shown with no outer, so that the graph is a forest.
     std::span<const ObjectIndex> cycles() const { return m_cycles; }
+    /// Finds objects by name and by class.
+    const NameIndex& names() const { return *m_names; }
     const ObjectReader& reader() const { return *m_reader; }
     /// Only for programs written against the first release, whose headers define it.
     const Scheme& scheme() const;
@@ -111,6 +114,7 @@ private:
     std::vector<std::uint32_t> m_rows;
     std::vector<ObjectIndex> m_cycles;
     IndexTable m_byRecord;
+    std::unique_ptr<NameIndex> m_names;
 };
 
 } // namespace sw

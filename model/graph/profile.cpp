@@ -112,6 +112,10 @@ Result<RecordRule> parseRecordRule(const QJsonValue& json)
         Result<Path> path = Path::parse(place);
         if (!path)
             return Core::tr("\"%1\" is not a path: %2").arg(place).arg(path.error().message);
+        if (std::ranges::any_of(path->segments, &PathSegment::needsObjects))
+            return Core::tr(
+                       "\"%1\" cannot use @object or @class, because a profile is what finds the objects")
+                .arg(place);
         rule.at.push_back(*std::move(path));
     }
     return rule;

@@ -13,7 +13,7 @@ constexpr std::size_t largestFollowedBranch = std::size_t{64} << 10;
 Result<std::vector<Scalar>> valuesAt(const Snapshot& snapshot, const Path& path)
 {
     const SaveInfo& info = snapshot.save().info;
-    const auto targets = selectTargets(snapshot.root(), path);
+    const auto targets = selectTargets(snapshot, path);
     if (!targets && (info.damage || info.undecoded))
         return info.damage ? *info.damage : *info.undecoded; // "Absent" would be a guess.
     std::vector<Scalar> values;

@@ -5,8 +5,11 @@
 namespace sw {
 
 /// Makes the edits of editsAsScenario() again, perhaps in a save that the game has rewritten since.
-/// A value whose place is gone is left out with a warning. Any other failure refuses them all, because
-/// later edits may count on the rows that it would have moved.
+/// A value whose place is gone, or in doubt, is left out with a warning. Any other failure refuses them all,
+/// because later edits may count on the rows that it would have moved.
 Status replayEdits(Editor& editor, std::string_view edits, Progress* progress = nullptr);
+
+/// The same on the very bytes that they were made on, where all of them must fit.
+Status recoverEdits(Editor& editor, std::string_view edits, Progress* progress = nullptr);
 
 } // namespace sw

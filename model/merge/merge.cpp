@@ -3,6 +3,7 @@
 #include "model/base/text.h"
 #include "model/diff/report.h"
 #include "model/diff/transfer.h"
+#include "model/document/snapshot_paths.h"
 #include "model/merge/merge_planner.h"
 #include "model/merge/slots.h"
 #include "model/objects/check.h"
@@ -32,12 +33,12 @@ std::vector<Error> newErrorsOf(const Snapshot& merged, std::initializer_list<con
         return {};
     std::set<std::string> known;
     for (const Snapshot* side : sides) {
-        PathSpeller speller(PathStyle::ByIdentity);
+        PathSpeller speller(PathStyle::ByIdentity, objectsOf(*side));
         for (const Problem& problem : errorsOf(*side, progress))
             known.insert(speller.pathOf(side->node(problem.node)));
     }
     std::vector<Error> errors;
-    PathSpeller speller(PathStyle::ByIdentity);
+    PathSpeller speller(PathStyle::ByIdentity, objectsOf(merged));
     for (const Problem& problem : found) {
         if (std::string path = speller.pathOf(merged.node(problem.node)); !known.contains(path))
             errors.push_back({problem.what.message, {}, std::move(path)});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/document/snapshot_paths.h"
 #include "model/graph/object_graph.h"
 #include "model/merge/merge.h"
 
@@ -41,8 +42,8 @@ private:
     const Snapshot& m_base;
     const Snapshot& m_ourSave;
     const Snapshot& m_theirSave;
-    PathSpeller m_baseSpeller{PathStyle::ByIdentity};
-    PathSpeller m_theirSpeller{PathStyle::ByIdentity};
+    PathSpeller m_baseSpeller{PathStyle::ByIdentity, objectsOf(m_base)};
+    PathSpeller m_theirSpeller{PathStyle::ByIdentity, objectsOf(m_theirSave)};
     std::unordered_map<NodeId, Additions> m_additions;
     std::unordered_map<NodeId, std::size_t> m_restored;                ///< By the node in the base.
     std::unordered_map<NodeId, std::optional<std::size_t>> m_removals; ///< Likewise.

@@ -65,7 +65,15 @@ void warnOfReferences(Editor& editor, std::span<const NodeId> references, bool c
     }
 }
 
-Status clearThoseIntoSaved(Editor& editor, std::span<const NodeId> references)
+void tellOfKept(Editor& editor, std::span<const NodeId> references, std::vector<NodeId>* untold)
+{
+    if (untold != nullptr)
+        untold->insert(untold->end(), references.begin(), references.end());
+    else
+        warnOfReferences(editor, references, false);
+}
+
+Status clearThoseIntoSaved(Editor& editor, std::span<const NodeId> references, std::vector<NodeId>* untold)
 {
     const auto graph = editor.objects();
     const ObjectSet all(graph->objects().size(), true);
@@ -73,7 +81,7 @@ Status clearThoseIntoSaved(Editor& editor, std::span<const NodeId> references)
     std::vector<NodeId> cleared;
     for (const NodeId id : references)
         (graph->reader().needs(editor.node(id), all) ? cleared : kept).push_back(id);
-    warnOfReferences(editor, kept, false);
+    tellOfKept(editor, kept, untold);
     warnOfReferences(editor, cleared, true);
     return rulesFor(graph->reader())->retarget(editor, cleared, noObject);
 }
@@ -85,7 +93,8 @@ Result<NodeId> madeTogether(Editor& editor, const std::function<Result<NodeId>()
     return made;
 }
 
-Status removeAndTell(Editor& editor, std::span<const NodeId> records, Dangling dangling)
+Status removeAndTell(Editor& editor, std::span<const NodeId> records, Dangling dangling,
+                     std::vector<NodeId>* untold)
 {
     const auto graph = editor.objects();
     for (const NodeId record : records)
@@ -103,16 +112,26 @@ Status removeAndTell(Editor& editor, std::span<const NodeId> records, Dangling d
     if (dangling == Dangling::Clear)
         return rulesFor(graph->reader())->retarget(editor, references, noObject);
     if (dangling == Dangling::ClearErrors)
-        return clearThoseIntoSaved(editor, references);
-    warnOfReferences(editor, references, false);
+        return clearThoseIntoSaved(editor, references, untold);
+    tellOfKept(editor, references, untold);
     return {};
 }
 
 } // namespace
 
-Status removeObjects(Editor& editor, std::span<const NodeId> records, Dangling dangling)
+Status removeObjects(Editor& editor, std::span<const NodeId> records, Dangling dangling,
+                     std::vector<NodeId>* untold)
 {
-    return editor.together([&] { return removeAndTell(editor, records, dangling); });
+    return editor.together([&] { return removeAndTell(editor, records, dangling, untold); });
+}
+
+void warnOfDangling(Editor& editor, std::vector<NodeId> references)
+{
+    if (references.empty())
+        return;
+    const auto graph = editor.objects();
+    std::erase_if(references, [&](NodeId id) { return graph->targetOf(editor.node(id)) != noObject; });
+    warnOfReferences(editor, references, false);
 }
 
 Result<NodeId> duplicateObject(Editor& editor, NodeId record, std::optional<std::string_view> name)

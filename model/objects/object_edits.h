@@ -14,8 +14,11 @@ enum class Dangling : std::uint8_t {
     ClearErrors,
 };
 
-/// With their children.
-Status removeObjects(Editor& editor, std::span<const NodeId> records, Dangling dangling);
+/// With their children. Given `untold`, the kept references are added to it in place of a warning.
+Status removeObjects(Editor& editor, std::span<const NodeId> records, Dangling dangling,
+                     std::vector<NodeId>* untold = nullptr);
+/// Warns of those among `references` that lead nowhere now.
+void warnOfDangling(Editor& editor, std::vector<NodeId> references);
 /// With its children; references inside the copy point at the copy. Without `name` it gets an unused one.
 Result<NodeId> duplicateObject(Editor& editor, NodeId record, std::optional<std::string_view> name);
 /// Rewrites the references to it and to its descendants, unless told not to.

@@ -1,5 +1,6 @@
 #include "model/scenario/expectation.h"
 
+#include "model/document/snapshot_paths.h"
 #include "model/verbs/target.h"
 #include "serialization/path/matching.h"
 #include "serialization/value/row_text.h"
@@ -108,15 +109,27 @@ std::optional<StepFailure> testCount(const Step& step, std::size_t count)
     return *holds ? std::nullopt : std::optional(unmet(step, {}, std::to_string(count)));
 }
 
+/// Whether the comparison holds because the property is absent. A save leaves out a property that has its
+/// default, so this is where to compare a default that is known. Without one, only `!=` can hold.
+bool holdsForAbsent(const Node& root, const Step& step, const PathContext& context)
+{
+    return step.op == Operator::NotEqual && !structsLacking(root, step.path, context).empty();
+}
+
 } // namespace
 
-std::optional<StepFailure> testExpectation(const Node& root, const Step& step, ChildIndex& index)
+std::optional<StepFailure> testExpectation(const Node& root, const Step& step, PathContext context)
 {
-    const Result<std::vector<Target>> targets = selectTargets(root, step.path, &index);
+    const bool mayMatchNothing =
+        step.tries || step.counts || step.op == Operator::Absent || holdsForAbsent(root, step, context);
+    context.suggests = !mayMatchNothing;
+    const Result<std::vector<Target>> targets = selectTargets(root, step.path, context);
     if (step.counts)
         return testCount(step, targets ? targets->size() : 0);
     if (step.op == Operator::Absent)
         return targets ? std::optional(unmet(step, {}, targets->front().path())) : std::nullopt;
+    if (!targets && mayMatchNothing)
+        return std::nullopt;
     if (!targets)
         return StepFailure{StepFailure::Cause::NoMatch, targets.error()};
     if (step.op == Operator::Exists)
@@ -142,7 +155,8 @@ std::vector<Verdict> checkExpectations(const Snapshot& snapshot, std::span<const
         if (step.verb != Verb::Expect)
             continue;
         verdicts.push_back({&step, std::nullopt});
-        if (std::optional<StepFailure> failure = testExpectation(snapshot.root(), step, index)) {
+        if (std::optional<StepFailure> failure =
+                testExpectation(snapshot.root(), step, {objectsOf(snapshot), &index})) {
             failure->error.file = step.file;
             failure->error.line = step.line;
             verdicts.back().failure = std::move(failure->error);

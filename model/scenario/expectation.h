@@ -5,6 +5,6 @@
 namespace sw {
 
 /// Nothing if the expectation holds for every match of its path.
-std::optional<StepFailure> testExpectation(const Node& root, const Step& step, ChildIndex& index);
+std::optional<StepFailure> testExpectation(const Node& root, const Step& step, PathContext context);
 
 } // namespace sw

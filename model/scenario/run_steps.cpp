@@ -3,7 +3,9 @@
 #include "model/graph/object_graph.h"
 #include "model/scenario/expectation.h"
 #include "model/verbs/target.h"
+#include "serialization/archive/unicode.h"
 #include "serialization/path/matching.h"
+#include "serialization/path/object_lookup.h"
 #include "serialization/value/number.h"
 
 #include <algorithm>
@@ -44,7 +46,7 @@ Status withoutId(const Result<NodeId>& result)
 Status editTarget(Editor& editor, const Target& target, const Step& step)
 {
     const NodeId id = target.node.id();
-    if (step.verb == Verb::Set)
+    if (step.verb == Verb::Set || step.verb == Verb::Put)
         return setTarget(editor, target, step);
     const std::uint32_t row = step.row.value_or(Editor::atEnd);
     switch (step.verb) {
@@ -67,27 +69,35 @@ Status editTarget(Editor& editor, const Target& target, const Step& step)
     }
 }
 
-Status editTargets(Editor& editor, const std::vector<Target>& targets, const Step& step)
+std::vector<NodeId> idsOfEach(const std::vector<Node>& nodes)
 {
-    if (step.verb != Verb::Set && targets.front().byte)
-        return Error{Core::tr("a byte can only be read, set or removed"), {}, targets.front().path()};
-    if (step.verb != Verb::Add) {
-        for (const Target& target : targets)
-            SW_TRY(editTarget(editor, target, step));
-        return {};
-    }
-    std::vector<NodeId> parents;
-    parents.reserve(targets.size());
-    for (const Target& target : targets)
-        parents.push_back(target.node.id());
-    return verbs::addToEach(editor, parents, step.path.segments.back(), step.text, step.type);
+    std::vector<NodeId> ids;
+    ids.reserve(nodes.size());
+    for (const Node& node : nodes)
+        ids.push_back(node.id());
+    return ids;
+}
+
+/// The key, where a path ends in `[key=Gold]/value`.
+std::optional<std::string> mapKeyAtEndOf(const Path& path)
+{
+    if (path.segments.size() < 2 || !equalsIgnoringCase(path.segments.back().text(), "value"))
+        return std::nullopt;
+    const PathSegment& entry = path.segments[path.segments.size() - 2];
+    if (entry.kind != PathSegment::Kind::Selector || entry.index || entry.conditions.size() != 1)
+        return std::nullopt;
+    const PathSegment::Condition& key = entry.conditions.front();
+    const bool isKey = !key.glob && key.names.size() == 1 && equalsIgnoringCase(key.names.front(), "key");
+    return isKey ? std::optional(key.value) : std::nullopt;
 }
 
 /// Whether earlier removals leave the meaning of the path alone.
 bool isFreeOfPositions(const Path& path)
 {
-    return std::all_of(path.segments.begin(), path.segments.end(), [](const PathSegment& segment) {
-        return !segment.index && segment.kind != PathSegment::Kind::AnyDepth;
+    return std::all_of(path.segments.begin(), path.segments.end(), [&path](const PathSegment& segment) {
+        const bool spansDepths = segment.kind == PathSegment::Kind::AnyDepth
+            || (segment.searches() && &segment != &path.segments.front());
+        return !segment.index && !spansDepths;
     });
 }
 
@@ -108,6 +118,7 @@ class StepRunner {
 public:
     explicit StepRunner(Editor& editor)
         : m_editor(editor)
+        , m_adder(editor)
     {
     }
 
@@ -118,29 +129,135 @@ public:
         steps = steps.subspan(1);
         if (step.verb == Verb::Expect) {
             const std::optional<StepFailure> failure =
-                testExpectation(m_editor.root(), step, m_editor.index());
+                testExpectation(m_editor.root(), step, m_editor.pathContext());
             return failure ? std::optional(failureOf(step, failure->cause, failure->error)) : std::nullopt;
         }
-        if (step.verb == Verb::Add
-            && (step.path.segments.empty() || step.path.segments.back().kind != PathSegment::Kind::Name))
-            return refusalOf(step, Core::tr("the path must end in the name of the new property"));
+        if (const Status clear = checkPath(step); !clear)
+            return refusalOf(step, clear);
+        if (step.verb == Verb::Put) {
+            if (const std::vector<Node> lacking = placesLacking(step.path); !lacking.empty())
+                return refusalOf(step, m_editor.together([&] { return put(step, lacking); }));
+        }
         const Result<std::vector<Target>> targets = targetsOf(step);
+        if (!targets && step.tries)
+            return std::nullopt;
         if (!targets)
             return failureOf(step, StepFailure::Cause::NoMatch, targets.error());
         if (step.verb >= Verb::Insert)
             m_editor.noteObjectsUnchecked();
         if (step.verb == Verb::Remove || step.verb == Verb::Delete)
             return refusalOf(step, remove(step, *targets, steps));
-        return refusalOf(step, m_editor.together([&] { return editTargets(m_editor, *targets, step); }));
+        return refusalOf(step, m_editor.together([&] { return editTargets(*targets, step); }));
+    }
+
+    /// A later line may mend a reference that a removal left behind, so they are told of at the end.
+    void warnOfLooseEnds()
+    {
+        std::vector<NodeId> unchanged;
+        for (const auto& [id, text] : m_looseEnds) {
+            if (m_editor.tree().contains(id) && m_editor.node(id).primaryLeaf().text() == text)
+                unchanged.push_back(id);
+        }
+        warnOfDangling(m_editor, unchanged);
     }
 
 private:
+    PathContext quietContext()
+    {
+        PathContext context = m_editor.pathContext();
+        context.suggests = false;
+        return context;
+    }
+
+    Status checkPath(const Step& step)
+    {
+        const std::vector<PathSegment>& segments = step.path.segments;
+        if (step.verb == Verb::Add
+            && (segments.empty() || segments.back().kind != PathSegment::Kind::Name || segments.back().glob))
+            return Core::tr("the path must end in the name of the new property");
+        return segments.empty() ? Status() : requireOneObject(segments.front());
+    }
+
+    /// Whoever names an object without a star means one object.
+    Status requireOneObject(const PathSegment& segment)
+    {
+        if (segment.kind != PathSegment::Kind::Object || segment.glob
+            || std::ranges::any_of(segment.outers, &NamePattern::glob))
+            return {};
+        const PathContext context = quietContext();
+        const Result<std::vector<Node>> records = select(m_editor.root(), {{segment}}, context);
+        if (!records || records->size() == 1)
+            return {};
+        const auto spelled = [&](const Node& record) {
+            const std::optional<PathSegment> named = context.objects().segmentOf(record.id());
+            return named ? named->text() : pathOf(record);
+        };
+        return Core::tr("%1 fits %2 objects, such as %3 and %4; name one of them, or use * to edit several")
+            .arg(segment.text())
+            .arg(records->size())
+            .arg(spelled((*records)[0]))
+            .arg(spelled((*records)[1]));
+    }
+
     Result<std::vector<Target>> targetsOf(const Step& step)
     {
         Path path = step.path;
         if (step.verb == Verb::Add)
             path.segments.pop_back();
-        return selectTargets(m_editor.root(), path, &m_editor.index());
+        return selectTargets(m_editor.root(), path, step.tries ? quietContext() : m_editor.pathContext());
+    }
+
+    /// The structs that lack the property which ends the path, or the maps that lack its entry.
+    std::vector<Node> placesLacking(const Path& path)
+    {
+        const std::vector<PathSegment>& segments = path.segments;
+        // `**/Gold` means the Gold that there is, and not one in every struct.
+        if (segments.size() >= 2 && segments[segments.size() - 2].kind == PathSegment::Kind::AnyDepth)
+            return {};
+        std::vector<Node> lacking = structsLacking(m_editor.root(), path, quietContext());
+        if (!lacking.empty() || !mapKeyAtEndOf(path))
+            return lacking;
+        Result<std::vector<Node>> maps =
+            select(m_editor.root(), {{segments.begin(), segments.end() - 2}}, quietContext());
+        if (!maps)
+            return {};
+        std::erase_if(*maps, [&](const Node& map) {
+            return map.kind() != Kind::Map
+                || !matchingChildren(map, segments[segments.size() - 2], &m_editor.index()).empty();
+        });
+        return std::move(*maps);
+    }
+
+    Status put(const Step& step, const std::vector<Node>& lacking)
+    {
+        if (const auto present = selectTargets(m_editor.root(), step.path, quietContext()))
+            SW_TRY(editTargets(*present, step));
+        if (lacking.front().kind() != Kind::Map)
+            return m_adder.addToEach(idsOfEach(lacking), step.path.segments.back(), step.text, step.type);
+        const auto fill = [&](NodeId entry) -> Status {
+            const std::string key = mapKeyAtEndOf(step.path).value_or("");
+            SW_TRY(verbs::set(m_editor, m_editor.node(entry).child(0U).id(), key));
+            return setTarget(m_editor, {m_editor.node(entry).child(1U)}, step);
+        };
+        for (const Node& map : lacking)
+            SW_TRY(m_editor.appendBlank(map.id(), fill));
+        return {};
+    }
+
+    Status editTargets(const std::vector<Target>& targets, const Step& step)
+    {
+        if (step.verb != Verb::Set && step.verb != Verb::Put && targets.front().byte)
+            return Error{Core::tr("a byte can only be read, set or removed"), {}, targets.front().path()};
+        if (step.verb != Verb::Add) {
+            for (const Target& target : targets)
+                SW_TRY(editTarget(m_editor, target, step));
+            return {};
+        }
+        std::vector<NodeId> parents;
+        parents.reserve(targets.size());
+        for (const Target& target : targets)
+            parents.push_back(target.node.id());
+        return m_adder.addToEach(parents, step.path.segments.back(), step.text, step.type);
     }
 
     /// Removing objects takes a pass over the save, so a run of removals shares one.
@@ -157,14 +274,27 @@ private:
                && joinRemoval(step, following.front(), going))
             following = following.subspan(1);
         const std::vector<NodeId> ids(going.begin(), going.end());
-        return step.verb == Verb::Remove ? verbs::remove(m_editor, ids, step.dangling) : m_editor.remove(ids);
+        if (step.verb == Verb::Delete)
+            return m_editor.remove(ids);
+        std::vector<NodeId> dangling;
+        SW_TRY(verbs::remove(m_editor, ids, step.dangling, &dangling));
+        for (const NodeId id : dangling)
+            m_looseEnds.emplace_back(id, m_editor.node(id).primaryLeaf().text());
+        return {};
     }
 
     bool joinRemoval(const Step& first, const Step& next, std::set<NodeId>& going)
     {
-        if (next.verb != Verb::Remove || next.dangling != first.dangling || !isFreeOfPositions(next.path))
+        if (next.verb != Verb::Remove || next.dangling != first.dangling || !isFreeOfPositions(next.path)
+            || !checkPath(next))
             return false;
-        const Result<std::vector<Node>> nodes = m_editor.select(next.path);
+        const Result<std::vector<Node>> nodes = select(m_editor.root(), next.path, quietContext());
+        if (!nodes) {
+            // A selector may yet match a value that the removal changes.
+            return next.tries && std::ranges::all_of(next.path.segments, [](const PathSegment& segment) {
+                       return segment.conditions.empty();
+                   });
+        }
         // Whatever may fail runs by itself, so that the failure names its own line.
         const auto isSafe = [&](const Node& node) {
             for (Node at = node; at; at = at.parent()) {
@@ -174,7 +304,7 @@ private:
             return node.parent() && node.parent().shape().resizable && !node.shape().pinned
                 && isChosenFirmly(node, next.path, going);
         };
-        if (!nodes || !std::all_of(nodes->begin(), nodes->end(), isSafe))
+        if (!std::all_of(nodes->begin(), nodes->end(), isSafe))
             return false;
         for (const Node& node : *nodes)
             going.insert(node.id());
@@ -188,6 +318,8 @@ private:
         for (auto segment = path.segments.rbegin(); segment != path.segments.rend(); ++segment) {
             for (const PathSegment::Condition& condition : segment->conditions) {
                 const Node leaf = conditionLeaf(match, condition.names);
+                if (!leaf)
+                    return false;
                 for (Node at = leaf; at != match; at = at.parent()) {
                     if (going.contains(at.id()) || at.name().empty())
                         return false;
@@ -203,6 +335,8 @@ private:
     }
 
     Editor& m_editor;
+    verbs::PropertyAdder m_adder;
+    std::vector<std::pair<NodeId, std::string>> m_looseEnds; ///< References, and what they said.
 };
 
 } // namespace
@@ -210,15 +344,16 @@ private:
 std::optional<StepFailure> runSteps(Editor& editor, std::span<const Step> steps, Progress* progress)
 {
     StepRunner runner(editor);
-    for (const std::size_t total = steps.size(); !steps.empty();) {
+    std::optional<StepFailure> failure;
+    for (const std::size_t total = steps.size(); !steps.empty() && !failure;) {
         if (isCancelled(progress))
             return StepFailure{StepFailure::Cause::Refused, cancelledError()};
         if (progress != nullptr)
             progress->report(total - steps.size(), total);
-        if (std::optional<StepFailure> failure = runner.runNext(steps))
-            return failure;
+        failure = runner.runNext(steps);
     }
-    return std::nullopt;
+    runner.warnOfLooseEnds();
+    return failure;
 }
 
 } // namespace sw

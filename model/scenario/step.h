@@ -19,6 +19,8 @@ enum class Verb : std::uint8_t {
     Replace, ///< `replace PATH = LITERAL`
     Move,    ///< `move PATH to ROW`
     Delete,  ///< `delete PATH`
+
+    Put, ///< `put PATH = VALUE --type T`: as Set, after adding what is absent.
 };
 
 enum class Operator : std::uint8_t {
@@ -45,13 +47,14 @@ struct Step {
     std::optional<std::string> text{}; ///< The value as typed, or the new name.
     std::optional<Value> literal{};    ///< Of Insert and Replace.
     std::optional<std::uint32_t> row{};
-    std::optional<TypeName> type{};            ///< Of Add.
+    std::optional<TypeName> type{};            ///< Of Add and Put.
     bool counts = false;                       ///< An expectation about the number of matches.
     bool mayBeFormula = false;                 ///< `text` is spelled without quotes.
     Dangling dangling = Dangling::ClearErrors; ///< Of Remove.
     bool asObject = false; ///< `insert --object`, `move --object`: outers and parallel lists are kept right.
     std::string file{};
     std::uint32_t line = 0;
+    bool tries = false; ///< `try LINE`: no match is no failure.
 
     /// As a line of a scenario, without a line end. It reads back as the same step.
     std::string spelled() const;

@@ -14,20 +14,23 @@ namespace sw {
 namespace {
 
 /// In the order of Verb and Operator.
-constexpr std::array<std::string_view, 11> verbWords{
-    "set", "add", "append", "remove", "duplicate", "rename", "expect", "insert", "replace", "move", "delete"};
+constexpr std::array<std::string_view, 12> verbWords{"set",       "add",    "append", "remove",
+                                                     "duplicate", "rename", "expect", "insert",
+                                                     "replace",   "move",   "delete", "put"};
 constexpr std::array<std::string_view, 14> operatorWords{
     "=", "+=", "-=", "*=", "/=", "==", "!=", "<", "<=", ">", ">=", "contains", "exists", "absent"};
 
-/// Where the path at the start of `text` ends. In `Health*=2` the star is the operator's, in `Items/*=2` not.
-std::size_t pathLength(std::string_view text, std::string_view ends)
+/// Where the path at the start of `text` ends. In `set Health*=2` the star is the operator's; in `Items/*=2`,
+/// and after any other verb, it is the path's.
+std::size_t pathLength(Verb verb, std::string_view text, std::string_view ends)
 {
     const std::size_t end =
         findOutside(text, [&](std::size_t at) { return ends.find(text[at]) != ends.npos; });
     if (end < 2 || end == text.size() || text[end] != '=')
         return end;
     const char sign = text[end - 1];
-    const bool isWildcard = sign == '*' && (text[end - 2] == '/' || text[end - 2] == '*');
+    const bool isWildcard =
+        sign == '*' && (verb != Verb::Set || text[end - 2] == '/' || text[end - 2] == '*');
     return !isWildcard && std::string_view("+-*/").find(sign) != std::string_view::npos ? end - 1 : end;
 }
 
@@ -51,6 +54,9 @@ public:
 
     Result<Step> parse()
     {
+        m_step.tries = takeKeyword("try");
+        if (m_step.tries && m_rest.empty())
+            return Core::tr("expected an edit or an expectation after try");
         SW_TRY(readVerb());
         m_step.counts = m_step.verb == Verb::Expect && takeCountKeyword();
         m_step.asObject =
@@ -73,11 +79,13 @@ private:
             return {};
         }
         std::vector<std::string> known(verbWords.begin(), verbWords.end());
-        known.insert(known.end(), {"param", "include"});
+        known.insert(known.end(), {"try", "param", "include", "version"});
+        if (std::ranges::find(known, word) != known.end())
+            return Core::tr("expected an edit or an expectation after try");
         if (const std::string nearest = nearestName(word, known); !nearest.empty())
             return Core::tr("%1 is not a verb; did you mean %2?").arg(quotedExcerpt(word)).arg(nearest);
-        return Core::tr("%1 is not a verb; a line begins with set, add, append, remove, duplicate, rename, "
-                        "expect, param or include")
+        return Core::tr("%1 is not a verb; a line begins with set, put, add, append, remove, duplicate, "
+                        "rename, expect, try, param or include")
             .arg(quotedExcerpt(word));
     }
 
@@ -93,7 +101,7 @@ private:
 
     Status readPath()
     {
-        const std::size_t length = pathLength(m_rest, " \t=<>!");
+        const std::size_t length = pathLength(m_step.verb, m_rest, " \t=<>!");
         const Result<std::string> text = substitute(m_rest.substr(0, length), m_bindings, true);
         SW_TRY(text);
         if (text->empty())
@@ -203,6 +211,10 @@ private:
             return readValue();
         case Verb::Add:
             return readAddition();
+        case Verb::Put:
+            SW_TRY(readAddition());
+            return m_step.text ? Status()
+                               : Core::tr("expected = after the path; put a name with spaces in quotes");
         case Verb::Append:
             return takeKeyword("=") || !m_rest.empty() ? readValue() : Status();
         case Verb::Duplicate:
@@ -251,7 +263,7 @@ Result<Step> parseStep(std::string_view line, const Bindings& bindings)
 
 Result<Step> parseAssignment(Verb verb, std::string_view argument)
 {
-    const std::size_t length = pathLength(argument, "=");
+    const std::size_t length = pathLength(verb, argument, "=");
     Result<Path> path = Path::parse(argument.substr(0, length));
     SW_TRY(path);
     Step step{verb, std::move(*path)};
@@ -263,7 +275,7 @@ Result<Step> parseAssignment(Verb verb, std::string_view argument)
             step.text = rest.substr(operatorWords[op].size());
         }
     }
-    if (!step.text && (verb == Verb::Set || !rest.empty()))
+    if (!step.text && (verb == Verb::Set || verb == Verb::Put || !rest.empty()))
         return Core::tr("expected PATH=VALUE, found %1").arg(quotedExcerpt(std::string(argument)));
     return step;
 }
@@ -277,8 +289,9 @@ std::string quoteValue(std::string_view text)
 
 std::string Step::spelled() const
 {
-    std::string out = std::string(verbWords[static_cast<std::size_t>(verb)]) + (counts ? " count" : "")
-        + (asObject ? " --object " : " ") + (path.segments.empty() ? "/" : path.text());
+    std::string out = (tries ? "try " : "") + std::string(verbWords[static_cast<std::size_t>(verb)])
+        + (counts ? " count" : "") + (asObject ? " --object " : " ")
+        + (path.segments.empty() ? "/" : path.text());
     if (row)
         out += (verb == Verb::Move ? " to " : " at ") + std::to_string(*row);
     if (verb == Verb::Duplicate && text)

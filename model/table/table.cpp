@@ -1,6 +1,6 @@
 #include "model/table/table.h"
 
-#include "model/graph/object_graph.h"
+#include "model/graph/name_index.h"
 #include "serialization/archive/unicode.h"
 #include "serialization/path/path.h"
 
@@ -190,15 +190,7 @@ std::vector<NodeId> rowsOfList(const Node& list)
 
 std::vector<NodeId> rowsOfClass(const ObjectGraph& graph, std::string_view className)
 {
-    const std::string generated = std::string(className) + "_C";
-    std::vector<NodeId> rows;
-    for (const SavedObject& object : graph.objects().first(graph.savedCount())) {
-        const std::string_view name = shortClassName(object.className);
-        if (equalsIgnoringCase(object.className, className) || equalsIgnoringCase(name, className)
-            || equalsIgnoringCase(name, generated))
-            rows.push_back(object.record);
-    }
-    return rows;
+    return graph.names().recordsOf({PathSegment::Kind::Class, std::string(className)});
 }
 
 } // namespace sw

@@ -1,6 +1,8 @@
 #include "model/verbs/target.h"
 
+#include "model/document/snapshot_paths.h"
 #include "model/json/export.h"
+#include "serialization/path/matching.h"
 #include "serialization/value/row_text.h"
 
 namespace sw {
@@ -37,8 +39,18 @@ std::string Target::path() const
 
 Result<std::vector<Target>> selectTargets(const Node& root, const Path& path, ChildIndex* index)
 {
+    return selectTargets(root, path, PathContext{.index = index});
+}
+
+Result<std::vector<Target>> selectTargets(const Snapshot& snapshot, const Path& path)
+{
+    return selectTargets(snapshot.root(), path, PathContext{objectsOf(snapshot)});
+}
+
+Result<std::vector<Target>> selectTargets(const Node& root, const Path& path, const PathContext& context)
+{
     std::vector<Target> targets;
-    const Result<std::vector<Node>> nodes = select(root, path, index);
+    const Result<std::vector<Node>> nodes = select(root, path, context);
     if (nodes) {
         targets.reserve(nodes->size());
         for (const Node& node : *nodes)
@@ -49,7 +61,7 @@ Result<std::vector<Target>> selectTargets(const Node& root, const Path& path, Ch
         return nodes.error();
     const std::uint32_t at = path.segments.back().index.value_or(0);
     const Result<std::vector<Node>> holders =
-        select(root, {{path.segments.begin(), path.segments.end() - 1}}, index);
+        select(root, {{path.segments.begin(), path.segments.end() - 1}}, context);
     SW_TRY(holders);
     for (const Node& holder : *holders) {
         if (holder.kind() == Kind::ByteArray && at < bytesHeldBy(holder).size())
@@ -63,6 +75,25 @@ Result<std::vector<Target>> selectTargets(const Node& root, const Path& path, Ch
                            .arg(at)
                            .arg(bytesHeldBy(first).size()));
     return nodes.error();
+}
+
+std::vector<Node> structsLacking(const Node& root, const Path& path, const PathContext& context)
+{
+    if (path.segments.empty())
+        return {};
+    const PathSegment& last = path.segments.back();
+    if (last.kind != PathSegment::Kind::Name || last.glob || last.name.starts_with('@'))
+        return {};
+    Result<std::vector<Node>> holders = select(root, {{path.segments.begin(), path.segments.end() - 1}},
+                                               {context.objects, context.index, false});
+    if (!holders)
+        return {};
+    // Where the file breaks off, the property may well have been there.
+    std::erase_if(*holders, [&](const Node& holder) {
+        return holder.kind() != Kind::Struct || !holder.shape().resizable || holder.shape().broken
+            || !matchingChildren(holder, last, context.index).empty();
+    });
+    return std::move(*holders);
 }
 
 Status setByte(Editor& editor, NodeId bytes, std::uint32_t at, std::string_view typed)

@@ -18,6 +18,12 @@ struct Target {
 
 /// As select(), but the last segment may be a byte's number.
 Result<std::vector<Target>> selectTargets(const Node& root, const Path& path, ChildIndex* index = nullptr);
+Result<std::vector<Target>> selectTargets(const Node& root, const Path& path, const PathContext& context);
+Result<std::vector<Target>> selectTargets(const Snapshot& snapshot, const Path& path);
+
+/// Where the property that ends `path` is absent: the structs that the rest of the path leads to, which
+/// could hold it but do not. None if the path ends in anything but a plain name.
+std::vector<Node> structsLacking(const Node& root, const Path& path, const PathContext& context);
 
 /// Overwrites byte `at` of a byte array, or appends one if `at` is Editor::atEnd.
 Status setByte(Editor& editor, NodeId bytes, std::uint32_t at, std::string_view typed);

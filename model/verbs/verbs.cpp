@@ -53,7 +53,7 @@ Result<NodeId> append(Editor& editor, NodeId container, std::optional<std::strin
     return editor.appendBlank(container, [&](NodeId added) { return fillElement(editor, added, *typed); });
 }
 
-Status remove(Editor& editor, std::span<const NodeId> ids, Dangling dangling)
+Status remove(Editor& editor, std::span<const NodeId> ids, Dangling dangling, std::vector<NodeId>* untold)
 {
     std::vector<NodeId> records;
     std::vector<NodeId> others;
@@ -63,7 +63,7 @@ Status remove(Editor& editor, std::span<const NodeId> ids, Dangling dangling)
         (isObject(editor, *target) ? records : others).push_back(id);
     }
     if (!records.empty())
-        SW_TRY(removeObjects(editor, records, dangling));
+        SW_TRY(removeObjects(editor, records, dangling, untold));
     std::erase_if(others, [&editor](NodeId id) { return !editor.tree().contains(id); });
     for (const NodeId id : others)
         editor.noteObjectsUnchecked(editor.node(id).parent());

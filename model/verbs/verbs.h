@@ -26,6 +26,23 @@ Result<NodeId> addNamed(Editor& editor, NodeId parent, const PathSegment& named,
 /// The same for many structs, with one search for the type where add() would make one for each.
 Status addToEach(Editor& editor, std::span<const NodeId> parents, const PathSegment& named,
                  std::optional<std::string_view> typed, const std::optional<TypeName>& type);
+
+/// addToEach() for a run of edits, which all share the search for each property's type.
+class PropertyAdder {
+public:
+    explicit PropertyAdder(Editor& editor);
+    ~PropertyAdder();
+
+    Status addToEach(std::span<const NodeId> parents, const PathSegment& named,
+                     std::optional<std::string_view> typed, const std::optional<TypeName>& type);
+
+private:
+    struct Searches;
+
+    Editor& m_editor;
+    std::unique_ptr<Searches> m_searches;
+};
+
 /// Whether add() failed for want of a type.
 bool isUntyped(const Result<NodeId>& added);
 
@@ -33,7 +50,9 @@ bool isUntyped(const Result<NodeId>& added);
 /// is zeroed, with an unused key.
 Result<NodeId> append(Editor& editor, NodeId container, std::optional<std::string_view> typed = std::nullopt);
 
-Status remove(Editor& editor, std::span<const NodeId> ids, Dangling dangling = Dangling::Keep);
+/// For `untold`, see removeObjects().
+Status remove(Editor& editor, std::span<const NodeId> ids, Dangling dangling = Dangling::Keep,
+              std::vector<NodeId>* untold = nullptr);
 Result<NodeId> duplicate(Editor& editor, NodeId id, std::optional<std::string_view> name = std::nullopt);
 Status rename(Editor& editor, NodeId id, std::string_view name);
 /// Among its siblings; `row` is where it ends up.

@@ -152,9 +152,28 @@ Result<NodeId> addNamed(Editor& editor, NodeId parent, const PathSegment& named,
 Status addToEach(Editor& editor, std::span<const NodeId> parents, const PathSegment& named,
                  std::optional<std::string_view> typed, const std::optional<TypeName>& type)
 {
-    ExampleFinder examples(editor, named.name, !type);
+    return PropertyAdder(editor).addToEach(parents, named, typed, type);
+}
+
+struct PropertyAdder::Searches {
+    std::map<std::pair<std::string, bool>, ExampleFinder> byName;
+};
+
+PropertyAdder::PropertyAdder(Editor& editor)
+    : m_editor(editor)
+    , m_searches(std::make_unique<Searches>())
+{
+}
+
+PropertyAdder::~PropertyAdder() = default;
+
+Status PropertyAdder::addToEach(std::span<const NodeId> parents, const PathSegment& named,
+                                std::optional<std::string_view> typed, const std::optional<TypeName>& type)
+{
+    ExampleFinder& examples =
+        m_searches->byName.try_emplace({named.name, !type}, m_editor, named.name, !type).first->second;
     for (const NodeId parent : parents)
-        SW_TRY(addProperty(editor, parent, named, typed, type, examples));
+        SW_TRY(addProperty(m_editor, parent, named, typed, type, examples));
     return {};
 }
 

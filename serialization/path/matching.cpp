@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <iterator>
 
 namespace sw {
 namespace {
@@ -52,6 +53,11 @@ bool anyHasArrayIndex(const std::vector<Node>& nodes)
 std::vector<Node> matchName(const Node& parent, const PathSegment& segment, ChildIndex* index)
 {
     std::vector<Node> found = childrenNamed(parent, segment.name, index);
+    if (found.empty() && segment.glob && parent.kind() == Kind::Struct) {
+        const ChildRange children = parent.children();
+        std::copy_if(children.begin(), children.end(), std::back_inserter(found),
+                     [&segment](const Node& child) { return goesByGlob(child, segment.name); });
+    }
     if (!segment.index)
         return found;
     if (found.empty()) // Script variables may have the brackets in their name.
@@ -78,8 +84,40 @@ std::vector<Node> matchIndex(const Node& parent, std::uint32_t row, ChildIndex* 
     return childrenNamed(parent, std::to_string(row), index);
 }
 
+bool meetsCondition(const Node& element, const PathSegment::Condition& condition)
+{
+    if (condition.glob && !condition.names.empty()) {
+        // A field whose name really ends in a tilde wins.
+        std::vector<std::string> names = condition.names;
+        names.back() += '~';
+        if (const Node leaf = conditionLeaf(element, names))
+            return looselyEquals(leaf, condition.value);
+    }
+    const Node leaf = conditionLeaf(element, condition.names);
+    if (!leaf || !condition.glob)
+        return leaf && looselyEquals(leaf, condition.value);
+    const std::string text = leaf.text();
+    const std::size_t enumType = leaf.role() == Role::Enum ? text.rfind("::") : std::string::npos;
+    return fitsGlob(condition.value, text) || looselyEquals(leaf, condition.value)
+        || (enumType != std::string::npos && fitsGlob(condition.value, text.substr(enumType + 2)));
+}
+
+/// No index can answer a glob, so each child is tried.
+std::vector<Node> matchGlobSelector(const Node& parent, const PathSegment& segment)
+{
+    std::vector<Node> found;
+    const ChildRange children = parent.children();
+    std::copy_if(children.begin(), children.end(), std::back_inserter(found),
+                 [&segment](const Node& child) { return meetsConditions(child, segment); });
+    if (segment.index)
+        keepOnly(found, *segment.index);
+    return found;
+}
+
 std::vector<Node> matchSelector(const Node& parent, const PathSegment& segment, ChildIndex* index)
 {
+    if (std::ranges::any_of(segment.conditions, &PathSegment::Condition::glob))
+        return matchGlobSelector(parent, segment);
     std::string facet = "selector";
     std::string wanted;
     for (const PathSegment::Condition& condition : segment.conditions) {
@@ -133,6 +171,32 @@ bool goesBy(const Node& node, std::string_view name)
 {
     const Shape& shape = node.shape();
     return equalsIgnoringCase(shape.name, name) || equalsIgnoringCase(shape.label(), name);
+}
+
+bool goesByGlob(const Node& node, std::string_view glob)
+{
+    const Shape& shape = node.shape();
+    // The digits at the end of a Blueprint member's stored name would fit globs by chance.
+    return !shape.name.empty() && fitsGlob(glob, shape.label());
+}
+
+bool meetsConditions(const Node& element, const PathSegment& segment)
+{
+    return std::ranges::all_of(segment.conditions,
+                               [&element](const auto& one) { return meetsCondition(element, one); });
+}
+
+bool isOfStructType(const Shape& shape, const PathSegment& segment)
+{
+    const bool isTagged = shape.type.name == "Struct";
+    if (!isTagged && shape.kind != Kind::Struct)
+        return false;
+    const TypeName& type = isTagged ? shape.type.parameter(0) : shape.type;
+    if (type.name.empty())
+        return false;
+    // Older saves do not record a struct's package, so a path goes by its last name.
+    const std::string_view wanted = std::string_view(segment.name).substr(segment.name.rfind('.') + 1);
+    return segment.glob ? fitsGlob(wanted, type.name) : equalsIgnoringCase(wanted, type.name);
 }
 
 std::vector<Node> matchingChildren(const Node& parent, const PathSegment& segment, ChildIndex* index)

@@ -2,6 +2,7 @@
 
 #include "serialization/path/identity.h"
 #include "serialization/path/matching.h"
+#include "serialization/path/object_lookup.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -118,6 +119,18 @@ private:
     const Shape* m_shape = nullptr;
 };
 
+/// A star in the name of a child that is there needs no quotes, because that child wins over the glob.
+std::string childText(const PathSegment& step)
+{
+    if (step.name.find('*') != std::string::npos && step.name != "*" && step.name != "**") {
+        PathSegment bare = step;
+        bare.glob = true;
+        if (std::string text = bare.text(); text.starts_with(step.name))
+            return text;
+    }
+    return step.text();
+}
+
 } // namespace
 
 struct PathSpeller::Cache {
@@ -128,6 +141,7 @@ struct PathSpeller::Cache {
     };
 
     PathStyle style = PathStyle::ByPosition;
+    ObjectSource objects;
     std::unordered_map<NodeId, NameTable> names;
     std::map<std::pair<NodeId, std::vector<std::vector<std::string>>>, Repeats> identities;
 
@@ -191,36 +205,60 @@ PathSpeller::PathSpeller(PathStyle style)
     m_cache->style = style;
 }
 
+PathSpeller::PathSpeller(PathStyle style, ObjectSource objects)
+    : PathSpeller(style)
+{
+    m_cache->objects = std::move(objects);
+}
+
 PathSpeller::~PathSpeller() = default;
 
 std::string PathSpeller::pathOf(const Node& node)
 {
-    const Node parent = node.parent();
-    if (!parent)
-        return {};
-    const std::string above = pathOf(parent);
-    return above.empty() ? segmentOf(node) : above + '/' + segmentOf(node);
+    bool countsRepeats = false;
+    return pathOf(node, countsRepeats);
 }
 
-std::string PathSpeller::segmentOf(const Node& node)
+std::string PathSpeller::pathOf(const Node& node, bool& countsRepeats)
 {
     const Node parent = node.parent();
     if (!parent)
         return {};
+    const std::string above = pathOf(parent, countsRepeats);
+    const PathSegment step = stepTo(node);
+    const bool isRepeat = step.kind == PathSegment::Kind::Selector || node.role() == Role::ScriptObject;
+    countsRepeats = countsRepeats || (isRepeat && step.index && step.kind != PathSegment::Kind::Index);
+    if (countsRepeats && m_cache->objects && m_cache->style == PathStyle::ByIdentity) {
+        if (const std::optional<PathSegment> object = m_cache->objects().segmentOf(node.id())) {
+            countsRepeats = false;
+            return object->text();
+        }
+    }
+    return above.empty() ? childText(step) : above + '/' + childText(step);
+}
+
+std::string PathSpeller::segmentOf(const Node& node)
+{
+    return node.parent() ? childText(stepTo(node)) : std::string();
+}
+
+PathSegment PathSpeller::stepTo(const Node& node)
+{
+    const Node parent = node.parent();
     if (m_cache->style == PathStyle::ByIdentity && node.name().empty()) {
         PathSegment selector{PathSegment::Kind::Selector, {}, {}, identityConditions(node)};
         if (!selector.conditions.empty()) {
             const Cache::Repeats& repeats = m_cache->repeatsOf(parent, selector.conditions);
             if (repeats.shared[node.row()])
                 selector.index = repeats.place[node.row()];
-            return selector.text();
+            return selector;
         }
     }
     if (parent.kind() != Kind::Struct)
-        return std::to_string(node.row());
+        return {PathSegment::Kind::Index, {}, node.row()};
     if (hasPlainUniqueName(parent, node))
-        return PathSegment{PathSegment::Kind::Name, node.name()}.text();
-    return m_cache->namesOf(parent).segmentOf(node).text();
+        return {PathSegment::Kind::Name, node.name()};
+    return m_cache->namesOf(parent).segmentOf(node);
 }
 
 std::string pathOf(const Node& node, PathStyle style)

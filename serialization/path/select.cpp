@@ -2,6 +2,7 @@
 
 #include "serialization/archive/unicode.h"
 #include "serialization/path/matching.h"
+#include "serialization/path/object_lookup.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -19,7 +20,7 @@ std::vector<Node> lineageOf(const Node& node)
     return lineage;
 }
 
-/// Calls `visit` once for each of `tops` and all that lies below them. `tops` are in file order.
+/// Walks each of `tops`, which are in file order, unless it lies below an earlier one.
 template <typename Visitor>
 void walkOnce(const std::vector<Node>& tops, Visitor visit)
 {
@@ -31,10 +32,7 @@ void walkOnce(const std::vector<Node>& tops, Visitor visit)
         if (above)
             continue;
         walked.insert(top.id());
-        walk(top, [&visit](const Node& node) {
-            visit(node);
-            return true;
-        });
+        walk(top, visit);
     }
 }
 
@@ -77,31 +75,121 @@ Node listBehind(const Node& parent, const PathSegment& segment)
     return wraps ? parent.child(0U) : parent;
 }
 
-bool segmentTakes(const PathSegment& segment, const Node& parent, const Node& child)
+/// A packed array may hold millions of numbers, and its shape tells that none is a struct.
+bool mayHoldStruct(const Shape& shape, const PathSegment& segment)
+{
+    const auto isOrHolds = [&segment](const Shape* inner) {
+        return isOfStructType(*inner, segment) || (inner->isPacked() && mayHoldStruct(*inner, segment));
+    };
+    return shape.element != nullptr ? isOrHolds(shape.element)
+                                    : shape.members.empty() || std::ranges::any_of(shape.members, isOrHolds);
+}
+
+std::vector<Node> recordsWithin(const std::vector<Node>& tops, const PathSegment& segment,
+                                const ObjectLookup& objects)
+{
+    std::unordered_set<NodeId> ids;
+    for (const Node& top : tops)
+        ids.insert(top.id());
+    std::vector<Node> records;
+    for (const NodeId id : objects.recordsOf(segment)) {
+        const Node record = tops.front().tree().node(id);
+        Node above = record;
+        while (above && !ids.contains(above.id()))
+            above = above.parent();
+        if (above)
+            records.push_back(record);
+    }
+    return records;
+}
+
+/// The matches at and below `tops` of a segment that searches().
+std::vector<Node> searchFrom(const std::vector<Node>& tops, const PathSegment& segment,
+                             const ObjectSource& objects)
+{
+    std::vector<Node> found;
+    if (!segment.needsObjects()) {
+        walkOnce(tops, [&](const Node& node) {
+            if (isOfStructType(node.shape(), segment))
+                found.push_back(node);
+            return mayHoldStruct(node.shape(), segment);
+        });
+    } else if (objects) {
+        found = recordsWithin(tops, segment, objects());
+    }
+    std::erase_if(found, [&segment](const Node& node) { return !meetsConditions(node, segment); });
+    if (!segment.index)
+        return found;
+    return *segment.index < found.size() ? std::vector{found[*segment.index]} : std::vector<Node>();
+}
+
+/// `top` is where the search begins.
+bool searchTakes(const PathSegment& segment, const Node& top, const Node& node, const ObjectSource& objects)
+{
+    const bool fits = segment.needsObjects() ? objects && objects().takes(segment, node.id())
+                                             : isOfStructType(node.shape(), segment);
+    return fits && meetsConditions(node, segment)
+        && (!segment.index || searchFrom({top}, segment, objects) == std::vector{node});
+}
+
+bool segmentTakes(const PathSegment& segment, const Node& parent, const Node& child, ChildIndex* index)
 {
     if (segment.kind == PathSegment::Kind::AnyChild)
         return true;
     if (segment.kind == PathSegment::Kind::Selector) {
-        const bool holds =
-            std::all_of(segment.conditions.begin(), segment.conditions.end(), [&](const auto& one) {
-                const Node leaf = conditionLeaf(child, one.names);
-                return leaf && looselyEquals(leaf, one.value);
-            });
-        if (!holds || !segment.index)
+        if (const bool holds = meetsConditions(child, segment); !holds || !segment.index)
             return holds;
     } else if (segment.kind == PathSegment::Kind::Name) {
         if (!segment.index && child.name() == segment.name)
             return true;
-        if (!equalsIgnoringCase(std::string_view(child.name()).substr(0, segment.name.size()), segment.name))
+        if (segment.glob && goesByGlob(child, segment.name)) {
+            // Unless a sibling is really named so.
+            if (!segment.index && matchingChildren(parent, {.name = segment.name}, index).empty())
+                return true;
+        } else if (!equalsIgnoringCase(std::string_view(child.name()).substr(0, segment.name.size()),
+                                       segment.name)) {
             return false;
+        }
     }
-    const std::vector<Node> matches = matchingChildren(parent, segment);
+    const std::vector<Node> matches = matchingChildren(parent, segment, index);
     return std::find(matches.begin(), matches.end(), child) != matches.end();
+}
+
+std::vector<Node> childrenOfEach(const std::vector<Node>& parents, const PathSegment& segment, bool anyDepth,
+                                 ChildIndex* index)
+{
+    std::vector<Node> found;
+    const auto step = [&](const Node& parent) {
+        for (const Node& match : matchingChildren(anyDepth ? parent : listBehind(parent, segment), segment,
+                                                  anyDepth ? nullptr : index))
+            found.push_back(match);
+        return true;
+    };
+    if (anyDepth)
+        walkOnce(parents, step);
+    else
+        std::for_each(parents.begin(), parents.end(), step);
+    return found;
+}
+
+Error whyNoMatch(const std::vector<Node>& tops, const PathSegment& segment, bool anyDepth,
+                 const PathContext& context)
+{
+    if (!context.suggests)
+        return {Core::tr("there is no %1").arg(segment.text())};
+    if (segment.searches())
+        return nothingFoundError(tops, segment, context.objects);
+    return anyDepth ? noMatchAtAnyDepth(tops, segment) : noMatchError(tops, segment);
 }
 
 } // namespace
 
 Result<std::vector<Node>> select(const Node& root, const Path& path, ChildIndex* index)
+{
+    return select(root, path, PathContext{.index = index});
+}
+
+Result<std::vector<Node>> select(const Node& root, const Path& path, const PathContext& context)
 {
     std::vector<Node> current{root};
     bool anyDepth = false;
@@ -111,33 +199,34 @@ Result<std::vector<Node>> select(const Node& root, const Path& path, ChildIndex*
             anyDepth = true;
             continue;
         }
-        std::vector<Node> next;
-        const auto step = [&](const Node& parent) {
-            for (const Node& match : matchingChildren(anyDepth ? parent : listBehind(parent, segment),
-                                                      segment, anyDepth ? nullptr : index))
-                next.push_back(match);
-        };
-        if (anyDepth)
-            walkOnce(current, step);
-        else
-            std::for_each(current.begin(), current.end(), step);
+        std::vector<Node> next = segment.searches()
+            ? searchFrom(current, segment, context.objects)
+            : childrenOfEach(current, segment, anyDepth, context.index);
         if (next.empty())
-            return anyDepth ? noMatchAtAnyDepth(current, segment) : noMatchError(current, segment);
-        nested = std::exchange(anyDepth, false) || nested;
-        if (nested)
+            return whyNoMatch(current, segment, anyDepth, context);
+        nested = std::exchange(anyDepth, false) || segment.searches() || nested;
+        if (nested && !segment.searches())
             sortInFileOrder(next);
         current = std::move(next);
     }
     if (!anyDepth)
         return current;
     std::vector<Node> all;
-    walkOnce(current, [&all](const Node& node) { all.push_back(node); });
+    walkOnce(current, [&all](const Node& node) {
+        all.push_back(node);
+        return true;
+    });
     return all;
 }
 
 Result<Node> selectOne(const Node& root, const Path& path, ChildIndex* index)
 {
-    const Result<std::vector<Node>> matches = select(root, path, index);
+    return selectOne(root, path, PathContext{.index = index});
+}
+
+Result<Node> selectOne(const Node& root, const Path& path, const PathContext& context)
+{
+    const Result<std::vector<Node>> matches = select(root, path, context);
     SW_TRY(matches);
     if (matches->size() == 1)
         return matches->front();
@@ -161,6 +250,11 @@ Node placeOf(const Node& root, const Error& error)
 
 bool covers(const Path& pattern, const Node& node)
 {
+    return covers(pattern, node, {});
+}
+
+bool covers(const Path& pattern, const Node& node, const PathContext& context)
+{
     const std::vector<Node> lineage = lineageOf(node);
     // Which of the ancestors the segments so far lead to.
     std::vector<char> reached(lineage.size(), 0);
@@ -173,9 +267,15 @@ bool covers(const Path& pattern, const Node& node)
             std::fill(first, reached.end(), 1);
             continue;
         }
+        if (segment.searches()) {
+            const auto top = static_cast<std::size_t>(first - reached.begin());
+            for (std::size_t depth = top; depth < lineage.size(); ++depth)
+                reached[depth] = searchTakes(segment, lineage[top], lineage[depth], context.objects);
+            continue;
+        }
         for (std::size_t depth = lineage.size() - 1; depth > 0; --depth)
-            reached[depth] =
-                reached[depth - 1] != 0 && segmentTakes(segment, lineage[depth - 1], lineage[depth]);
+            reached[depth] = reached[depth - 1] != 0
+                && segmentTakes(segment, lineage[depth - 1], lineage[depth], context.index);
         reached.front() = 0;
     }
     return std::find(reached.begin(), reached.end(), 1) != reached.end();

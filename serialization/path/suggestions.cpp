@@ -1,9 +1,11 @@
 #include "serialization/path/matching.h"
 
 #include "serialization/archive/unicode.h"
+#include "serialization/path/object_lookup.h"
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 #include <utility>
 
 namespace sw {
@@ -50,7 +52,7 @@ std::string firstFew(const std::vector<std::string>& names)
 
 Message noSuchName(const std::vector<Node>& parents, const PathSegment& segment)
 {
-    const PathSegment bare{PathSegment::Kind::Name, segment.name};
+    const PathSegment bare{.name = segment.name, .glob = segment.glob};
     if (const std::vector<Node> named = matchingChildren(parents.front(), bare); !named.empty()) {
         if (named.size() == 1 && named.front().shape().isSequence())
             return Core::tr("there is no %1; for an element of this list, write %2/%3")
@@ -96,6 +98,19 @@ Message noSuchElement(const std::vector<Node>& parents, const PathSegment& segme
     return Core::tr("no element matches %1").arg(segment.text());
 }
 
+std::optional<PathSegment> nearestStruct(const Node& top, const PathSegment& segment)
+{
+    std::set<std::string> types;
+    std::size_t visited = 0;
+    walk(top, [&](const Node& node) {
+        if (node.kind() == Kind::Struct)
+            types.insert(node.shape().type.label());
+        return ++visited < mostCandidates && !node.shape().isPacked();
+    });
+    const std::string nearest = nearestName(segment.name, {types.begin(), types.end()});
+    return nearest.empty() ? std::nullopt : std::optional(PathSegment{PathSegment::Kind::Struct, nearest});
+}
+
 } // namespace
 
 std::string nearestName(std::string_view typed, const std::vector<std::string>& candidates)
@@ -118,6 +133,18 @@ std::string nearestName(std::string_view typed, const std::vector<std::string>& 
         }
     }
     return nearest;
+}
+
+Error nothingFoundError(const std::vector<Node>& tops, const PathSegment& segment,
+                        const ObjectSource& objects)
+{
+    if (segment.needsObjects() && !objects)
+        return {Core::tr("%1 cannot be used here, where objects are not known").arg(segment.text())};
+    const std::optional<PathSegment> nearest =
+        segment.needsObjects() ? objects().nearestTo(segment) : nearestStruct(tops.front(), segment);
+    if (nearest && (nearest->name != segment.name || nearest->outers != segment.outers))
+        return {Core::tr("there is no %1; did you mean %2?").arg(segment.text()).arg(nearest->text())};
+    return {Core::tr("there is no %1").arg(segment.text())};
 }
 
 Error noMatchError(const std::vector<Node>& parents, const PathSegment& segment)

@@ -118,6 +118,7 @@ def scaling(bench: Bench) -> None:
             "remove 1,000 objects": bench.cli("apply", bench.data / f"remove-{scale}.scenario", world, "-o", bench.output),
             "Torque text": bench.cli("objects", bench.data / f"torque-{scale}.mis"),
             "selectors": bench.cli("apply", bench.data / f"select-{scale}.scenario", world, "--dry-run"),
+            "put by @object": bench.cli("apply", bench.data / f"object-{scale}.scenario", world, "--dry-run"),
         }
 
     print(f"\n30,000 and 300,000 objects, {(bench.data / 'world-10x.sav').stat().st_size / 1e6:.0f} MB at the most")

@@ -111,6 +111,8 @@ def scenarios(folder: Path, scale: str, objects: int) -> None:
     # Ten times the lines as well as ten times the objects: a search for each line would take a hundred times.
     selections = (f"set ObjectRecords/[Name=Actor_{index}]/Data/Health = 1\n" for index in range(0, objects, 30))
     (folder / f"select-{scale}.scenario").write_text("".join(selections))
+    named = (f"put @object[Actor_{index}]/Data/Luck = 1 --type Int\n" for index in range(0, objects, 30))
+    (folder / f"object-{scale}.scenario").write_text("".join(named))
 
 
 def main(folder: Path, corpus: Path) -> None:

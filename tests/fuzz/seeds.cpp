@@ -106,6 +106,12 @@ USave::USave() : At(0, 1, 2) { const int32 A = 2; Hp = A * 1.5f; At.X = 3; if (A
         add("json", exported);
         add("paths", choice + "**/[ActorName=Door_1]/*");
         add("paths", choice + "\"Stock\"/[key=Oil][0]/value");
+        for (const char* path : {"@object[Door_*.\"a b\"*][0]/Data", "@class[/Game/Door.Door_C][Name~=D*]",
+                                 "*/@struct[Vector]/X", "**/\"Max \"*th"})
+            add("paths", choice + path);
+        add("scenarios",
+            choice + "try put @object[Door_1]/ActorData/Open = 1 --type Int\nexpect */Gone != 1");
+        add("scenarios", choice + "try remove @class[*]\nput Stock/[key=Tin]/value = 2");
         walk(save.root(), [&](const Node& node) {
             if (node.parent())
                 addSteps(node, choice);

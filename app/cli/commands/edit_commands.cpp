@@ -82,6 +82,13 @@ void addEditCommands(std::vector<Command>& commands)
                         .run = assigning(Verb::Set),
                         .writesSave = true,
                         .example = "slot.sav Credits=500 Lives+=1 --in-place"});
+    commands.push_back({.name = "put",
+                        .arguments = "FILE PATH=VALUE...",
+                        .summary = EditCommands::tr("Change values, and add those that are absent"),
+                        .run = assigning(Verb::Put),
+                        .options = {type},
+                        .writesSave = true,
+                        .example = "slot.sav Lives=3 --type Int -o new.sav"});
     commands.push_back({.name = "add",
                         .arguments = "FILE PATH=VALUE...",
                         .summary = EditCommands::tr("Add a property that is absent"),

@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "app/cli/invocation.h"
 #include "model/base/text.h"
+#include "model/document/snapshot_paths.h"
 #include "model/history/findings.h"
 #include "model/json/json.h"
 
@@ -60,7 +61,7 @@ Result<Exit> runHistory(const Invocation& call)
         printHistoryLine(name, finding.values, call.has("json"));
         anyFound = anyFound || !finding.values.empty();
         if (!anyFound && !noMatch) {
-            if (const auto matches = select(file->snapshot->root(), *path); !matches)
+            if (const auto matches = select(*file->snapshot, *path); !matches)
                 noMatch = inFile(name, matches.error());
         }
     }

@@ -96,7 +96,7 @@ Result<Exit> showMatches(const Invocation& call,
     const Result<LoadedFile> file = call.load(name);
     SW_TRY(file);
     warnIfIncomplete(name, *file->snapshot);
-    const Result<std::vector<Target>> targets = selectTargets(file->snapshot->root(), *path);
+    const Result<std::vector<Target>> targets = selectTargets(*file->snapshot, *path);
     if (!targets) {
         printError(inFile(name, targets.error()));
         return Exit::Negative;

@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "app/cli/invocation.h"
 #include "model/base/text.h"
+#include "model/document/snapshot_paths.h"
 #include "model/table/delimited_text.h"
 #include "model/table/row_order.h"
 #include "serialization/path/path.h"
@@ -22,11 +23,11 @@ class TableCommands {
 Result<std::vector<Node>> tableMatches(const Snapshot& snapshot, const Path& path, const Invocation& call)
 {
     if (!call.has("class"))
-        return select(snapshot.root(), path);
+        return select(snapshot, path);
     const std::string className = toStdString(call.value("class"));
     std::vector<Node> records;
     for (const NodeId record : rowsOfClass(snapshot.objects(), className)) {
-        if (path.segments.empty() || covers(path, snapshot.node(record)))
+        if (path.segments.empty() || covers(snapshot, path, snapshot.node(record)))
             records.push_back(snapshot.node(record));
     }
     if (records.empty())

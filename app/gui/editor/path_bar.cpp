@@ -1,6 +1,7 @@
 #include "app/gui/editor/path_bar.h"
 
 #include "model/base/text.h"
+#include "model/document/snapshot_paths.h"
 #include "serialization/path/path.h"
 
 #include <QAction>
@@ -32,7 +33,7 @@ void PathBar::spell()
     m_spelling.start(
         [snapshot = m_session.snapshot(), id = m_session.currentNode()](Progress&) {
             const Node node = snapshot->node(id);
-            return node.parent() ? toQString(pathOf(node, PathStyle::ByIdentity)) : QString();
+            return node.parent() ? toQString(identityPathOf(*snapshot, node)) : QString();
         },
         [this](const QString& path) {
             setText(path);
@@ -55,7 +56,7 @@ void PathBar::goToTyped()
          typed = toStdString(text().trimmed())](Progress&) -> Result<NodeId> {
             const Result<Path> path = Path::parse(typed);
             SW_TRY(path);
-            const Result<std::vector<Node>> found = select(snapshot->root(), *path);
+            const Result<std::vector<Node>> found = select(*snapshot, *path);
             SW_TRY(found);
             return found->front().id();
         },

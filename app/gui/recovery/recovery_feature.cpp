@@ -25,12 +25,7 @@ Result<Recovered> readRecovered(Journal& journal, const Journal::Entry& entry, L
     SW_TRY(file);
     file->snapshot->objects();
     Editor editor(file->snapshot, &progress);
-    SW_TRY(replayEdits(editor, entry.edits, &progress));
-    // On the very bytes that they were made on, all edits must fit.
-    for (const Error& warning : editor.warnings()) {
-        if (warning.code() != ErrorCode::SetsName && warning.code() != ErrorCode::BreaksRule)
-            return warning;
-    }
+    SW_TRY(recoverEdits(editor, entry.edits, &progress));
     return Recovered{*file, editor.finish()};
 }
 

@@ -4,6 +4,7 @@
 #include "app/gui/workspace/question.h"
 #include "app/gui/workspace/session.h"
 #include "model/base/text.h"
+#include "model/document/snapshot_paths.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -25,7 +26,8 @@ GoToDialog::GoToDialog(Session& session, QWidget* parent)
     m_path->setObjectName("goToPath");
     m_path->setAccessibleName(tr("Path"));
     const QString pasted = QApplication::clipboard()->text().left(2000).trimmed();
-    if (pasted.contains(u'/') && !pasted.contains(u'\n') && Path::parse(toStdString(pasted)))
+    if ((pasted.contains(u'/') || pasted.startsWith(u'@')) && !pasted.contains(u'\n')
+        && Path::parse(toStdString(pasted)))
         m_path->setText(pasted);
     m_path->selectAll();
     m_message->setObjectName("goToMessage");
@@ -48,7 +50,7 @@ void GoToDialog::go()
     const auto find = [snapshot = m_session.snapshot(), text](Progress&) -> Result<Session::NodeIds> {
         const Result<Path> path = Path::parse(toStdString(text));
         SW_TRY(path);
-        const Result<std::vector<Node>> nodes = select(snapshot->root(), *path);
+        const Result<std::vector<Node>> nodes = select(*snapshot, *path);
         SW_TRY(nodes);
         Session::NodeIds ids;
         for (const Node& node : *nodes)

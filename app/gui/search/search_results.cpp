@@ -1,5 +1,6 @@
 #include "app/gui/search/search_results.h"
 
+#include "model/document/snapshot_paths.h"
 #include "serialization/archive/unicode.h"
 #include "serialization/path/path.h"
 
@@ -11,9 +12,9 @@ std::vector<SearchHit> hitsOfPath(const Snapshot& snapshot, std::string_view tex
 {
     std::vector<SearchHit> hits;
     const Result<Path> path = Path::parse(trimmed(text));
-    if (!path || path->segments.size() < 2)
+    if (!path || path->segments.empty() || (path->segments.size() == 1 && !path->segments.front().searches()))
         return hits;
-    if (const Result<std::vector<Node>> nodes = select(snapshot.root(), *path)) {
+    if (const Result<std::vector<Node>> nodes = select(snapshot, *path)) {
         for (const Node& node : *nodes)
             hits.push_back({node.id()});
     }

@@ -3,6 +3,7 @@
 #include "app/gui/diff/comparisons.h"
 #include "app/gui/workspace/workspace.h"
 #include "model/base/text.h"
+#include "model/document/snapshot_paths.h"
 #include "model/history/save_slot.h"
 #include "serialization/path/path.h"
 
@@ -69,7 +70,7 @@ void VersionActions::open(const Version& version, const QString& pathToReveal)
             Session& session = known ? *known : m_workspace.addSession({file->snapshot, path, {}}, settings);
             m_workspace.activate(session);
             if (const auto wanted = Path::parse(toStdString(pathToReveal))) {
-                if (const auto node = selectOne(session.snapshot()->root(), *wanted))
+                if (const auto node = selectOne(*session.snapshot(), *wanted))
                     session.reveal(node->id());
             }
         });

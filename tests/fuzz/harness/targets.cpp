@@ -1,5 +1,6 @@
 #include "tests/fuzz/harness/targets.h"
 
+#include "model/document/snapshot_paths.h"
 #include "model/import/import.h"
 #include "model/scenario/scenario.h"
 #include "serialization/archive/unicode.h"
@@ -132,9 +133,9 @@ void paths(ByteView input)
     const Result<Path> again = Path::parse(path->text());
     if (!again || again->text() != path->text())
         breakPromise("a path reads back as it is spelled", path->text());
-    const Result<std::vector<Node>> matches = select(given.save->root(), *path);
+    const Result<std::vector<Node>> matches = select(*given.save, *path);
     for (const Node& match : matches ? *matches : std::vector<Node>()) {
-        if (!covers(*path, match))
+        if (!covers(*given.save, *path, match))
             breakPromise("a path covers its matches", pathOf(match));
     }
 }
