@@ -1,6 +1,7 @@
 #include "model/edit/editor.h"
 
 #include "model/edit/value_match.h"
+#include "serialization/tree/segment_builder.h"
 
 #include <algorithm>
 #include <set>
@@ -11,6 +12,25 @@ namespace {
 Error misfitAt(const Node& node)
 {
     return errorAt(node, Core::tr("the value does not fit this %1").arg(node.shape().type.label()));
+}
+
+/// What the game wrote after its properties may be swapped whole for what it wrote there in another save.
+bool isOtherTrailer(const Node& node, const Value& value)
+{
+    return node.kind() == Kind::Opaque && node.name() == "@trailer" && !value.attributes.empty()
+        && value.attributes == node.shape().attributes;
+}
+
+Result<SegmentPtr> withOtherBytes(const Node& leaf, const Value& value)
+{
+    LeafBytes made;
+    SW_TRY(leaf.shape().codec->encode(value.scalar, made));
+    Bytes bytes = toBytes(leaf.head());
+    append(bytes, made.body);
+    const auto end = static_cast<std::uint32_t>(bytes.size());
+    SegmentBuilder builder{Slice(std::move(bytes))};
+    builder.leaf(builder.addShape(leaf.shape()), 0, static_cast<std::uint32_t>(leaf.head().size()), end);
+    return builder.finish();
 }
 
 } // namespace
@@ -135,7 +155,7 @@ Status Editor::rebuild(const Node& node, const Value& value)
     named.arrayIndex = shape.arrayIndex;
     if (named.type.name.empty())
         named.type = shape.type;
-    const Result<SegmentPtr> made = parent.shape().branch->makeChild(parent, node.row(), named);
+    const Result<SegmentPtr> made = isOtherTrailer(node, value) ? withOtherBytes(node, value) : parent.shape().branch->makeChild(parent, node.row(), named);
     if (!made)
         return errorAt(node, made.error().message);
     if (Tree(*made).root().shape().pinned != shape.pinned)

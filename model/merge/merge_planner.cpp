@@ -69,15 +69,18 @@ void MergePlanner::visit(const Pairing& theirs)
         return;
     if (!theirs.has(Side::After))
         return visitRemoved(theirs);
-    if (!theirs.has(Side::Before))
-        return visitAdded(theirs);
+    if (!theirs.has(Side::Before)) {
+        if (theirs.isChange())
+            visitAdded(theirs);
+        return forEachArrival(theirs, [this](const Pairing& arrival) { visit(arrival); });
+    }
 
     const Node base = m_theirs.node(theirs, Side::Before);
     const Diff::Found ours = m_ours.find(Side::Before, base);
     if (!ours.counterpart) {
         if (ours.pairing->ignored && theirs.difference != Difference::None)
             m_merge.m_steps.push_back({Step::Kind::Add, theirs.id.after});
-        else if (!theirs.moved || theirs.counts.total() > 1)
+        else if (holdsRealChange(theirs))
             restore(base);
         return;
     }
@@ -85,12 +88,15 @@ void MergePlanner::visit(const Pairing& theirs)
         visitMoved(theirs, ours);
     if (theirs.moved && theirs.counts.total() == 1)
         return;
+    // What only followed on their side gives way to anything on ours.
+    if (isIncidental(theirs) && ours.own && ours.pairing->difference != Difference::None)
+        return;
     if (theirs.difference == Difference::Name)
         visitName(theirs, ours);
     const bool weReplacedIt =
         ours.own && ours.pairing->difference != Difference::Removals && isIndivisible(m_ours, *ours.pairing);
     if (weReplacedIt || isIndivisible(m_theirs, theirs)
-        || (changedByUs(base) && !isStillOneThing(m_ours, *ours.pairing, m_theirs, theirs)))
+        || (changedByUs(base) && holdsRealChange(theirs) && !isStillOneThing(m_ours, *ours.pairing, m_theirs, theirs)))
         return visitWhole(theirs, ours);
     for (const Pairing& child : theirs.children)
         visit(child);
@@ -99,7 +105,7 @@ void MergePlanner::visit(const Pairing& theirs)
 bool MergePlanner::changedByUs(const Node& base) const
 {
     const Diff::Found ours = m_ours.find(Side::Before, base);
-    return ours.own && ours.counterpart && ours.pairing->counts.total() > (ours.pairing->moved ? 1 : 0);
+    return ours.own && ours.counterpart && holdsRealChange(*ours.pairing);
 }
 
 bool MergePlanner::agree(const Node& ours, const Node& theirs) const
@@ -162,7 +168,8 @@ void MergePlanner::visitMoved(const Pairing& theirs, const Diff::Found& ours)
     const Node their = m_theirs.node(theirs, Side::After);
     Step step{Step::Kind::Move, their.id(), ours.counterpart.id()};
     if (ours.own && ours.pairing->moved) {
-        if (anchorOf(m_ours, m_theirs, ours.counterpart) == anchorOf(m_theirs, m_ours, their))
+        const bool inOneList = m_merge.oursFor(their.parent()) == ours.counterpart.parent();
+        if (inOneList && (theirs.relocated || anchorOf(m_ours, m_theirs, ours.counterpart) == anchorOf(m_theirs, m_ours, their)))
             return;
         step.conflict = addConflict(Conflict::Kind::BothMoved, m_theirs.node(theirs, Side::Before),
                                     ours.counterpart, their);

@@ -3,6 +3,8 @@
 #include "model/diff/likeness.h"
 #include "model/graph/object_graph.h"
 #include "serialization/archive/unicode.h"
+#include "serialization/path/identity.h"
+#include "serialization/value/row_text.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -137,7 +139,7 @@ bool saysWhatItIs(const Node& member, const Node& element, bool hasIdentity)
 /// Nested lists are passed over: their elements are things of their own.
 bool changesWhatItIs(const Diff& diff, const Pairing& pairing, const Pairing& element, bool hasIdentity)
 {
-    if (!pairing.differs())
+    if (!pairing.differs() || isIncidental(pairing))
         return false;
     const Side side = Diff::sideOf(pairing);
     const Node member = diff.node(pairing, side);
@@ -153,14 +155,14 @@ bool changesWhatItIs(const Diff& diff, const Pairing& pairing, const Pairing& el
 bool clashes(const Diff& ours, const Diff& theirs, const Pairing& their)
 {
     const Node base = theirs.node(their, Side::Before);
-    if (!base || !their.differs() || base.shape().isSequence())
+    if (!base || !their.differs() || isIncidental(their) || base.shape().isSequence())
         return false;
     if (their.difference == Difference::None)
         return std::any_of(their.children.begin(), their.children.end(),
                            [&](const Pairing& child) { return clashes(ours, theirs, child); });
     const Diff::Found our = ours.find(Side::Before, base);
     const Node other = theirs.node(their, Side::After);
-    return our.own && our.pairing->differs()
+    return our.own && holdsRealChange(*our.pairing)
         && (our.counterpart && other ? !haveSameValues(our.counterpart, other) : our.counterpart || other);
 }
 
@@ -194,6 +196,21 @@ std::vector<NodeId> misalignedSlots(const Diff& ours, const Diff& theirs)
     return lists;
 }
 
+bool isIncidental(const Pairing& pairing)
+{
+    return pairing.difference != Difference::None && pairing.nuance != Nuance::None && pairing.nuance != Nuance::OnlyType;
+}
+
+bool holdsRealChange(const Pairing& pairing)
+{
+    if (!pairing.differs())
+        return false;
+    return (pairing.difference != Difference::None && !isIncidental(pairing))
+        || std::any_of(pairing.children.begin(), pairing.children.end(), [](const Pairing& child) {
+               return (child.moved && child.isChange()) || holdsRealChange(child);
+           });
+}
+
 bool isStillOneThing(const Diff& ours, const Pairing& ourElement, const Diff& theirs,
                      const Pairing& theirElement)
 {
@@ -201,11 +218,22 @@ bool isStillOneThing(const Diff& ours, const Pairing& ourElement, const Diff& th
     const ObjectGraph& graph = ours.snapshot(Side::Before)->objects();
     if (graph.objectOfRecord(base.id()) != noObject)
         return keepsItsClass(ours, ourElement) && keepsItsClass(theirs, theirElement);
+    // The numbers of a rotation, and the parts of a reference, mean something only together.
+    if (base.role() == Role::Quaternion || base.role() == Role::Reference)
+        return false;
+    if (isNumberRow(base))
+        return !clashes(ours, theirs, theirElement);
     if (!base.parent() || !base.parent().shape().isSequence() || holdsObjects(graph, base))
         return true;
     const Token key = matchKey(base, true);
-    return key == matchKey(ours.node(ourElement, Side::After), true)
-        && key == matchKey(theirs.node(theirElement, Side::After), true)
+    const auto keepsItsKey = [key](const Diff& diff, const Pairing& element) {
+        const Node after = diff.node(element, Side::After);
+        const std::vector<Node> leaves = identityLeaves(after);
+        return key == matchKey(after, true) || (!leaves.empty() && std::none_of(leaves.begin(), leaves.end(), [&diff](const Node& leaf) {
+                   return holdsRealChange(*diff.find(Side::After, leaf).pairing);
+               }));
+    };
+    return keepsItsKey(ours, ourElement) && keepsItsKey(theirs, theirElement)
         && !changesWhatItIs(ours, ourElement, ourElement, key != noKey)
         && !changesWhatItIs(theirs, theirElement, theirElement, key != noKey)
         && (key != noKey || !clashes(ours, theirs, theirElement));

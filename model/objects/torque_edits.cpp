@@ -108,8 +108,10 @@ public:
     Status rename(Editor& editor, ObjectIndex object, std::string_view name,
                   bool updateReferences) const override
     {
-        SW_TRY(requireUnused(editor, object, name, object));
         const SavedObject& saved = m_graph.object(object);
+        if (const Status usable = torque::requireIdentifier(name); !usable)
+            return errorAt(editor.node(saved.record), usable.error().message);
+        SW_TRY(requireUnused(editor, object, name, object));
         const std::string oldName = lowerCased(saved.name);
         const std::uint32_t namesakes = m_reader.namesakesOf(oldName).count;
         SW_TRY(editor.rename(saved.record, name));

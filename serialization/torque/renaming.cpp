@@ -19,7 +19,8 @@ Result<Bytes> spliced(const Units& units, Span span, std::string_view text)
 
 Status renameDeclared(Tree& tree, const Node& object, std::string_view name)
 {
-    SW_TRY(requireIdentifier(name));
+    if (!name.empty())
+        SW_TRY(requireIdentifier(name));
     const Node className = object.child(node_name::className);
     const Units units(className.tail(), encodingOf(object));
     Scanner scanner(units);
