@@ -311,8 +311,8 @@ Status Transfer::runOverwrite(const Item& item)
     if (!m_editor.tree().contains(item.target))
         return {};
     const Node target = m_editor.node(item.target);
-    if (target.isLeaf() && target.kind() != Kind::Opaque && target.kind() == item.source.kind() && !target.shape().readOnly
-        && target.shape().type.name == item.source.shape().type.name)
+    if (target.isLeaf() && target.kind() != Kind::Opaque && target.kind() == item.source.kind()
+        && !target.shape().readOnly && target.shape().type.name == item.source.shape().type.name)
         return m_editor.set(item.target, m_names.valueFor(item.source).scalar);
     const Node parent = target.parent();
     if (target.shape().readOnly && parent && parent.shape().resizable && !target.shape().pinned) {

@@ -155,7 +155,9 @@ Status Editor::rebuild(const Node& node, const Value& value)
     named.arrayIndex = shape.arrayIndex;
     if (named.type.name.empty())
         named.type = shape.type;
-    const Result<SegmentPtr> made = isOtherTrailer(node, value) ? withOtherBytes(node, value) : parent.shape().branch->makeChild(parent, node.row(), named);
+    const Result<SegmentPtr> made = isOtherTrailer(node, value)
+        ? withOtherBytes(node, value)
+        : parent.shape().branch->makeChild(parent, node.row(), named);
     if (!made)
         return errorAt(node, made.error().message);
     if (Tree(*made).root().shape().pinned != shape.pinned)

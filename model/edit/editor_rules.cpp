@@ -84,7 +84,12 @@ Status Editor::checkWritten()
         if (!seen.insert(id).second || !m_tree.contains(id))
             continue;
         const Node written = node(id);
-        forEachFault(written, note);
+        // A new value is not to blame for the tag or the place that its leaf had all along.
+        if (!written.isLeaf() || !m_base->tree().contains(id)
+            || m_base->node(id).shape().type != written.shape().type)
+            forEachFault(written, note);
+        else if (std::optional<Fault> fault = faultOf(written))
+            note(written, std::move(*fault));
         // A member can spoil the whole; but what was wrong before must not stop it from being mended.
         const bool spoils = !hasOnlyFiniteNumbers(written);
         for (const Node& whole : {written.parent(), written.parent().parent()}) {

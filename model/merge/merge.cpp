@@ -196,14 +196,15 @@ Status Merge::carryOver(Editor& editor, std::span<const Choice> choices) const
     return {};
 }
 
-Result<Merged> Merge::apply(std::span<const Choice> choices, Progress* progress, bool forced) const
+Result<Merged> Merge::apply(std::span<const Choice> choices, Progress* progress) const
 {
     const SnapshotPtr& ourSave = m_ours->snapshot(Side::After);
     const Snapshot& theirSave = *m_theirs->snapshot(Side::After);
     if (isFastForward())
         return Merged{m_theirs->snapshot(Side::After)};
     Editor editor(ourSave);
-    editor.setForced(forced);
+    editor.setForced(
+        true); // Faults that a side had already are no reason to refuse; new ones are `problems`.
     if (Status carried = carryOver(editor, choices); !carried) {
         const std::string& ourEngine = ourSave->save().info.engine;
         const std::string& theirEngine = theirSave.save().info.engine;

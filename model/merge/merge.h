@@ -53,10 +53,8 @@ public:
     const Diff& ours() const { return *m_ours; }
     const Diff& theirs() const { return *m_theirs; }
 
-    /// `choices` has an entry for each conflict. An open one stays as we have it. For `forced`, see
-    /// Editor::refuseUnlessForced().
-    Result<Merged> apply(std::span<const Choice> choices, Progress* progress = nullptr,
-                         bool forced = false) const;
+    /// `choices` has an entry for each conflict. An open one stays as we have it.
+    Result<Merged> apply(std::span<const Choice> choices, Progress* progress = nullptr) const;
 
     Merge(DiffPtr ours, DiffPtr theirs);
 

@@ -96,7 +96,8 @@ void MergePlanner::visit(const Pairing& theirs)
     const bool weReplacedIt =
         ours.own && ours.pairing->difference != Difference::Removals && isIndivisible(m_ours, *ours.pairing);
     if (weReplacedIt || isIndivisible(m_theirs, theirs)
-        || (changedByUs(base) && holdsRealChange(theirs) && !isStillOneThing(m_ours, *ours.pairing, m_theirs, theirs)))
+        || (changedByUs(base) && holdsRealChange(theirs)
+            && !isStillOneThing(m_ours, *ours.pairing, m_theirs, theirs)))
         return visitWhole(theirs, ours);
     for (const Pairing& child : theirs.children)
         visit(child);
@@ -169,7 +170,9 @@ void MergePlanner::visitMoved(const Pairing& theirs, const Diff::Found& ours)
     Step step{Step::Kind::Move, their.id(), ours.counterpart.id()};
     if (ours.own && ours.pairing->moved) {
         const bool inOneList = m_merge.oursFor(their.parent()) == ours.counterpart.parent();
-        if (inOneList && (theirs.relocated || anchorOf(m_ours, m_theirs, ours.counterpart) == anchorOf(m_theirs, m_ours, their)))
+        if (inOneList
+            && (theirs.relocated
+                || anchorOf(m_ours, m_theirs, ours.counterpart) == anchorOf(m_theirs, m_ours, their)))
             return;
         step.conflict = addConflict(Conflict::Kind::BothMoved, m_theirs.node(theirs, Side::Before),
                                     ours.counterpart, their);

@@ -198,7 +198,8 @@ std::vector<NodeId> misalignedSlots(const Diff& ours, const Diff& theirs)
 
 bool isIncidental(const Pairing& pairing)
 {
-    return pairing.difference != Difference::None && pairing.nuance != Nuance::None && pairing.nuance != Nuance::OnlyType;
+    return pairing.difference != Difference::None && pairing.nuance != Nuance::None
+        && pairing.nuance != Nuance::OnlyType;
 }
 
 bool holdsRealChange(const Pairing& pairing)
@@ -229,7 +230,8 @@ bool isStillOneThing(const Diff& ours, const Pairing& ourElement, const Diff& th
     const auto keepsItsKey = [key](const Diff& diff, const Pairing& element) {
         const Node after = diff.node(element, Side::After);
         const std::vector<Node> leaves = identityLeaves(after);
-        return key == matchKey(after, true) || (!leaves.empty() && std::none_of(leaves.begin(), leaves.end(), [&diff](const Node& leaf) {
+        return key == matchKey(after, true)
+            || (!leaves.empty() && std::none_of(leaves.begin(), leaves.end(), [&diff](const Node& leaf) {
                    return holdsRealChange(*diff.find(Side::After, leaf).pairing);
                }));
     };

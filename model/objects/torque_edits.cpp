@@ -174,6 +174,9 @@ public:
         if (added && torque::isObject(editor.node(*added))
             && m_reader.namesakesOf(lowerCased(record.name)).count > 0)
             editor.warn(errorAt(editor.node(*added), nameIsTaken(record.name)));
+        // A copy keeps a name that its own engine took.
+        if (added && record.children.empty())
+            SW_TRY(refuseNameOfClass(editor, *added));
         return added;
     }
 

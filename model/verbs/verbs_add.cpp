@@ -119,7 +119,9 @@ Result<NodeId> addProperty(Editor& editor, NodeId parent, const PathSegment& nam
     editor.noteObjectsUnchecked(*list);
     Result<NodeId> added = noNode;
     SW_TRY(editor.together([&]() -> Status {
-        added = editor.insert(parent, Editor::atEnd, value);
+        added = editor.traits().nestsObjects && !value.type.parameters.empty()
+            ? insertObject(editor, parent, Editor::atEnd, value)
+            : editor.insert(parent, Editor::atEnd, value);
         SW_TRY(added);
         if (!typed)
             return editor.giveKnownEntries(editor.node(*added));

@@ -191,8 +191,7 @@ Result<Exit> runMerge(const Invocation& call)
         printMessage(DiffCommands::tr("Nothing was written, because of conflicts: %1").arg(conflicts.size()));
         return Exit::Negative;
     }
-    const Result<Merged> merged =
-        (*merge)->apply(std::vector(conflicts.size(), *preference), nullptr, call.has("force"));
+    const Result<Merged> merged = (*merge)->apply(std::vector(conflicts.size(), *preference));
     SW_TRY(merged);
     if (!merged->problems.empty() && !call.has("force")) {
         for (const Error& problem : merged->problems)

@@ -177,24 +177,15 @@ void MergeView::editNoise()
 void MergeView::withResult(const std::function<void(const Merged&)>& then)
 {
     m_banners->withdraw(mergeBannerId);
-    m_mergeJob.start(
-        [merge = m_model->merge(), choices = m_model->choices(), forced = m_isForced](Progress& progress) {
-            return merge->apply(choices, &progress, forced);
-        },
-        [this, then](const Result<Merged>& merged) {
-            const auto force = [this, then] {
-                m_isForced = true;
-                withResult(then);
-            };
-            if (!merged && merged.error().code() == ErrorCode::BreaksRule)
-                return m_banners->post(
-                    {mergeBannerId, Tone::Error, describe(merged.error()), {{tr("Merge Anyway"), force}}});
-            if (!merged)
-                return m_banners->post({mergeBannerId, Tone::Error, describe(merged.error())});
-            if (!merged->warnings.empty())
-                m_banners->post({mergeBannerId, Tone::Warning, firstFewOf(merged->warnings)});
-            then(*merged);
-        });
+    m_mergeJob.start([merge = m_model->merge(), choices = m_model->choices()](
+                         Progress& progress) { return merge->apply(choices, &progress); },
+                     [this, then](const Result<Merged>& merged) {
+                         if (!merged)
+                             return m_banners->post({mergeBannerId, Tone::Error, describe(merged.error())});
+                         if (!merged->warnings.empty())
+                             m_banners->post({mergeBannerId, Tone::Warning, firstFewOf(merged->warnings)});
+                         then(*merged);
+                     });
     m_workspace.showProgress(m_mergeJob, tr("Merging"));
 }
 

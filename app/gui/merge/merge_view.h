@@ -46,7 +46,6 @@ private:
     QAction* m_keepBoth = nullptr;
     QAction* m_save = nullptr;
     bool m_hasUnsavedChoices = false;
-    bool m_isForced = false;
     Job m_mergeJob;
     Job m_writeJob{nullptr, Job::OnCancel::Deliver};
 };

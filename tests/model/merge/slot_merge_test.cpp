@@ -165,16 +165,20 @@ private slots:
             const MergePtr merge = *Merge::plan(opened(base), opened(base), opened(theirs), idle);
             QCOMPARE(wire::dataOf(resultOf(*merge, Choice::Open)->save().file.view), theirs);
         };
-        carried("new SimGroup(G) { new Sky(Day) { a = \"1\"; }; };", "new SimGroup(G) { new Sky() { a = \"1\"; }; };");
+        carried("new SimGroup(G) { new Sky(Day) { a = \"1\"; }; };",
+                "new SimGroup(G) { new Sky() { a = \"1\"; }; };");
         const auto belt = [](const char* contents) {
-            return wire::gvas(wire::structTag("Belt", "Belt", wire::intTag("Speed", 1) + wire::none() + wire::hex(contents)));
+            return wire::gvas(wire::structTag("Belt", "Belt",
+                                              wire::intTag("Speed", 1) + wire::none() + wire::hex(contents)));
         };
         carried(belt("0102"), belt("03040506"));
 
         const SnapshotPtr base = sample("adventure.sav");
-        const SnapshotPtr shuffled = edited(base, "remove ObjectRecords/0\nset ObjectRecords/4/Name = Loot\n"
-                                                  "move --object ObjectRecords/7 to 6\nduplicate ObjectRecords/3");
-        QCOMPARE(changesOf(resultOf(**Merge::plan(base, base, shuffled, idle), Choice::Open), shuffled), QStringList());
+        const SnapshotPtr shuffled = edited(base,
+                                            "remove ObjectRecords/0\nset ObjectRecords/4/Name = Loot\n"
+                                            "move --object ObjectRecords/7 to 6\nduplicate ObjectRecords/3");
+        QCOMPARE(changesOf(resultOf(**Merge::plan(base, base, shuffled, idle), Choice::Open), shuffled),
+                 QStringList());
     }
 
     void realTwinsKeepOneGameStateAndWholeSlots()
@@ -186,9 +190,14 @@ private slots:
         const SnapshotPtr slug = twin("-Collected-Blue-Slug");
         const MergePtr merge = *Merge::plan(twin({}), slug, twin("-Collected-Nuts-and-Berry"));
         QCOMPARE(std::count_if(merge->conflicts().begin(), merge->conflicts().end(),
-                               [](const Conflict& conflict) { return conflict.path.find("/mInventoryStacks/") != std::string::npos; }), 1);
+                               [](const Conflict& conflict) {
+                                   return conflict.path.find("/mInventoryStacks/") != std::string::npos;
+                               }),
+                 1);
         const SnapshotPtr merged = resultOf(*merge, Choice::Ours);
-        const std::string slot = "**/[PathName=Persistent_Level:PersistentLevel.Char_Player_C_2147476652.inventory]/Data/mInventoryStacks/0/";
+        const std::string slot =
+            "**/[PathName=Persistent_Level:PersistentLevel.Char_Player_C_2147476652.inventory]/Data/"
+            "mInventoryStacks/0/";
         QCOMPARE(valuesAt(merged, slot + "NumItems"), "1");
         QVERIFY(valuesAt(merged, slot + "Item/ItemClass/PathName").ends_with("Desc_Crystal_C"));
         QCOMPARE(outersOf(merged).filter(QRegularExpression("/BP_GameState_C_\\d+$")).size(), 1);

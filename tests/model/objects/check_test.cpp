@@ -15,6 +15,29 @@ class CheckTest : public QObject {
     static QString onlyErrorOf(const wire::Data& bytes) { return errorsOf(*open(bytes)).join('\n'); }
 
 private slots:
+    void findsTagTypesThatTheEngineSkips()
+    {
+        using namespace wire;
+        const SnapshotPtr save = Snapshot::of(*openSave(
+            slice(gvas(stringTag("Pawn", "/Game/P.P_C", "Class") + arrayTag("Seen", "WeakObject", 0, {})
+                       + stringTag("Fine", "/Game/P.P_C", "Object")))));
+        const std::vector<Problem> problems = check(*save);
+        QCOMPARE(problems.size(), 2U);
+        QCOMPARE(
+            problems[0].what.text(),
+            "Pawn: the engine tags such a value ObjectProperty, and skips one that is tagged ClassProperty");
+        QCOMPARE(problems[1].what.path, "Seen");
+
+        Editor editor(save);
+        for (const char* type : {"Array(Array(Int))", "Map(Text,Int)"}) {
+            SW_VERIFY_REFUSED(editor.insert(editor.root().id(), Editor::atEnd,
+                                            {.name = "New", .type = *TypeName::parse(type)}),
+                              "");
+            QVERIFY(!editor.hasChanges());
+        }
+        SW_VERIFY_OK(editor.set(editor.root().child("Pawn").id(), "/Game/Q.Q_C"));
+    }
+
     void findsNothingInASoundWorld()
     {
         QVERIFY(check(*open(galaxy())).empty());

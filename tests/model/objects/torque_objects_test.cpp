@@ -132,6 +132,50 @@ private slots:
         QCOMPARE(check(*forced.editor.finish()).size(), 1U);
     }
 
+    void refusesWhatTheEngineWouldNotParse()
+    {
+        const std::string text = "datablock ItemData(Lamp) {};new SimGroup(State) {};";
+        ScriptEdit script(text);
+        const auto add = [&script](const char* name, const char* type) {
+            return verbs::add(script.editor, script.at("State"), name, std::nullopt, *TypeName::parse(type));
+        };
+        SW_VERIFY_REFUSED(add("Sword", "Datablock(ItemData)"), "cannot be declared inside an object");
+        SW_VERIFY_REFUSED(add("Crate", "Object(Crate)"), "name of a class");
+        SW_VERIFY_REFUSED(moveObject(script.editor, script.at("Lamp"), script.at("State")),
+                          "inside an object");
+        QCOMPARE(script.saved(), text);
+    }
+
+    void checkFindsTheSameFaults_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("message");
+        QTest::addColumn<bool>("isError");
+        const auto row = [](const char* text, const char* message, bool isError) {
+            QTest::newRow(message) << text << message << isError;
+        };
+        row("new A(One) { datablock B(Two) {}; };", "inside an object", true);
+        row("datablock B() { a = 1; };", "needs a name", true);
+        row("datablock B(Two, 1) {};", "no arguments", true);
+        row("datablock B(Two) { new A(); };", "cannot hold objects", true);
+        row("new A(One) { new A(); late = 1; };", "cannot follow an object", true);
+        row("new A(One) { gold = 86399.75; };", "loses digits", false);
+        row("new Sky(Sky) {};", "name of a class", false);
+        row("new A(One : Two) {}; new A(Two) {};", "further down", false);
+    }
+
+    void checkFindsTheSameFaults()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, message);
+        QFETCH(bool, isError);
+        const std::vector<Problem> problems = check(*ScriptEdit(text.toStdString()).opened);
+        QCOMPARE(problems.size(), 1U);
+        QVERIFY2(QString::fromStdString(problems[0].what.text()).contains(message),
+                 problems[0].what.text().c_str());
+        QCOMPARE(problems[0].severity == Severity::Error, isError);
+    }
+
     void refusesANameThatIsTaken()
     {
         ScriptEdit script("new A(One);new A(Two);");
