@@ -7,6 +7,8 @@
 #include "serialization/archive/parallel.h"
 
 #include <algorithm>
+#include <set>
+#include <unordered_set>
 
 namespace sw {
 namespace {
@@ -94,6 +96,19 @@ Status loadListed(const QString& path, ProjectListing listing, schema::Facts& al
     return {};
 }
 
+/// A project may be given with its own schema file. An asset that could be read wins over one that could not.
+void dropRepeats(schema::Facts& facts)
+{
+    std::stable_partition(facts.assets.begin(), facts.assets.end(),
+                          [](const schema::Asset& asset) { return !asset.className.empty(); });
+    std::unordered_set<std::string> paths;
+    std::erase_if(facts.assets, [&](const schema::Asset& asset) { return !paths.insert(asset.path).second; });
+    std::set<std::tuple<schema::Redirect::Kind, std::string, std::string>> oldNames;
+    std::erase_if(facts.redirects, [&](const schema::Redirect& redirect) {
+        return !oldNames.emplace(redirect.kind, redirect.owner, redirect.from).second;
+    });
+}
+
 } // namespace
 
 Result<Project> loadProject(const QStringList& paths, Progress* progress, schema::Facts more)
@@ -104,8 +119,13 @@ Result<Project> loadProject(const QStringList& paths, Progress* progress, schema
         Result<ProjectListing> listing = listProject(path, progress);
         SW_TRY(listing);
         project.fingerprint = qHashMulti(project.fingerprint, listing->fingerprint());
-        SW_TRY(loadListed(path, std::move(*listing), all, project, progress));
+        schema::Facts own;
+        SW_TRY(loadListed(path, std::move(*listing), own, project, progress));
+        // Joined first, so that one project's constructors cannot reach the types of another path.
+        all.add(paths.size() > 1 ? schema::joined(std::move(own)) : std::move(own));
     }
+    if (paths.size() > 1)
+        dropRepeats(all);
     all.add(std::move(more));
     project.schema = std::make_shared<const schema::Schema>(std::move(all));
     return project;

@@ -54,6 +54,12 @@ void fillMembers(Type& type, Type& lesser)
 
 void fillEntries(Type& type, Type& lesser)
 {
+    // Mappings do not tell a plain enum, whose entries are stored without its name.
+    if (type.origin.source == Source::Mappings && !lesser.entries.empty()
+        && lesser.entries.front().shortName() == lesser.entries.front().name) {
+        for (EnumEntry& entry : type.entries)
+            entry.name = std::string(entry.shortName());
+    }
     if (type.complete || lesser.entries.empty())
         return;
     std::unordered_set<std::string> known;

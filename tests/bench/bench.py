@@ -8,10 +8,12 @@ from __future__ import annotations
 
 import argparse
 import os
+import shutil
 import statistics
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -26,12 +28,15 @@ class Work:
     status: int = 0
     times: list[float] = field(default_factory=list)
     peak: int = 0
+    before: Callable[[], None] | None = None
 
     @property
     def seconds(self) -> float:
         return statistics.median(self.times)
 
     def run(self) -> None:
+        if self.before:
+            self.before()
         start = time.perf_counter()
         process = subprocess.Popen(self.command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         _, status, usage = os.wait4(process.pid, 0)
@@ -129,6 +134,29 @@ def scaling(bench: Bench) -> None:
         verdict(f"{name}, memory", large[name].peak / small[name].peak, most=12)
 
 
+def project(bench: Bench, corpus: Path, assets: int) -> None:
+    game = bench.data / f"project-{assets}"
+    if not (game / "Bench.uproject").exists():
+        subprocess.run([sys.executable, HERE / "project.py", game, corpus, str(assets)], check=True)
+    print(f"\nA project of {assets:,} assets and {assets // 10:,} headers, each with its .cpp file")
+    cache = Path(os.environ["XDG_CACHE_HOME"])
+    load = ("info", HERE.parents[1] / "resources/samples/adventure.sav", "--project", game)
+    floor = bench.build / "tests/bench-project-floors"
+    works = {
+        "read every file": Work([floor, "read", game]),
+        "load, with no cache": Work(bench.cli(*load).command, before=lambda: shutil.rmtree(cache, ignore_errors=True)),
+        "list every file": Work([floor, "list", game]),
+        "load again": bench.cli(*load),
+    }
+    # A file that is skipped would make the load look fast.
+    warnings = subprocess.run(works["load again"].command, capture_output=True, text=True, check=True).stderr
+    if warnings:
+        sys.exit(warnings)
+    bench.measure(works)
+    verdict("cold load over reading", works["load, with no cache"].seconds / works["read every file"].seconds, most=3)
+    verdict("warm load over listing", works["load again"].seconds / works["list every file"].seconds, most=1.5)
+
+
 def window(bench: Bench) -> None:
     print("\n300,000 objects in the window")
     command = [bench.build / "tests/bench-window", bench.data / "world-10x.sav", bench.data / "world-10x-changed.sav"]
@@ -139,12 +167,13 @@ def window(bench: Bench) -> None:
 
 
 def main() -> None:
-    parts = ("gvas", "palworld", "satisfactory", "scaling", "window")
+    parts = ("gvas", "palworld", "satisfactory", "scaling", "project", "window")
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
     parser.add_argument("--corpus", type=Path, default=HERE.parents[2] / "shared/corpus", help="the real saves")
     parser.add_argument("--rounds", type=int, default=5, help="runs of each process; the median counts")
     parser.add_argument("--only", choices=parts, action="append", help="run this part alone; may be repeated")
+    parser.add_argument("--assets", type=int, default=20_000, help="the size of the generated project")
     for peer in ("--uesave", "--palworld-save-tools", "--satisfactory-file-parser"):
         parser.add_argument(peer, type=Path, metavar="PATH")
     options = parser.parse_args()
@@ -155,7 +184,8 @@ def main() -> None:
     bench.data.mkdir(exist_ok=True)
     for variable in ("XDG_CONFIG_HOME", "XDG_DATA_HOME"):
         os.environ[variable] = str(bench.data / "home")
-    if not (bench.data / "props-changed.sav").exists():
+    os.environ["XDG_CACHE_HOME"] = str(bench.data / "cache")
+    if options.only != ["project"] and not (bench.data / "props-changed.sav").exists():
         subprocess.run([sys.executable, HERE / "inputs.py", bench.data, options.corpus], check=True)
 
     # Both edits change a length near the payload's start, so nothing that is compressed can be reused.
@@ -171,6 +201,8 @@ def main() -> None:
         real_save(bench, save, "objects", "Grids/0/Name=a longer name", options.satisfactory_file_parser, (12, 10))
     if "scaling" in chosen:
         scaling(bench)
+    if "project" in chosen:
+        project(bench, options.corpus, options.assets)
     if "window" in chosen:
         window(bench)
 

@@ -9,6 +9,7 @@
 #include "tests/fuzz/harness/targets.h"
 #include "tests/portable/spelled_saves.h"
 #include "tests/support/satisfactory_fixture.h"
+#include "tests/support/spelled_project.h"
 
 #include <QDir>
 #include <QDirIterator>
@@ -84,6 +85,18 @@ UE_DEFINE_GAMEPLAY_TAG(Hot, "State.Hot");
 USave::USave() : At(0, 1, 2) { const int32 A = 2; Hp = A * 1.5f; At.X = 3; if (A) Reset(); })");
     }
 
+    void addProjectFiles(const QDir& project)
+    {
+        for (const std::string& package : {spelled::keyEnum(), spelled::itemStruct(), spelled::saveClass(),
+                                           spelled::tagTable(), spelled::redirector(), spelled::texture()})
+            add("packages", package);
+        add("configs", std::string(spelled::config));
+        add("configs", R"j(((Count=1,Name=NSLOCTEXT("a", "b", "c")),()))j");
+        add("configs", "1,2,3|0,90,0|1,1,1");
+        add("mappings", spelled::mappings());
+        add("schemas", wire::dataOf(readFile(project.filePath("tests/fixtures/schema/version-1.json"))->view));
+    }
+
     void addFixtures(const QString& folder)
     {
         for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
@@ -154,6 +167,7 @@ int main(int argc, char** argv)
     seeds.addSpelledSaves();
     seeds.addLayouts();
     seeds.addReflectedCode();
+    seeds.addProjectFiles(project);
     seeds.addFixtures(project.filePath("resources/samples"));
     seeds.addFixtures(project.filePath("tests/fixtures"));
     for (std::size_t index = 0; index < sw::fuzz::sampleSaves().size(); ++index)

@@ -20,6 +20,11 @@ void properties(ByteView input);
 void layouts(ByteView input);
 /// One C++ file of a project.
 void reflection(ByteView input);
+// These take one file of a project: a .uasset, an .ini, a .usmap and a schema file.
+void packages(ByteView input);
+void configs(ByteView input);
+void mappings(ByteView input);
+void schemas(ByteView input);
 
 // These take a byte that picks one of sampleSaves(), then text to apply to it.
 void paths(ByteView input);
