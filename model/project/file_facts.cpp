@@ -37,14 +37,15 @@ Result<schema::Facts> readPackageFile(const QString& path, const ProjectFile& li
     return asset::readPackage({listed.size, readPart}, listed.scope);
 }
 
-Result<schema::Facts> readSourceFile(const QString& path, const ProjectFile& file)
+Result<schema::Facts> readSourceFile(const QString& path, const ProjectFile& file, std::vector<Error>& skipped)
 {
     const Result<std::string> text = readTextFile(path);
     SW_TRY(text);
     if (asset::isLfsPointer(asBytes(*text)))
         return asset::lfsPointerError();
-    return file.kind == ProjectFile::Kind::Cpp ? cpp::readReflection(*text, file.scope)
-                                               : asset::readConfig(*text);
+    if (file.kind == ProjectFile::Kind::Cpp)
+        return cpp::readReflection(*text, file.scope);
+    return asset::readConfig(*text, skipped);
 }
 
 Result<schema::Facts> learnFromBytes(const Slice& bytes, const ProjectFile& file)
@@ -80,16 +81,21 @@ Result<schema::Facts> readWholeFile(const QString& path, const ProjectFile& file
 
 } // namespace
 
-Result<schema::Facts> readFileFacts(const ProjectListing& listing, const ProjectFile& file)
+FileFacts readFileFacts(const ProjectListing& listing, const ProjectFile& file)
 {
     using Kind = ProjectFile::Kind;
     const QString path = listing.pathOf(file);
+    FileFacts read;
     Result<schema::Facts> facts = file.kind == Kind::Package  ? readPackageFile(path, file)
-        : file.kind == Kind::Cpp || file.kind == Kind::Config ? readSourceFile(path, file)
+        : file.kind == Kind::Cpp || file.kind == Kind::Config ? readSourceFile(path, file, read.skipped)
                                                               : readWholeFile(path, file);
-    if (!facts)
-        facts.error().file = shownPath(path);
-    return facts;
+    if (facts)
+        read.facts = std::move(*facts);
+    else
+        read.skipped.push_back(std::move(facts.error()));
+    for (Error& error : read.skipped)
+        error.file = shownPath(path);
+    return read;
 }
 
 schema::Origin originOf(const ProjectFile& file)

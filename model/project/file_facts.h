@@ -5,8 +5,13 @@
 
 namespace sw {
 
+struct FileFacts {
+    std::optional<schema::Facts> facts{}; ///< Nothing if the file could not be read.
+    std::vector<Error> skipped{};         ///< Why not, or the lines that were left out.
+};
+
 /// Reads one file of a listing, as little of it as will do. Any thread may call it.
-Result<schema::Facts> readFileFacts(const ProjectListing& listing, const ProjectFile& file);
+FileFacts readFileFacts(const ProjectListing& listing, const ProjectFile& file);
 
 /// The origin of what a project's or a folder's file says.
 schema::Origin originOf(const ProjectFile& file);

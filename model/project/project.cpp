@@ -13,7 +13,7 @@
 namespace sw {
 namespace {
 
-using FileOutcomes = std::vector<std::optional<Result<schema::Facts>>>;
+using FileOutcomes = std::vector<FileFacts>;
 
 /// Takes each file's facts from the cache or else from the file, and brings the cache up to date.
 Result<FileOutcomes> readThroughCache(const ProjectListing& listing, Progress* progress)
@@ -26,12 +26,14 @@ Result<FileOutcomes> readThroughCache(const ProjectListing& listing, Progress* p
     parallelFor(files.size(), [&](std::size_t index) {
         if (isCancelled(progress))
             return;
-        std::optional<schema::Facts> known = cache.find(files[index]);
-        cached += known ? 1 : 0;
-        Result<schema::Facts>& facts =
-            outcomes[index].emplace(known ? std::move(*known) : readFileFacts(listing, files[index]));
-        if (facts)
-            facts->setOrigin(originOf(files[index]));
+        FileFacts& outcome = outcomes[index];
+        outcome.facts = cache.find(files[index]);
+        if (outcome.facts)
+            ++cached;
+        else
+            outcome = readFileFacts(listing, files[index]);
+        if (outcome.facts)
+            outcome.facts->setOrigin(originOf(files[index]));
         if (progress != nullptr)
             progress->report(++done, files.size());
     });
@@ -40,8 +42,9 @@ Result<FileOutcomes> readThroughCache(const ProjectListing& listing, Progress* p
 
     std::vector<const schema::Facts*> facts;
     facts.reserve(files.size());
-    for (const auto& outcome : outcomes)
-        facts.push_back(*outcome ? &**outcome : nullptr);
+    // A file with a fault is read each time, so that the fault is named each time.
+    for (const FileFacts& outcome : outcomes)
+        facts.push_back(outcome.facts && outcome.skipped.empty() ? &*outcome.facts : nullptr);
     const auto failed = static_cast<std::size_t>(std::count(facts.begin(), facts.end(), nullptr));
     if (cached + failed != files.size() || cached != cache.size())
         cache.write(files, facts);
@@ -73,12 +76,13 @@ Status loadListed(const QString& path, ProjectListing listing, schema::Facts& al
     all.assets.reserve(all.assets.size() + listing.files.size());
     bool gaveAnything = false;
     for (std::size_t index = 0; index < listing.files.size(); ++index) {
-        if (Result<schema::Facts>& facts = *(*outcomes)[index]) {
+        auto& [facts, skipped] = (*outcomes)[index];
+        std::move(skipped.begin(), skipped.end(), std::back_inserter(project.skipped));
+        if (facts) {
             gaveAnything =
                 gaveAnything || listing.files[index].kind != ProjectFile::Kind::Save || !facts->types.empty();
             all.add(std::move(*facts));
         } else {
-            project.skipped.push_back(std::move(facts.error()));
             allowForUnread(listing.files[index], all, listing.roots);
         }
     }

@@ -27,12 +27,6 @@ struct ProjectFolder {
     bool isLink = false;
 };
 
-struct FolderEntry {
-    std::string name;
-    fs::directory_entry entry;
-    bool isFolder;
-};
-
 struct FolderContents {
     std::vector<ProjectFile> files;
     std::vector<ProjectFolder> folders;
@@ -74,91 +68,64 @@ public:
         for (fs::directory_iterator at(systemPath(top + u'/' + toQString(m_folder.path)), failure);
              !failure && at != fs::directory_iterator(); at.increment(failure)) {
             std::error_code ignored;
-            const std::u8string name = at->path().filename().u8string();
-            const bool isFolder = at->is_directory(ignored);
-            if (!name.starts_with(u8'.') && (isFolder || at->is_regular_file(ignored)))
-                m_entries.push_back({std::string(name.begin(), name.end()), *at, isFolder});
+            const std::u8string spelled = at->path().filename().u8string();
+            const std::string name(spelled.begin(), spelled.end());
+            if (name.starts_with('.'))
+                continue;
+            if (at->is_directory(ignored))
+                m_subfolders.emplace_back(name, at->is_symlink(ignored));
+            else if (at->is_regular_file(ignored))
+                takeFile(name, *at);
         }
-        std::vector<const FolderEntry*> sorted;
-        sorted.reserve(m_entries.size());
-        for (const FolderEntry& entry : m_entries)
-            sorted.push_back(&entry);
-        std::sort(sorted.begin(), sorted.end(),
-                  [](const FolderEntry* a, const FolderEntry* b) { return a->name < b->name; });
+        std::sort(m_found.files.begin(), m_found.files.end(),
+                  [](const ProjectFile& a, const ProjectFile& b) { return a.path < b.path; });
+        std::sort(m_subfolders.begin(), m_subfolders.end());
 
-        noticeMarkers();
-        for (const FolderEntry* entry : sorted) {
-            if (entry->isFolder)
-                takeFolder(*entry);
-            else
-                takeFile(*entry);
+        // Only now is it known whether this folder begins a module or a plugin.
+        for (ProjectFile& file : m_found.files) {
+            if (file.kind == ProjectFile::Kind::Cpp)
+                file.scope = m_folder.scope;
         }
+        for (const auto& [name, isLink] : m_subfolders)
+            takeFolder(name, isLink);
         return std::move(m_found);
     }
 
 private:
     using Part = ProjectFolder::Part;
 
-    std::string stemOfFileEndingIn(std::string_view ending) const
+    void takeFolder(const std::string& name, bool isLink)
     {
-        for (const FolderEntry& entry : m_entries) {
-            if (!entry.isFolder && hasEnding(entry.name, ending))
-                return entry.name.substr(0, entry.name.size() - ending.size());
-        }
-        return {};
-    }
-
-    /// A `.uplugin` makes its folder the top of a plugin, and a `.Build.cs` that of a module.
-    void noticeMarkers()
-    {
-        if (m_folder.part == Part::Top || m_folder.part == Part::Plugins) {
-            if (std::string plugin = stemOfFileEndingIn(".uplugin"); !plugin.empty())
-                m_folder = {Part::Top, m_folder.path, std::move(plugin)};
-        } else if (m_folder.part == Part::Source) {
-            if (std::string module = stemOfFileEndingIn(".Build.cs"); !module.empty()) {
-                m_found.roots.push_back("/Script/" + module);
-                m_folder.scope = std::move(module);
-            }
-        }
-    }
-
-    void enter(const FolderEntry& entry, Part part, std::string scope)
-    {
-        std::error_code ignored;
-        m_found.folders.push_back(
-            {part, m_folder.path + entry.name + '/', std::move(scope), entry.entry.is_symlink(ignored)});
-    }
-
-    void takeFolder(const FolderEntry& entry)
-    {
-        const auto is = [&](std::string_view name) { return equalsIgnoringCase(entry.name, name); };
+        const auto is = [&](std::string_view wanted) { return equalsIgnoringCase(name, wanted); };
+        const auto enter = [&](Part part, std::string inner) {
+            m_found.folders.push_back({part, m_folder.path + name + '/', std::move(inner), isLink});
+        };
         const std::string& scope = m_folder.scope;
         switch (m_folder.part) {
         case Part::Top:
             if (is("Content"))
-                enter(entry, Part::Content,
-                      m_found.roots.emplace_back(scope.empty() ? "/Game" : '/' + scope));
+                enter(Part::Content, m_found.roots.emplace_back(scope.empty() ? "/Game" : '/' + scope));
             else if (is("Source"))
-                enter(entry, Part::Source, {});
+                enter(Part::Source, {});
             else if (is("Config"))
-                enter(entry, Part::Config, scope);
+                enter(Part::Config, scope);
             else if (is("Plugins") || is("Mods"))
-                enter(entry, Part::Plugins, {});
+                enter(Part::Plugins, {});
             break;
         case Part::Content:
             // These hold a file for each actor of a level, and no assets.
             if (!is("__ExternalActors__") && !is("__ExternalObjects__"))
-                enter(entry, Part::Content, scope + '/' + entry.name);
+                enter(Part::Content, scope + '/' + name);
             break;
         case Part::Source:
-            enter(entry, Part::Source, scope.empty() ? entry.name : scope);
+            enter(Part::Source, scope.empty() ? name : scope);
             break;
         case Part::Config:
             if (is("Tags"))
-                enter(entry, Part::TagConfig, {});
+                enter(Part::TagConfig, {});
             break;
         default:
-            enter(entry, m_folder.part, {});
+            enter(m_folder.part, {});
         }
     }
 
@@ -174,27 +141,34 @@ private:
                     || equalsIgnoringCase(name, "Engine.ini")));
     }
 
-    void takeFile(const FolderEntry& entry)
+    void takeFile(const std::string& name, const fs::directory_entry& entry)
     {
         using Kind = ProjectFile::Kind;
-        const std::string& name = entry.name;
+        constexpr std::string_view moduleEnding = ".Build.cs";
         const Part part = m_folder.part;
-        const auto add = [&](Kind kind, std::string scope) {
-            m_found.files.push_back(stampedFile({kind, m_folder.path + name, std::move(scope)}, entry.entry));
+        const auto stem = [&] { return name.substr(0, name.rfind('.')); };
+        const auto add = [&](Kind kind, std::string scope = {}) {
+            m_found.files.push_back(stampedFile({kind, m_folder.path + name, std::move(scope)}, entry));
         };
-        if (part == Part::Content && (hasEnding(name, ".uasset") || hasEnding(name, ".umap")))
-            add(Kind::Package, m_folder.scope + '/' + name.substr(0, name.rfind('.')));
-        else if (part == Part::Source && (hasEnding(name, ".h") || hasEnding(name, ".cpp")))
-            add(Kind::Cpp, m_folder.scope);
-        else if ((part == Part::Config && isEngineConfig(name))
-                 || (part == Part::TagConfig && hasEnding(name, ".ini")))
-            add(Kind::Config, {});
-        else if (part == Part::Saves && (m_folder.path.empty() || hasEnding(name, ".sav")))
-            add(Kind::Save, {});
+        if (part == Part::Content && (hasEnding(name, ".uasset") || hasEnding(name, ".umap"))) {
+            add(Kind::Package, m_folder.scope + '/' + stem());
+        } else if (part == Part::Source && (hasEnding(name, ".h") || hasEnding(name, ".cpp"))) {
+            add(Kind::Cpp);
+        } else if (part == Part::Source && hasEnding(name, moduleEnding)) {
+            m_folder.scope = name.substr(0, name.size() - moduleEnding.size());
+            m_found.roots.push_back("/Script/" + m_folder.scope);
+        } else if ((part == Part::Top || part == Part::Plugins) && hasEnding(name, ".uplugin")) {
+            m_folder.part = Part::Top;
+            m_folder.scope = stem();
+        } else if ((part == Part::Config && isEngineConfig(name)) || (part == Part::TagConfig && hasEnding(name, ".ini"))) {
+            add(Kind::Config);
+        } else if (part == Part::Saves && (m_folder.path.empty() || hasEnding(name, ".sav"))) {
+            add(Kind::Save);
+        }
     }
 
     ProjectFolder m_folder;
-    std::vector<FolderEntry> m_entries;
+    std::vector<std::pair<std::string, bool>> m_subfolders; ///< Each name, and whether it is a link.
     FolderContents m_found;
 };
 

@@ -66,6 +66,16 @@ void addObjectRedirect(const Value& entry, Facts& facts)
     }
 }
 
+/// The key is older than the core redirects, and then renamed one entry.
+void addEnumRedirect(const Value& entry, Facts& facts)
+{
+    addObjectRedirect(entry, facts);
+    addRedirect(facts,
+                {Redirect::Kind::EnumEntry, settingText(entry, "EnumName"),
+                 std::string(schema::withoutEnumName(settingText(entry, "OldEnumEntry"))),
+                 std::string(schema::withoutEnumName(settingText(entry, "NewEnumEntry")))});
+}
+
 void addMemberRedirect(const Value& entry, Facts& facts)
 {
     if (std::optional<Redirect> redirect = coreRedirect(entry, Redirect::Kind::Member)) {
@@ -107,7 +117,7 @@ const std::map<std::string_view, EntryReader>& entryReaders()
         {"packageredirects", addPackageRedirect},
         {"classredirects", addObjectRedirect},
         {"structredirects", addObjectRedirect},
-        {"enumredirects", addObjectRedirect},
+        {"enumredirects", addEnumRedirect},
         {"objectredirects", addObjectRedirect},
         {"propertyredirects", addMemberRedirect},
         // The forms from before 4.16, which the project templates still write.
@@ -174,7 +184,7 @@ std::vector<ConfigLine> linesInEffect(std::string_view text)
 
 } // namespace
 
-Result<Facts> readConfig(std::string_view text)
+Facts readConfig(std::string_view text, std::vector<Error>& skipped)
 {
     Facts facts;
     for (const ConfigLine& line : linesInEffect(text)) {
@@ -185,9 +195,9 @@ Result<Facts> readConfig(std::string_view text)
         if (schema::isUnknown(entry) && close != std::string_view::npos)
             entry = parseValueText(line.value.substr(0, close + 1));
         if (schema::isUnknown(entry))
-            return Error{.message = Core::tr("expected a list such as (Key=\"Value\",Other=1)"),
-                         .line = line.number};
-        line.read(entry, facts);
+            skipped.push_back({.message = Core::tr("expected a list such as (Key=\"Value\",Other=1)"), .line = line.number});
+        else
+            line.read(entry, facts);
     }
     return facts;
 }

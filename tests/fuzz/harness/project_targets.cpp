@@ -58,7 +58,8 @@ void configs(ByteView input)
 {
     if (!isValidUtf8(asText(input)))
         return;
-    useFacts(asset::readConfig(asText(input)), schema::Source::Config);
+    std::vector<Error> skipped;
+    useFacts(asset::readConfig(asText(input), skipped), schema::Source::Config);
     for (const char* name : {"Transform", "Vector", "DateTime", "Item"})
         (void)asset::parseDefaultText(asText(input), TypeName::ofStruct(name));
 }

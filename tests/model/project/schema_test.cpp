@@ -118,13 +118,14 @@ void SchemaTest::onlyWhatWasReadWholeCanBeMissing()
 
 void SchemaTest::configGivesTagsAndRedirects()
 {
-    const auto config = asset::readConfig(spelled::config);
-    SW_VERIFY_OK(config);
+    std::vector<Error> skipped;
+    const schema::Facts config = asset::readConfig("+GameplayTagList=(Tag=\"Open\n" + std::string(spelled::config), skipped);
+    QVERIFY(skipped.size() == 1 && skipped[0].line == 1);
     const auto known = schemaOf(R"("types": [{"kind": "class", "name": "Hero", "package": "/Script/Game"},
         {"kind": "class", "name": "BP_Save_C", "package": "/Game/BP_Save", "members": [{"name": "Lives", "type": "Int"}]},
         {"kind": "enum", "name": "E_Key", "entries": [{"name": "E_Key::NewEnumerator1"}]}],
         "assets": [{"path": "/Game/DT_Tags.DT_Tags", "tags": ["Item.Sword"]}, {"path": "/Game/Unlisted.Unlisted", "tags": ["No"]}])",
-                                *config);
+                                config);
     QCOMPARE(known->redirected("/Script/TP_Blank.TP_Pawn"), "/Script/Game.Hero");
     QCOMPARE(known->redirected("/Old/BP_Save.BP_Save_C"), "/Game/BP_Save.BP_Save_C");
     QCOMPARE(known->presenceOf("/Script/Game.Ghost"), schema::Presence::Missing);
@@ -136,7 +137,6 @@ void SchemaTest::configGivesTagsAndRedirects()
     QCOMPARE(known->facts().tags.size(), 2U);
     QCOMPARE(known->findTag("State.Burning")->comment, "It \"hurts\", a lot");
     QVERIFY(known->findTag("item") != nullptr && known->findTag("Item.Sw") == nullptr);
-    QCOMPARE(asset::readConfig("[A]\n+GameplayTagList=(Tag=\"Open\n").error().line, 2U);
 }
 
 void SchemaTest::mappingsReadPlainOrCompressed()
