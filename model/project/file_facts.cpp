@@ -37,7 +37,8 @@ Result<schema::Facts> readPackageFile(const QString& path, const ProjectFile& li
     return asset::readPackage({listed.size, readPart}, listed.scope);
 }
 
-Result<schema::Facts> readSourceFile(const QString& path, const ProjectFile& file, std::vector<Error>& skipped)
+Result<schema::Facts> readSourceFile(const QString& path, const ProjectFile& file,
+                                     std::vector<Error>& skipped)
 {
     const Result<std::string> text = readTextFile(path);
     SW_TRY(text);

@@ -160,7 +160,8 @@ private:
         } else if ((part == Part::Top || part == Part::Plugins) && hasEnding(name, ".uplugin")) {
             m_folder.part = Part::Top;
             m_folder.scope = stem();
-        } else if ((part == Part::Config && isEngineConfig(name)) || (part == Part::TagConfig && hasEnding(name, ".ini"))) {
+        } else if ((part == Part::Config && isEngineConfig(name))
+                   || (part == Part::TagConfig && hasEnding(name, ".ini"))) {
             add(Kind::Config);
         } else if (part == Part::Saves && (m_folder.path.empty() || hasEnding(name, ".sav"))) {
             add(Kind::Save);

@@ -195,7 +195,8 @@ Facts readConfig(std::string_view text, std::vector<Error>& skipped)
         if (schema::isUnknown(entry) && close != std::string_view::npos)
             entry = parseValueText(line.value.substr(0, close + 1));
         if (schema::isUnknown(entry))
-            skipped.push_back({.message = Core::tr("expected a list such as (Key=\"Value\",Other=1)"), .line = line.number});
+            skipped.push_back({.message = Core::tr("expected a list such as (Key=\"Value\",Other=1)"),
+                               .line = line.number});
         else
             line.read(entry, facts);
     }

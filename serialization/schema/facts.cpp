@@ -8,7 +8,10 @@ namespace {
 template <typename Fact>
 void moveOnto(std::vector<Fact>& all, std::vector<Fact>& more)
 {
-    all.insert(all.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
+    if (all.capacity() == 0)
+        all.swap(more);
+    else if (!more.empty())
+        all.insert(all.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
 }
 
 template <typename Fact>

@@ -94,7 +94,8 @@ USave::USave() : At(0, 1, 2) { const int32 A = 2; Hp = A * 1.5f; At.X = 3; if (A
         add("configs", R"j(((Count=1,Name=NSLOCTEXT("a", "b", "c")),()))j");
         add("configs", "1,2,3|0,90,0|1,1,1");
         add("mappings", spelled::mappings());
-        add("schemas", wire::dataOf(readFile(project.filePath("tests/fixtures/schema/version-1.json"))->view));
+        add("schemas",
+            wire::dataOf(readFile(project.filePath("tests/fixtures/schema/version-1.json"))->view));
     }
 
     void addFixtures(const QString& folder)

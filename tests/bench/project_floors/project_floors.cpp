@@ -1,5 +1,5 @@
-// What no reader of a project can avoid, on one core: listing its files with their sizes and times, or reading
-// them as well.
+// What no reader of a project can avoid, on one core: listing its files with their sizes and times, or
+// reading them as well.
 
 #include <cstdio>
 #include <filesystem>
@@ -19,7 +19,8 @@ std::uintmax_t visitFiles(const char* folder, bool reads)
         sum += size + static_cast<std::uintmax_t>(entry.last_write_time().time_since_epoch().count());
         if (reads) {
             bytes.resize(size);
-            std::ifstream(entry.path(), std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size));
+            std::ifstream(entry.path(), std::ios::binary)
+                .read(bytes.data(), static_cast<std::streamsize>(size));
         }
     }
     return sum;

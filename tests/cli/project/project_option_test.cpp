@@ -16,11 +16,13 @@ private slots:
         folder.put("game.usmap", spelled::mappings());
         folder.put("saves/a.sav", wire::gvas(wire::intTag("Gems", 2)));
         folder.put("saves/notes.txt", "not a save");
-        const CliRun run = folder.run({"schema", "--project", "Game", "--project", "game.usmap", "--project", "saves", "-o", "out.json"});
+        const CliRun run = folder.run({"schema", "--project", "Game", "--project", "game.usmap", "--project",
+                                       "saves", "-o", "out.json"});
         SW_VERIFY_EXIT(run, 0);
         QCOMPARE(run.err, "");
         const QString text = QString::fromStdString(folder.read("out.json"));
-        QVERIFY2(text.contains("\"Red\"") && text.contains("EMode::Hard") && text.contains("\"Gems\""), qPrintable(text));
+        QVERIFY2(text.contains("\"Red\"") && text.contains("EMode::Hard") && text.contains("\"Gems\""),
+                 qPrintable(text));
         QVERIFY(!text.contains(folder.path({})));
         QCOMPARE(folder.run({"schema", "--project", "out.json"}).out, text);
     }
@@ -32,10 +34,12 @@ private slots:
         folder.put("Game/Game.uproject", "{}");
         folder.put("Game/Content/E_Key.uasset", spelled::keyEnum());
         for (int number = 0; number < 8; ++number)
-            folder.put(QString("Game/Content/A%1.uasset").arg(number), "version https://git-lfs.github.com/spec/v1\n");
+            folder.put(QString("Game/Content/A%1.uasset").arg(number),
+                       "version https://git-lfs.github.com/spec/v1\n");
         folder.put("newer.json", "{\"savewrightSchema\": 7}");
 
-        const CliRun run = folder.run({"get", "a.sav", "Gems", "--project", "newer.json", "--project", "Game"});
+        const CliRun run =
+            folder.run({"get", "a.sav", "Gems", "--project", "newer.json", "--project", "Game"});
         SW_VERIFY_EXIT(run, 0);
         QCOMPARE(run.out, "2\n");
         QVERIFY2(run.err.contains("version 7") && run.err.contains("9 in all"), qPrintable(run.err));

@@ -11,7 +11,8 @@
 namespace sw::fuzz {
 namespace {
 
-/// A struct that holds itself makes each default as slow as its cap allows, so only the first few are asked for.
+/// A struct that holds itself makes each default as slow as its cap allows, so only the first few are asked
+/// for.
 void lookUpEverything(const schema::Schema& known)
 {
     int defaultsLeft = 8;
@@ -51,7 +52,8 @@ void useFacts(Result<schema::Facts> facts, std::optional<schema::Source> source)
 
 void packages(ByteView input)
 {
-    useFacts(asset::readPackage(asset::PackageFile::of(Slice(toBytes(input))), "/Game/A"), schema::Source::Blueprint);
+    useFacts(asset::readPackage(asset::PackageFile::of(Slice(toBytes(input))), "/Game/A"),
+             schema::Source::Blueprint);
 }
 
 void configs(ByteView input)

@@ -56,7 +56,10 @@ class ProjectTest : public QObject {
         QTemporaryDir folder;
     };
 
-    static std::string textOf(const QStringList& paths) { return schemaFileText(loadProject(paths)->schema->facts()); }
+    static std::string textOf(const QStringList& paths)
+    {
+        return schemaFileText(loadProject(paths)->schema->facts());
+    }
     static QString fixture() { return projectFile("tests/fixtures/schema/version-1.json"); }
 
     static SnapshotPtr realSave(const QString& path)
@@ -64,7 +67,8 @@ class ProjectTest : public QObject {
         const Result<Project> project = loadProject({projectOfSave(corpusFile("projects/" + path))});
         LoadSettings settings;
         settings.options.schema = project->schema;
-        return project->skipped.empty() ? loadFile(corpusFile("projects/" + path), settings)->snapshot : nullptr;
+        return project->skipped.empty() ? loadFile(corpusFile("projects/" + path), settings)->snapshot
+                                        : nullptr;
     }
 
 private slots:
@@ -99,8 +103,8 @@ private slots:
         const Game game;
         const std::string before = textOf({game.path()});
         int damaged = 0;
-        for (QDirIterator caches(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation), {"*.facts"},
-                                 QDir::Files, QDirIterator::Subdirectories);
+        for (QDirIterator caches(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation),
+                                 {"*.facts"}, QDir::Files, QDirIterator::Subdirectories);
              caches.hasNext(); ++damaged) {
             std::string bytes = wire::dataOf(contentsOf(caches.next()).view);
             putFile(caches.filePath(), asBytes(bytes.replace(bytes.find("Lives"), 5, "Wrong")));

@@ -37,10 +37,12 @@ class SchemaTest : public QObject {
     static std::string saveType(const std::string& members)
     {
         const std::string name(schema::shortNameOf(opened({})->save().info.saveClass));
-        return "{\"kind\": \"class\", \"name\": \"" + name + "\", \"complete\": true, \"members\": [" + members + "]}";
+        return "{\"kind\": \"class\", \"name\": \"" + name + "\", \"complete\": true, \"members\": ["
+            + members + "]}";
     }
 
-    static std::string defaultText(const schema::Schema& known, std::string_view type, std::string_view member)
+    static std::string defaultText(const schema::Schema& known, std::string_view type,
+                                   std::string_view member)
     {
         const schema::Type& owner = *known.findType(type);
         return briefly(defaultOf(known, owner, *known.findMember(owner, member).member));
@@ -81,7 +83,8 @@ void SchemaTest::aSubclassOverridesPartsOfInheritedDefaults()
     QCOMPARE(defaultText(*known, "Base", "Tint"), "{R=1,G=2,B=3,A=255}");
     QCOMPARE(defaultText(*known, "Base", "Bag"), "{{key=a,value=1}}");
     QCOMPARE(defaultText(*known, "Boss", "Bag"), "?");
-    QCOMPARE(defaultText(*known, "Base", "At"), "{Rotation={X=0,Y=0,Z=0,W=1},Translation={X=0,Y=0,Z=0},Scale3D={X=1,Y=1,Z=1}}");
+    QCOMPARE(defaultText(*known, "Base", "At"),
+             "{Rotation={X=0,Y=0,Z=0,W=1},Translation={X=0,Y=0,Z=0},Scale3D={X=1,Y=1,Z=1}}");
 }
 
 void SchemaTest::cyclesEnd()
@@ -119,7 +122,8 @@ void SchemaTest::onlyWhatWasReadWholeCanBeMissing()
 void SchemaTest::configGivesTagsAndRedirects()
 {
     std::vector<Error> skipped;
-    const schema::Facts config = asset::readConfig("+GameplayTagList=(Tag=\"Open\n" + std::string(spelled::config), skipped);
+    const schema::Facts config =
+        asset::readConfig("+GameplayTagList=(Tag=\"Open\n" + std::string(spelled::config), skipped);
     QVERIFY(skipped.size() == 1 && skipped[0].line == 1);
     const auto known = schemaOf(R"("types": [{"kind": "class", "name": "Hero", "package": "/Script/Game"},
         {"kind": "class", "name": "BP_Save_C", "package": "/Game/BP_Save", "members": [{"name": "Lives", "type": "Int"}]},
@@ -145,9 +149,11 @@ void SchemaTest::mappingsReadPlainOrCompressed()
     const Data body = spelled::mappingsBody();
     const auto size = static_cast<std::int64_t>(body.size());
     // Each holds the body as one stored block.
-    const Data zstandard = hex("28B52FFD 20") + u8(static_cast<int>(size)) + i32(size << 3 | 1).substr(0, 3) + body;
+    const Data zstandard =
+        hex("28B52FFD 20") + u8(static_cast<int>(size)) + i32(size << 3 | 1).substr(0, 3) + body;
     const Data brotli = i32((size - 1) << 4 | 1 << 20).substr(0, 3) + body + u8(3);
-    for (const Data& file : {spelled::mappings(), spelled::mappings(2, brotli), spelled::mappings(3, zstandard)}) {
+    for (const Data& file :
+         {spelled::mappings(), spelled::mappings(2, brotli), spelled::mappings(3, zstandard)}) {
         const auto facts = readMappingsFile(asBytes(file));
         SW_VERIFY_OK(facts);
         QCOMPARE(facts->types.at(0).entries.at(1).name, "EMode::Hard");
@@ -167,20 +173,24 @@ void SchemaTest::aNodeFindsItsMemberThroughContainersAndRecords()
     using namespace wire;
     const auto known = schemaOf("\"types\": [" + saveType(R"j(
         {"name": "Best", "type": "Struct(Item)", "default": {"Count_2_0123456789ABCDEF0123456789ABCDEF": 9}},
-        {"name": "Bag", "type": "Map(Object,Struct(Item))", "allowedKeyClass": "Texture"})j") + R"(,
+        {"name": "Bag", "type": "Map(Object,Struct(Item))", "allowedKeyClass": "Texture"})j")
+                                + R"(,
         {"name": "Item", "complete": true, "members": [{"name": "Count_2_0123456789ABCDEF0123456789ABCDEF",
             "type": "Int", "default": 7, "guid": "0123456789ABCDEF0123456789ABCDEF"}]},
         {"kind": "class", "name": "Door", "package": "/Script/Game", "members": [{"name": "Open", "type": "Bool", "default": true}]}])");
     const Data item = intTag("Amount_1_0123456789ABCDEF0123456789ABCDEF", 1) + none();
-    const Data record = stringTag("Name", "Door_1", "Name") + stringTag("Class", "/Script/Game.Door", "Object")
-        + blobTag("Data", boolTag("Open", false)) + none();
-    const SnapshotPtr save = opened(structTag("Best", "Item", item) + mapTag("Bag", "Object", "Struct", 1, str("None") + item)
-                                        + structArrayTag("Records", "Record", 1, record),
-                                    known);
+    const Data record = stringTag("Name", "Door_1", "Name")
+        + stringTag("Class", "/Script/Game.Door", "Object") + blobTag("Data", boolTag("Open", false))
+        + none();
+    const SnapshotPtr save =
+        opened(structTag("Best", "Item", item) + mapTag("Bag", "Object", "Struct", 1, str("None") + item)
+                   + structArrayTag("Records", "Record", 1, record),
+               known);
     const schema::Binder binder = binderFor(*save).value();
 
     const schema::Binding renamed = binder.bind(at(save, "Bag/0/value/Amount"));
-    QVERIFY(renamed.owner == known->findType("Item") && renamed.member.match == schema::FoundMember::Match::Guid);
+    QVERIFY(renamed.owner == known->findType("Item")
+            && renamed.member.match == schema::FoundMember::Match::Guid);
     QCOMPARE(briefly(binder.defaultOf(at(save, "Bag/0/value/Amount"))), "7");
     QCOMPARE(briefly(binder.defaultOf(at(save, "Best/Amount"))), "9");
     QCOMPARE(std::string(binder.bind(at(save, "Bag/0/key")).allowedClass()), "Texture");
@@ -192,7 +202,8 @@ void SchemaTest::aNodeFindsItsMemberThroughContainersAndRecords()
 void SchemaTest::savesTeachWhatNoProjectDeclares()
 {
     using namespace wire;
-    const SnapshotPtr empty = opened(mapTag("Bag", "Name", "Struct", 0, {}) + arrayTag("Keys", "Enum", 0, {}));
+    const SnapshotPtr empty =
+        opened(mapTag("Bag", "Name", "Struct", 0, {}) + arrayTag("Keys", "Enum", 0, {}));
     const SnapshotPtr full =
         opened(mapTag("Bag", "Name", "Struct", 1, str("a") + intTag("Count", 1) + none())
                + arrayTag("Keys", "Enum", 2, str("EKey::Red") + str("EKey::Blue"))

@@ -23,7 +23,8 @@ class PackageTest : public QObject {
 
     static Result<schema::Facts> readReal(const QString& path)
     {
-        return read(wire::dataOf(contentsOf(path).view), "/Game/" + QFileInfo(path).completeBaseName().toStdString());
+        return read(wire::dataOf(contentsOf(path).view),
+                    "/Game/" + QFileInfo(path).completeBaseName().toStdString());
     }
 
 private slots:
@@ -69,7 +70,8 @@ private slots:
         QCOMPARE(known.storedType(items, true).text(),
                  "Array(Struct(S_Item(/Game/S_Item),0000000a-0000-000b-0000-000c0000000d))");
         QCOMPARE(known.findType("S_Item")->members[0].displayName, "How Many");
-        QCOMPARE(save->members[3].type.text() + ' ' + save->members[3].allowedClass, "SoftObject /Script/Engine.Texture");
+        QCOMPARE(save->members[3].type.text() + ' ' + save->members[3].allowedClass,
+                 "SoftObject /Script/Engine.Texture");
     }
 
     void aTableListsItsRowsAndARedirectorItsTarget()
@@ -83,7 +85,8 @@ private slots:
         const auto moved = read(spelled::redirector(), "/Game/BP_Old");
         SW_VERIFY_OK(moved);
         QVERIFY(moved->assets.empty());
-        QCOMPARE(moved->redirects.at(0).from + " > " + moved->redirects[0].to, "/Game/BP_Old.BP_Old_C > /Game/BP_Save.BP_Save_C");
+        QCOMPARE(moved->redirects.at(0).from + " > " + moved->redirects[0].to,
+                 "/Game/BP_Old.BP_Old_C > /Game/BP_Save.BP_Save_C");
     }
 
     void theBulkOfAnAssetIsNotRead()
@@ -96,7 +99,8 @@ private slots:
         };
         const auto facts = asset::readPackage({whole.size, counting}, "/Game/T_Icon");
         SW_VERIFY_OK(facts);
-        QCOMPARE(facts->assets.at(0).path + ' ' + facts->assets[0].className, "/Game/T_Icon.T_Icon /Script/Engine.Texture2D");
+        QCOMPARE(facts->assets.at(0).path + ' ' + facts->assets[0].className,
+                 "/Game/T_Icon.T_Icon /Script/Engine.Texture2D");
         QVERIFY(taken < 10'000);
     }
 
@@ -130,7 +134,8 @@ private slots:
         QCOMPARE(parsed("NSLOCTEXT(\"ns\", \"key\", \"Hi\")", "Text"), "Hi");
         QCOMPARE(parsed("LOCTABLE(\"t\", \"key\")", "Text"), "?");
         QCOMPARE(parsed("0.5,360.0,0.0", "Struct(Vector)"), "{0.5,360.0,0.0}");
-        QCOMPARE(parsed("1,2,3|0,0,0|4,5,6", "Struct(Transform)"), "{Rotation={0,0,0,1},Translation={1,2,3},Scale3D={4,5,6}}");
+        QCOMPARE(parsed("1,2,3|0,0,0|4,5,6", "Struct(Transform)"),
+                 "{Rotation={0,0,0,1},Translation={1,2,3},Scale3D={4,5,6}}");
         QCOMPARE(parsed("2024.01.31-12.00.05", "Struct(DateTime)"), "2024-01-31T12:00:05");
         QCOMPARE(parsed("((a)", "Array(Int)"), "?");
 
@@ -143,7 +148,9 @@ private slots:
     {
         SW_REQUIRE_CORPUS();
         int count = 0;
-        for (QDirIterator files(corpusFile("assets"), {"*.uasset"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext(); ++count) {
+        for (QDirIterator files(corpusFile("assets"), {"*.uasset"}, QDir::Files,
+                                QDirIterator::Subdirectories);
+             files.hasNext(); ++count) {
             const QString path = files.next();
             const auto facts = readReal(path);
             QVERIFY2(facts.ok(), qPrintable(path + ": " + (facts ? "" : facts.error().text().c_str())));
@@ -157,7 +164,8 @@ private slots:
             QCOMPARE(QStringList({"class", "struct", "enum"})[static_cast<int>(type.kind)], holds);
             QVERIFY2(type.complete && type.members.size() + type.entries.size() > 0, qPrintable(path));
             for (const schema::Member& member : type.members)
-                QVERIFY2(!schema::isUnknown(member.defaultValue) && member.guid.size() == 32, qPrintable(path + ' ' + member.name.c_str()));
+                QVERIFY2(!schema::isUnknown(member.defaultValue) && member.guid.size() == 32,
+                         qPrintable(path + ' ' + member.name.c_str()));
             for (const schema::EnumEntry& entry : type.entries)
                 QVERIFY2(!entry.displayName.empty(), qPrintable(path + ' ' + entry.name.c_str()));
         }
