@@ -60,6 +60,13 @@ bool isIdentityLeaf(const Node& leaf)
     return false;
 }
 
+/// Each rename takes a pass over the save, so many new numbers are set field by field.
+bool hasFewRenumbered(const Diff& diff)
+{
+    constexpr std::ptrdiff_t few = 20;
+    return std::ranges::count(diff.changes(), Nuance::Renumbered, &Change::nuance) <= few;
+}
+
 class StepPlanner {
 public:
     StepPlanner(const Diff& diff, const Snapshot& start, Attempts& attempts, RunTimeNumbers numbers)
@@ -134,7 +141,9 @@ private:
         if (!pairing.differs() || !pairing.has(Side::Before) || !pairing.has(Side::After))
             return;
         if (isIndivisible(m_diff, pairing)) {
-            if (m_phase == Phase::Set)
+            if (m_phase == Phase::Rename && m_renamesRenumbered && pairing.nuance == Nuance::Renumbered)
+                renumber(pairing);
+            else if (m_phase == Phase::Set)
                 set(pairing);
             else if (m_phase == Phase::Rebuild)
                 rebuildAround(pairing);
@@ -152,6 +161,18 @@ private:
             insertInto(pairing);
         else if (m_phase == Phase::Rebuild)
             rebuildIn(pairing);
+    }
+
+    /// A rename also does what followed the new number. Children go first, while their outers' names hold.
+    void renumber(const Pairing& name)
+    {
+        const ObjectIndex object = objects(Side::Before).objectNamedBy(from(name));
+        const ObjectIndex partner = objects(Side::After).objectNamedBy(to(name));
+        if (object == noObject || partner == noObject || attempt(name) != 0)
+            return;
+        const NodeId record = objects(Side::Before).object(object).record;
+        m_lastGroups.push_back(stepAt(Verb::Rename, m_diff.snapshot(Side::Before)->node(record)));
+        m_lastGroups.back().steps.front().text = objects(Side::After).object(partner).name;
     }
 
     void renameIn(const Pairing& parent)
@@ -352,6 +373,7 @@ private:
     const Diff& m_diff;
     Attempts& m_attempts;
     LastingSpeller m_speller;
+    bool m_renamesRenumbered = hasFewRenumbered(m_diff);
     Phase m_phase = Phase::Rename;
     std::vector<StepGroup> m_groups;
     std::vector<StepGroup>

@@ -1,5 +1,6 @@
 #include "model/history/findings.h"
 
+#include "model/scenario/path_follower.h"
 #include "model/verbs/target.h"
 
 #include <cmath>
@@ -35,7 +36,10 @@ Finding examine(const Snapshot& snapshot, const Inquiry& inquiry)
 {
     const SaveInfo& info = snapshot.save().info;
     Finding finding{info.format + ' ' + info.saveClass};
-    if (auto values = inquiry.path ? valuesAt(snapshot, *inquiry.path) : std::vector<Scalar>())
+    std::optional<Path> path = inquiry.path;
+    if (path && inquiry.origin)
+        path = PathFollower(*inquiry.origin, snapshot).follow(*path);
+    if (auto values = path ? valuesAt(snapshot, *path) : std::vector<Scalar>())
         finding.values = *std::move(values);
     else
         finding.unanswered = values.error();

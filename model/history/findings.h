@@ -8,6 +8,8 @@ namespace sw {
 struct Inquiry {
     std::optional<Path> path{};
     std::vector<Step> expectations{};
+    /// A save that `path` was written for. With it, the path follows an object that was renumbered or moved.
+    SnapshotPtr origin{};
 };
 
 struct Finding {

@@ -1,5 +1,8 @@
 #include "model/history/replay.h"
 
+#include "model/diff/to_scenario.h"
+#include "model/document/snapshot_paths.h"
+#include "model/scenario/path_follower.h"
 #include "model/scenario/scenario.h"
 
 #include <algorithm>
@@ -99,7 +102,38 @@ Status replaySteps(Editor& editor, std::vector<Step> steps, Progress* progress)
     return {};
 }
 
+/// A save leaves out a property that has gone back to its default, and the user's value is still wanted.
+void putInPlaceOfSet(Step& step, const Snapshot& saved, ChildIndex& index)
+{
+    if (step.verb != Verb::Set)
+        return;
+    const Result<std::vector<Node>> found =
+        select(saved.root(), step.path, {objectsOf(saved), &index, false});
+    if (found && found->size() == 1 && found->front().parent().shape().resizable) {
+        step.verb = Verb::Put;
+        step.type = found->front().shape().type;
+    }
+}
+
 } // namespace
+
+Status replayUnsavedEdits(Editor& editor, const SnapshotPtr& saved, const SnapshotPtr& current,
+                          Progress* progress)
+{
+    const Result<WrittenScenario> edits = editsAsScenario(saved, current, progress, RunTimeNumbers::Keep);
+    SW_TRY(edits);
+    if (!edits->unreached.empty())
+        return edits->unreached.front();
+    Result<std::vector<Step>> steps = stepsOfEdits(edits->text);
+    SW_TRY(steps);
+    PathFollower follower(*saved, editor.base());
+    ChildIndex index;
+    for (Step& step : *steps) {
+        putInPlaceOfSet(step, *saved, index);
+        step.path = follower.follow(step.path);
+    }
+    return replaySteps(editor, std::move(*steps), progress);
+}
 
 Status replayEdits(Editor& editor, std::string_view edits, Progress* progress)
 {

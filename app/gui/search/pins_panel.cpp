@@ -19,10 +19,7 @@ namespace sw {
 
 class PinModel : public QAbstractTableModel {
 public:
-    struct Pin {
-        QString path;
-        NodeId node = noNode; ///< noNode where this save lacks it.
-    };
+    using Pin = FoundPin;
     enum Column : std::uint8_t { Place, Value };
 
     PinModel(Workspace& workspace, QObject* parent)
@@ -32,6 +29,7 @@ public:
     }
 
     const std::vector<Pin>& pins() const { return m_pins; }
+    const SnapshotPtr& snapshot() const { return m_snapshot; }
 
     void setPins(SnapshotPtr snapshot, std::vector<Pin> pins)
     {
@@ -154,14 +152,8 @@ void PinsPanel::refresh()
         return;
     }
     const SnapshotPtr snapshot = session->snapshot();
-    const auto find = [snapshot, paths](Progress&) {
-        std::vector<PinModel::Pin> pins;
-        for (const QString& text : paths) {
-            const Result<Path> path = Path::parse(toStdString(text));
-            const Result<Node> node = path ? selectOne(snapshot->root(), *path) : Result<Node>(path.error());
-            pins.push_back({text, node ? node->id() : noNode});
-        }
-        return pins;
+    const auto find = [snapshot, paths, earlier = m_model->snapshot(), pins = m_model->pins()](Progress&) {
+        return findPins(*snapshot, paths, earlier.get(), pins);
     };
     m_findJob.start(find, [this, snapshot](std::vector<PinModel::Pin> pins) {
         m_model->setPins(snapshot, std::move(pins));
@@ -178,12 +170,11 @@ void PinsPanel::togglePin(Session& session, NodeId node)
     if (const int row = m_model->rowOf(node); row >= 0)
         return unpin(row);
     const SnapshotPtr& snapshot = session.snapshot();
-    m_spellJob.start(
-        [snapshot, node](Progress&) { return pathOf(snapshot->node(node), PathStyle::ByIdentity); },
-        [this, snapshot](const std::string& path) {
-            setPinned(snapshot->save().info, toQString(path), true);
-            refresh();
-        });
+    m_spellJob.start([snapshot, node](Progress&) { return pinPathOf(*snapshot, snapshot->node(node)); },
+                     [this, snapshot](const QString& path) {
+                         setPinned(snapshot->save().info, path, true);
+                         refresh();
+                     });
 }
 
 void PinsPanel::unpin(int row)

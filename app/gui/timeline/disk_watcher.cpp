@@ -3,7 +3,6 @@
 #include "app/gui/diff/comparisons.h"
 #include "app/gui/workspace/workspace.h"
 #include "model/base/text.h"
-#include "model/diff/to_scenario.h"
 #include "model/history/replay.h"
 
 #include <QTimer>
@@ -23,10 +22,6 @@ struct Replayed {
 Result<Replayed> replayOntoFile(const LoadedFile& saved, const SnapshotPtr& current,
                                 const LoadSettings& settings, Progress& progress)
 {
-    const auto edits = editsAsScenario(saved.snapshot, current, &progress);
-    SW_TRY(edits);
-    if (!edits->unreached.empty())
-        return edits->unreached.front();
     const auto file = loadWithObjects(saved.path, settings, progress);
     SW_TRY(file);
     if (const std::optional<Error>& damage = file->snapshot->save().info.damage)
@@ -34,7 +29,7 @@ Result<Replayed> replayOntoFile(const LoadedFile& saved, const SnapshotPtr& curr
     if (file->snapshot->save().info.format != current->save().info.format)
         return Core::tr("the file is now of another format");
     Editor editor(file->snapshot, &progress);
-    SW_TRY(replayEdits(editor, edits->text, &progress));
+    SW_TRY(replayUnsavedEdits(editor, saved.snapshot, current, &progress));
     return Replayed{*file, editor.finish(), editor.warnings()};
 }
 

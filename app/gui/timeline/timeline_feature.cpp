@@ -5,6 +5,7 @@
 #include "app/gui/workspace/action.h"
 #include "app/gui/workspace/workspace.h"
 #include "model/base/text.h"
+#include "model/document/snapshot_paths.h"
 
 #include <QDockWidget>
 #include <QMenu>
@@ -28,7 +29,7 @@ void installTimeline(Workspace& workspace)
         const Session& session = *workspace.current();
         const Node node = session.snapshot()->node(session.currentNode());
         workspace.showDock(timelineDockId);
-        panel->showHistoryOf(toQString(pathOf(node, PathStyle::ByIdentity)));
+        panel->showHistoryOf(toQString(identityPathOf(*session.snapshot(), node)));
     });
     enableOnSaves(*history, workspace);
     workspace.addMenuAction(Workspace::Menu::Tools, history);

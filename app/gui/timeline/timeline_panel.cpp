@@ -193,6 +193,8 @@ void TimelinePanel::showHistoryOf(const QString& path)
         m_problem = describe(parsed.error());
     else if (!parsed->segments.empty())
         inquiry.path = *parsed;
+    const Session* session = m_workspace.current();
+    inquiry.origin = inquiry.path && session != nullptr ? session->snapshot() : nullptr;
     m_model->setInquiry(std::move(inquiry));
     updateState();
 }
@@ -206,7 +208,7 @@ void TimelinePanel::checkAgainst(const QString& scenarioFile)
     m_scenario->setText(scenarioFile.isEmpty() ? tr("Expectations")
                                                : buttonText(*m_scenario, QFileInfo(scenarioFile).fileName()));
     m_seekingFirstBroken = true;
-    m_model->setInquiry({m_model->inquiry().path, *std::move(expectations)});
+    m_model->setInquiry({m_model->inquiry().path, *std::move(expectations), m_model->inquiry().origin});
     updateState();
 }
 

@@ -31,6 +31,15 @@ private slots:
         QVERIFY(!m_folder->has("c.sav"));
     }
 
+    void historyFollowsARenumberedObjectBothWays()
+    {
+        for (const char* number : {"1", "2", "3"})
+            SW_VERIFY_EXIT(
+                run(QString("rename a.sav @object[Hero] Hero_C_214748000%1 -o %1.sav").arg(number)), 0);
+        QCOMPARE(run("history @object[Hero_C_2147480002]/Data/Gold 1.sav 2.sav 3.sav").out,
+                 "1.sav\t1250\n2.sav\t1250\n3.sav\t1250\n");
+    }
+
     void putAddsWhatIsAbsent()
     {
         SW_VERIFY_EXIT(run("put a.sav @object[Hero]/Data/Luck=3 --type Int --in-place"), 0);

@@ -112,6 +112,14 @@ private slots:
         QVERIFY2(survivor.find('*') == std::string::npos, survivor.c_str());
     }
 
+    void recordsANewRunTimeNumberAsARename()
+    {
+        const SnapshotPtr before = indexedRecords({{"Pawn_C_2147480001"}, {"Bag", 0}});
+        const SnapshotPtr after = indexedRecords({{"Pawn_C_2147480002"}, {"Bag", 0}});
+        QCOMPARE(toScenario(*compared(before, after))->text,
+                 "expect count @object[Pawn_C_*] <= 1\nrename @object[Pawn_C_*] = \"Pawn_C_2147480002\"\n");
+    }
+
     void guardsAPosition()
     {
         const SnapshotPtr bag = bagOf({"Axe", "Rope", "Ore", "Ore", ""});
