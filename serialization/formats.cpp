@@ -26,7 +26,7 @@ struct Opening {
     std::vector<std::shared_ptr<const Container>> containers{};
     std::optional<Error> damage{};
     std::vector<Error> cautions{};
-    std::vector<std::size_t> route{};
+    std::vector<RouteStep> route{};
     Reading reserve{}; ///< Of this payload. It is taken if no later step does better.
     std::size_t reserveStep = 0;
 };
@@ -55,18 +55,28 @@ Unpacking countedBytes(const Opening& file)
     const bool countsGvas = bytes.size() > 8 && load<std::uint32_t>(bytes.data()) == bytes.size() - 4
         && asText(bytes).substr(4).starts_with("GVAS");
     const bool afterChunks = !file.containers.empty() && file.containers.back()->isEngineArchive();
-    return afterChunks || countsGvas ? unpackLengthPrefix(file.payload, file.damage.has_value())
-                                     : std::nullopt;
+    // A file that is cut between two chunks shows it only by this count.
+    const bool truncated = file.damage || bytes.size() % usualBlockSize == 0;
+    return afterChunks || countsGvas ? unpackLengthPrefix(file.payload, truncated) : std::nullopt;
+}
+
+Unpacking streamWithin(const Opening& file, std::size_t searched)
+{
+    const std::span<const RouteStep> route = file.options.route;
+    if (file.containers.size() < route.size())
+        return unpackStreamAt(file.payload, route[file.containers.size()].offset, file.options);
+    return unpackHiddenStream(file.payload, searched, file.options);
 }
 
 Unpacking streamBehindHeader(const Opening& file)
 {
     constexpr std::size_t longestHeader = 1 << 16;
-    // A stream that begins among well-decoded properties is one of their values, not a container.
-    const bool mostlyDecoded = file.reserve && *file.reserve && !(*file.reserve)->info.undecoded
-        && opaqueBytes((*file.reserve)->tree) * 2 < file.payload.view.size();
-    const std::size_t searched = mostlyDecoded ? asText(file.payload.view).find("Property") : longestHeader;
-    return unpackHiddenStream(file.payload, std::min(searched, longestHeader), file.options);
+    // A stream that begins among well-decoded properties, or ones that break off, is one of their values.
+    const Decoded* const found = file.reserve && *file.reserve ? &**file.reserve : nullptr;
+    const bool amongValues = found != nullptr && !found->info.undecoded
+        && (found->info.damage || opaqueBytes(found->tree) * 2 < file.payload.view.size());
+    const std::size_t searched = amongValues ? asText(file.payload.view).find("Property") : longestHeader;
+    return streamWithin(file, std::min(searched, longestHeader));
 }
 
 /// Tried in order on the file, and again on what each container holds.
@@ -75,9 +85,8 @@ constexpr std::array steps{
     Step{.read = satisfactory::read, .inside = format_id::satisfactory, .tagged = true},
     Step{.read = unreal::readGvas, .tagged = true},
     Step{.unpack = countedBytes},
-    Step{.unpack = [](const Opening& file) { return unpackChunks(file.payload, 0, file.options); }},
     Step{.unpack = byItsBytes<unpackPalworld>},
-    Step{.unpack = [](const Opening& file) { return unpackHiddenStream(file.payload, 1, file.options); }},
+    Step{.unpack = [](const Opening& file) { return streamWithin(file, 1); }},
     Step{.unpack = byItsBytes<satisfactory::unpack>},
     // A layout that does not fit a file which we know anyway is meant for values inside it.
     Step{.read = layout::read, .wins = Wins::IfItFits},
@@ -95,7 +104,7 @@ Result<Decoded> decode(Opening& file);
 Result<Decoded> enter(Opening& file, std::size_t step, Result<Unpacked> unpacked)
 {
     SW_TRY(unpacked);
-    file.route.push_back(step);
+    file.route.push_back({step, unpacked->offset});
     file.containers.push_back(unpacked->container);
     file.payload = unpacked->payload;
     file.reserve.reset();
@@ -108,7 +117,7 @@ Result<Decoded> enter(Opening& file, std::size_t step, Result<Unpacked> unpacked
 
 Result<Decoded> accept(Opening& file, std::size_t step, Result<Decoded> decoded)
 {
-    file.route.push_back(step);
+    file.route.push_back({step});
     if (decoded && file.options.layout && steps[step].tagged)
         SW_TRY(layout::refine(*decoded, file.options));
     return decoded;
@@ -118,11 +127,11 @@ Result<Decoded> decode(Opening& file)
 {
     constexpr std::size_t mostContainers = 8;
     const std::size_t depth = file.containers.size();
-    const std::span<const std::size_t> route = file.options.route;
+    const std::span<const RouteStep> route = file.options.route;
     const std::string_view ownFormat = depth == 0 ? "" : file.containers.back()->ownFormat();
     for (std::size_t number = 0; number < steps.size(); ++number) {
         const Step& step = steps[number];
-        if (step.inside != ownFormat || (depth < route.size() && route[depth] != number))
+        if (step.inside != ownFormat || (depth < route.size() && route[depth].row != number))
             continue;
         if (Unpacking unpacked = step.unpack && depth < mostContainers ? step.unpack(file) : std::nullopt)
             return enter(file, number, std::move(*unpacked));
@@ -140,7 +149,7 @@ Result<Decoded> decode(Opening& file)
     }
     if (file.reserve)
         return accept(file, file.reserveStep, std::move(*file.reserve));
-    file.route.push_back(steps.size());
+    file.route.push_back({steps.size()});
     return readUnknown(file.payload, file.options);
 }
 

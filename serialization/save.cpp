@@ -1,6 +1,7 @@
 #include "serialization/save.h"
 
 #include "serialization/container/block_codec.h"
+#include "serialization/tree/movement.h"
 #include "serialization/tree/tree_writer.h"
 #include "serialization/verify.h"
 
@@ -50,14 +51,16 @@ Status verifyFile(const Save& save, const Tree& tree, const Slice& file, std::sp
     const Result<Save> reopened = openSave(file, options);
     if (isCancelled(progress))
         return cancelledError();
+    // A file with no header that lost its last value has nothing left to be recognised by.
+    if (reopened && reopened->info.format == format_id::unknown && tree.root().childCount() == 0
+        && !save.info.damage)
+        return {};
     if (!reopened || reopened->info.damage) {
         Error why = reopened ? *reopened->info.damage : reopened.error();
         why.message = Core::tr("the result would not open (%1), so nothing was written").arg(why.message);
         return why;
     }
-    // An undecoded file has no values to compare, nor has a file with no header that lost its last one.
-    if (reopened->info.format == format_id::unknown
-        && (save.info.format == format_id::unknown || tree.root().childCount() == 0))
+    if (save.info.format == format_id::unknown)
         return {};
     if (reopened->info.format != save.info.format || reopened->containers.size() != save.containers.size())
         return Core::tr(
@@ -75,9 +78,18 @@ Result<Slice> encodeFile(const Save& save, Tree tree, const WriteOptions& option
     SW_TRY(payload);
     if (payload->size() > Limits::largestPayload)
         return tooLargeError({});
+    std::optional<MovedPlaces> moved; // Few containers ask.
+    const Movement movement = [&, was = save.payload.view.size(),
+                               is = payload->size()](std::size_t beforeEnd) {
+        if (beforeEnd >= was)
+            return beforeEnd - was + is;
+        if (!moved)
+            moved.emplace(tree);
+        return is - std::min(is, moved->newOffsetOf(was - beforeEnd));
+    };
     Slice file(std::move(*payload));
     for (auto container = save.containers.rbegin(); container != save.containers.rend(); ++container) {
-        Result<Bytes> packed = (*container)->pack(file.view, options.progress);
+        Result<Bytes> packed = (*container)->packEdited(file.view, movement, options.progress);
         SW_TRY(packed);
         file = Slice(std::move(*packed));
     }

@@ -12,9 +12,8 @@ struct Save {
     std::vector<std::shared_ptr<const Container>> containers; ///< Outermost first.
     Tree tree;
     SaveInfo info;
-    OpenOptions options; ///< As given, without the progress.
-    /// The steps that opened it, as rows of the table in formats.cpp: each container's, then the format's.
-    std::vector<std::size_t> route{};
+    OpenOptions options;            ///< As given, without the progress.
+    std::vector<RouteStep> route{}; ///< How it was opened: each container, then the format.
 
     /// The payload without any container's header: what `unpack` writes.
     ByteView unpacked() const;

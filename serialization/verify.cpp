@@ -1,5 +1,7 @@
 #include "serialization/verify.h"
 
+#include "serialization/wrapper/length_words.h"
+
 namespace sw {
 namespace {
 
@@ -8,6 +10,9 @@ bool mayReadDifferently(const Node& expected, const Node& found)
 {
     if (expected.kind() == Kind::Opaque || expected.kind() == Kind::ByteArray)
         return !found.isLeaf() || found.kind() != expected.kind();
+    // Which of a game's own words look like lengths is partly chance.
+    if (expected.role() == Role::Header && expected.name() == prefixName)
+        return found.role() == Role::Header;
     if (expected.role() == Role::Properties && found.kind() == Kind::ByteArray)
         return expected.childCount() == 0 || (expected.childCount() == 1 && expected.child(0).shape().pinned);
     return expected.shape().guessed && found.kind() != Kind::Opaque

@@ -3,6 +3,8 @@
 #include "serialization/archive/parallel.h"
 #include "serialization/archive/reader.h"
 #include "serialization/container/block_codec.h"
+#include "serialization/container/chunk_calls.h"
+#include "serialization/container/damage.h"
 
 #include <algorithm>
 #include <array>
@@ -11,7 +13,6 @@ namespace sw {
 namespace {
 
 constexpr std::uint32_t secondVersionMark = 0x22222222;
-constexpr std::uint64_t defaultBlockSize = 131072;
 
 struct Block {
     ByteView packed;
@@ -22,12 +23,12 @@ struct ChunkForm {
     ByteView lead; ///< Tag, version, block size and codec: the same in every record.
     std::uint64_t blockSize = 0;
     const BlockCodec* codec = nullptr;
-    bool oneRecord = false; ///< One direct call wrote all the blocks.
 };
 
 struct ChunkIndex {
     ChunkForm form;
     std::vector<Block> blocks;
+    std::vector<std::size_t> recordSizes; ///< Plain.
     std::size_t plainSize = 0;
     ByteView trailer;
     std::optional<Error> damage;
@@ -41,7 +42,7 @@ Result<ChunkForm> readChunkForm(Reader in)
     ChunkForm form;
     form.blockSize = in.read<std::uint64_t>();
     if (form.blockSize == load<std::uint32_t>(asBytes(chunkTag).data()))
-        form.blockSize = defaultBlockSize;
+        form.blockSize = usualBlockSize;
     std::string codecName = "Zlib";
     if (secondVersion) {
         constexpr std::array<const char*, 6> codecs{"", "None", "Oodle", "Zlib", "Gzip", "LZ4"};
@@ -74,7 +75,6 @@ void readRecord(Reader& in, ChunkIndex& index)
         in.fail(Core::tr("a compressed chunk's sizes disagree"));
     const std::uint64_t count = (totalPlain + index.form.blockSize - 1) / index.form.blockSize;
     Reader sizes(in.take(count * 16));
-    index.form.oneRecord = index.form.oneRecord || count > 1;
     const std::uint64_t ratio = index.form.codec->worstRatio();
     std::uint64_t packedSum = 0;
     const std::size_t plainBefore = index.plainSize;
@@ -93,6 +93,7 @@ void readRecord(Reader& in, ChunkIndex& index)
         packedSum += packedSize;
         in.skip(packedSize);
     }
+    index.recordSizes.push_back(totalPlain);
     if (packedSum != totalPacked || index.plainSize - plainBefore != totalPlain)
         in.fail(Core::tr("a compressed chunk's sizes disagree"));
 }
@@ -110,7 +111,7 @@ Result<ChunkIndex> indexChunks(ByteView file, std::size_t offset, const Limits& 
         if (index.plainSize + offset > limits.payloadBytes)
             return tooLargeError(limits);
     } while (in.ok() && in.remaining() > 0
-             && (atChunk(in.rest()) || (!index.form.oneRecord && index.plainSize % form->blockSize == 0)));
+             && (atChunk(in.rest()) || index.recordSizes.back() == form->blockSize));
     if (in.ok())
         index.trailer = in.rest();
     else
@@ -118,12 +119,20 @@ Result<ChunkIndex> indexChunks(ByteView file, std::size_t offset, const Limits& 
     return index.blocks.empty() && index.damage ? Result<ChunkIndex>(*index.damage) : index;
 }
 
+/// Whether it is a byte array with its count, as the proxy is commonly given.
+bool isCounted(ByteView plain)
+{
+    return plain.size() >= 4 && load<std::uint32_t>(plain.data()) == plain.size() - 4;
+}
+
 class ChunkContainer final : public Container {
 public:
-    ChunkContainer(Slice file, Slice plain, ChunkIndex index)
+    ChunkContainer(Slice file, Slice plain, ChunkIndex index, bool sizeIsKnown)
         : m_file(std::move(file))
         , m_plain(std::move(plain))
         , m_index(std::move(index))
+        , m_calls(callsBehind(m_index.recordSizes, m_index.form.blockSize,
+                              sizeIsKnown && !isCounted(m_plain.view)))
     {
     }
 
@@ -137,17 +146,26 @@ public:
 
     Result<Bytes> pack(ByteView payload, Progress* progress) const override
     {
-        const std::size_t blockSize = m_index.form.blockSize;
-        std::vector<Block> blocks((payload.size() + blockSize - 1) / blockSize);
+        return packEdited(payload, {}, progress);
+    }
+
+    Result<Bytes> packEdited(ByteView payload, const Movement& movement, Progress* progress) const override
+    {
+        std::vector<Block> blocks;
+        std::vector<std::size_t> recordEnds;
+        std::size_t offset = 0;
+        for (const std::size_t size : recordSizesFor(m_calls, payload.size(), movement)) {
+            for (const std::size_t end = offset + size; offset < end; offset += blocks.back().plainSize)
+                blocks.push_back({{}, offset, std::min<std::size_t>(m_index.form.blockSize, end - offset)});
+            recordEnds.push_back(blocks.size());
+        }
         std::vector<Bytes> fresh(blocks.size());
         parallelFor(blocks.size(), [&](std::size_t number) {
-            const std::size_t offset = number * blockSize;
-            const ByteView plain = payload.subspan(offset, std::min(blockSize, payload.size() - offset));
+            const ByteView plain = payload.subspan(blocks[number].plainOffset, blocks[number].plainSize);
             const bool unchanged = isUnchanged(number, plain);
             if (!unchanged && !isCancelled(progress))
                 fresh[number] = m_index.form.codec->compress(plain);
-            blocks[number] = {unchanged ? m_index.blocks[number].packed : ByteView(fresh[number]), offset,
-                              plain.size()};
+            blocks[number].packed = unchanged ? m_index.blocks[number].packed : ByteView(fresh[number]);
             if (progress != nullptr)
                 progress->report(number, blocks.size());
         });
@@ -156,11 +174,11 @@ public:
 
         Bytes out;
         out.reserve(m_file.view.size() + m_file.view.size() / 8);
-        const std::size_t perRecord = m_index.form.oneRecord ? blocks.size() : 1;
-        for (std::size_t first = 0; first < blocks.size(); first += perRecord)
-            appendRecord(out, std::span(blocks).subspan(first, perRecord));
-        if (blocks.empty())
-            appendRecord(out, {});
+        std::size_t first = 0;
+        for (const std::size_t end : recordEnds) {
+            appendRecord(out, std::span(blocks).subspan(first, end - first));
+            first = end;
+        }
         append(out, m_index.trailer);
         return out;
     }
@@ -196,6 +214,7 @@ private:
     Slice m_file;
     Slice m_plain;
     ChunkIndex m_index;
+    std::vector<ChunkCall> m_calls;
 };
 
 /// Keeps what a damaged block still gives, and drops it and all later ones from the index.
@@ -221,13 +240,15 @@ Status recoverBlock(ChunkIndex& index, std::size_t number, ByteView file, std::s
     return {};
 }
 
-Result<Unpacked> inflateChunks(const Slice& file, std::size_t offset, const OpenOptions& options)
+/// The first `kept` bytes of the file lead the payload.
+Result<Unpacked> inflateChunks(const Slice& file, std::size_t offset, std::size_t kept, bool sizeIsKnown,
+                               const OpenOptions& options)
 {
     Result<ChunkIndex> index = indexChunks(file.view, offset, options.limits);
     SW_TRY(index);
-    Bytes payload(offset + index->plainSize);
-    std::copy_n(file.view.data(), offset, payload.data());
-    const std::span<Byte> plain = std::span(payload).subspan(offset);
+    Bytes payload(kept + index->plainSize);
+    std::copy_n(file.view.data(), kept, payload.data());
+    const std::span<Byte> plain = std::span(payload).subspan(kept);
     std::vector<Byte> inflated(index->blocks.size());
     parallelFor(inflated.size(), [&](std::size_t number) {
         const Block& block = index->blocks[number];
@@ -239,7 +260,9 @@ Result<Unpacked> inflateChunks(const Slice& file, std::size_t offset, const Open
     if (const auto failed = std::find(inflated.begin(), inflated.end(), 0); failed != inflated.end())
         SW_TRY(recoverBlock(*index, static_cast<std::size_t>(failed - inflated.begin()), file.view, plain,
                             options));
-    payload.resize(offset + index->plainSize);
+    payload.resize(kept + index->plainSize);
+    if (index->damage && index->recordSizes.size() > 1 && index->recordSizes.back() == 0)
+        index->recordSizes.pop_back(); // Its sizes were lost.
 
     Unpacked unpacked{nullptr, Slice(std::move(payload)), index->damage};
     if (!index->trailer.empty())
@@ -248,7 +271,7 @@ Result<Unpacked> inflateChunks(const Slice& file, std::size_t offset, const Open
                            "the game may reject the edited save.")
                       .arg(index->trailer.size())};
     unpacked.container =
-        std::make_shared<ChunkContainer>(file, unpacked.payload.sub(offset), std::move(*index));
+        std::make_shared<ChunkContainer>(file, unpacked.payload.sub(kept), std::move(*index), sizeIsKnown);
     return unpacked;
 }
 
@@ -290,7 +313,43 @@ Unpacking unpackChunks(const Slice& file, std::size_t offset, const OpenOptions&
 {
     if (!atChunk(file.view.subspan(offset)))
         return std::nullopt;
-    return inflateChunks(file, offset, options);
+    return inflateChunks(file, offset, offset, false, options);
+}
+
+Result<ChunkSizes> measureChunks(ByteView file, std::size_t offset, const Limits& limits)
+{
+    const Result<ChunkIndex> index = indexChunks(file, offset, limits);
+    SW_TRY(index);
+    return ChunkSizes{file.size() - offset - index->trailer.size(), index->plainSize};
+}
+
+Result<Unpacked> unpackChunksAlone(const Slice& file, std::size_t offset, bool sizeIsKnown,
+                                   const OpenOptions& options)
+{
+    return inflateChunks(file, offset, 0, sizeIsKnown, options);
+}
+
+std::optional<Error> findBrokenChunks(ByteView file, std::size_t offset)
+{
+    constexpr std::size_t streamEnding = 8; // It holds a checksum, and so is never all zeros.
+    const std::size_t written = withoutFinalZeros(file).size();
+    while ((offset = asText(file).find(chunkTag, offset)) != std::string_view::npos) {
+        Reader in(file, static_cast<std::uint32_t>(offset));
+        const Result<ChunkForm> form = atChunk(in.rest()) ? readChunkForm(in) : Message();
+        offset += chunkTag.size();
+        if (!form)
+            continue;
+        ChunkIndex index;
+        index.form = *form;
+        readRecord(in, index);
+        if (index.blocks.empty())
+            continue;
+        const ByteView last = index.blocks.back().packed;
+        offset = static_cast<std::size_t>(last.data() + last.size() - file.data());
+        if (in.ok() ? offset >= written + streamEnding : offset == file.size())
+            return breaksOffError(file);
+    }
+    return std::nullopt;
 }
 
 Unpacking unpackLengthPrefix(const Slice& bytes, bool truncated)

@@ -3,7 +3,13 @@
 #include "serialization/archive/bytes.h"
 #include "serialization/format/open_options.h"
 
+#include <functional>
+
 namespace sw {
+
+/// Where a place in the original payload is after the edits. Both are counted back from the payload's end,
+/// which is the same for a container whether or not another one inside it adds a header.
+using Movement = std::function<std::size_t(std::size_t beforeEnd)>;
 
 /// One wrapping around a payload, as found in one file. Containers stack.
 class Container {
@@ -20,6 +26,11 @@ public:
     virtual bool isEngineArchive() const { return false; }
     /// The id of the one format that it can hold, if it belongs to one.
     virtual std::string_view ownFormat() const { return {}; }
+    /// pack(), for a container that has boundaries within its payload. `movement` may be empty.
+    virtual Result<Bytes> packEdited(ByteView payload, const Movement&, Progress* progress) const
+    {
+        return pack(payload, progress);
+    }
 };
 
 struct Unpacked {
@@ -27,6 +38,7 @@ struct Unpacked {
     Slice payload;
     std::optional<Error> damage{}; ///< The payload is then the part that could be recovered.
     std::optional<Error> caution{};
+    std::size_t offset = 0; ///< Where it was found, if it had to be searched for.
 };
 
 /// Nothing when the bytes are not in this container; an error when they are, but cannot be unpacked.

@@ -98,6 +98,11 @@ std::uint32_t crc32Of(ByteView bytes)
     return static_cast<std::uint32_t>(crc32(0, bytes.data(), static_cast<uInt>(bytes.size())));
 }
 
+std::uint32_t joinCrc32(std::uint32_t first, std::uint32_t second, std::size_t secondSize)
+{
+    return static_cast<std::uint32_t>(crc32_combine(first, second, static_cast<z_off_t>(secondSize)));
+}
+
 #ifdef SAVEWRIGHT_LIBDEFLATE
 
 bool inflateExactly(ByteView packed, std::span<Byte> plain, Framing framing)

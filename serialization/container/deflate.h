@@ -33,5 +33,7 @@ Bytes deflateStream(ByteView plain, Framing framing);
 Error brokenStreamError(std::uint64_t offset);
 
 std::uint32_t crc32Of(ByteView bytes);
+/// That of two runs of bytes, end to end.
+std::uint32_t joinCrc32(std::uint32_t first, std::uint32_t second, std::size_t secondSize);
 
 } // namespace sw

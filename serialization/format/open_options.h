@@ -19,6 +19,12 @@ struct ByteRange {
     std::uint32_t begin, end;
 };
 
+/// One step that opening took: a container, or the format.
+struct RouteStep {
+    std::size_t row;        ///< Of the table in formats.cpp.
+    std::size_t offset = 0; ///< See Unpacked::offset.
+};
+
 struct OpenOptions {
     Limits limits{};
     std::shared_ptr<const layout::Layout> layout{}; ///< The game's own description of its bytes.
@@ -26,7 +32,7 @@ struct OpenOptions {
     /// For verifying a save: sorted parts of the payload that were copied, and need not be decoded again.
     std::span<const ByteRange> copied{};
     /// For verifying a save: the Save::route to follow, in place of a search for the format.
-    std::span<const std::size_t> route{};
+    std::span<const RouteStep> route{};
     std::shared_ptr<const schema::Schema> schema{}; ///< What the game's project says about its types.
 };
 

@@ -1,4 +1,5 @@
 #include "serialization/container/chunks.h"
+#include "serialization/container/damage.h"
 #include "serialization/satisfactory/header.h"
 #include "serialization/satisfactory/md5.h"
 #include "serialization/satisfactory/satisfactory.h"
@@ -25,10 +26,15 @@ public:
 
     Result<Bytes> pack(ByteView payload, Progress* progress) const override
     {
+        return packEdited(payload, {}, progress);
+    }
+
+    Result<Bytes> packEdited(ByteView payload, const Movement& movement, Progress* progress) const override
+    {
         const std::optional<Header> header = peekHeader(payload);
         if (!header)
             return Core::tr("the header would not read back, so nothing was written");
-        const Result<Bytes> body = m_chunks->pack(payload.subspan(header->size), progress);
+        const Result<Bytes> body = m_chunks->packEdited(payload.subspan(header->size), movement, progress);
         SW_TRY(body);
         Bytes file = toBytes(payload.first(header->size));
         if (header->hashAt && !sameBytes(*body, m_packedBody.view))
@@ -46,6 +52,8 @@ private:
 
 Unpacking unpack(const Slice& file, const OpenOptions& options)
 {
+    if (breaksOffInHeader(file.view))
+        return breaksOffError(file.view);
     const std::optional<Header> header = peekHeader(file.view);
     Unpacking unpacked = header ? unpackChunks(file, header->size, options) : std::nullopt;
     if (unpacked && *unpacked)

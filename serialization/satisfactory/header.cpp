@@ -1,5 +1,7 @@
 #include "serialization/satisfactory/header.h"
 
+#include "serialization/container/chunks.h"
+#include "serialization/container/damage.h"
 #include "serialization/satisfactory/game_types.h"
 #include "serialization/unreal/reader_impl.h"
 
@@ -50,16 +52,21 @@ void transferBlueprintHeader(unreal::Transfer& ar, const Reader& in, Header& hea
     }
 }
 
+bool areVersions(std::int32_t headerVersion, std::int32_t saveVersion)
+{
+    constexpr std::int32_t highest = 200;
+    return headerVersion >= 1 && headerVersion <= highest && saveVersion >= Compressed
+        && saveVersion <= highest;
+}
+
 } // namespace
 
 std::optional<Header> readHeader(unreal::PropertyReader& reader, Reader& in)
 {
-    constexpr std::int32_t highestPlausibleVersion = 200;
     Reader versions = in;
     const auto headerVersion = versions.read<std::int32_t>();
     Header header{headerVersion < firstSaveHeaderVersion, versions.read<std::int32_t>()};
-    if (headerVersion < 1 || headerVersion > highestPlausibleVersion || header.saveVersion < Compressed
-        || header.saveVersion > highestPlausibleVersion)
+    if (!areVersions(headerVersion, header.saveVersion))
         return std::nullopt;
 
     SegmentBuilder& builder = reader.impl().builder();
@@ -87,6 +94,18 @@ std::optional<Header> peekHeader(ByteView bytes)
     unreal::PropertyReader reader(scratch);
     Reader in(bytes);
     return readHeader(reader, in);
+}
+
+bool breaksOffInHeader(ByteView file)
+{
+    const std::string_view start = asText(file).substr(0, 256);
+    const bool namesTheGame = start.find("Persistent_Level") != std::string_view::npos
+        || start.find("/Game/FactoryGame/") != std::string_view::npos;
+    if (!namesTheGame || !areVersions(load<std::int32_t>(file.data()), load<std::int32_t>(file.data() + 4)))
+        return false;
+    if (const std::optional<Header> header = peekHeader(file))
+        return withoutFinalZeros(file).size() < header->size + 8;
+    return asText(file).find(chunkTag) == std::string_view::npos;
 }
 
 } // namespace sw::satisfactory

@@ -15,5 +15,7 @@ struct Header {
 /// Adds the `@header` node for the bytes at the start of `in`. Nothing if they are no such header.
 std::optional<Header> readHeader(unreal::PropertyReader& reader, Reader& in);
 std::optional<Header> peekHeader(ByteView bytes);
+/// Whether the file begins as the game's do, but breaks off before its first chunk.
+bool breaksOffInHeader(ByteView file);
 
 } // namespace sw::satisfactory

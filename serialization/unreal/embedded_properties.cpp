@@ -1,5 +1,9 @@
 #include "serialization/unreal/embedded_properties.h"
 
+#include "serialization/container/damage.h"
+#include "serialization/unreal/attributes.h"
+#include "serialization/unreal/broken_data.h"
+#include "serialization/unreal/found_lists.h"
 #include "serialization/unreal/gvas_header.h"
 #include "serialization/unreal/object_start.h"
 #include "serialization/wrapper/length_words.h"
@@ -11,63 +15,7 @@ namespace {
 
 using unreal::Dialect;
 using unreal::FileReading;
-
-/// The first tag at or after `from`, found backwards from its type's suffix.
-std::optional<std::uint32_t> findTag(ByteView bytes, std::uint32_t from)
-{
-    constexpr std::string_view suffix("Property\0", 9);
-    const auto stringEndingAt = [&](std::size_t end, std::size_t longest) -> std::optional<std::size_t> {
-        for (std::size_t length = 2; length <= longest && end >= from + length + 4; ++length) {
-            if (load<std::uint32_t>(bytes.data() + end - length - 4) == length)
-                return end - length - 4;
-        }
-        return std::nullopt;
-    };
-    const std::string_view text = asText(bytes);
-    for (std::size_t at = text.find(suffix, from); at != std::string_view::npos;
-         at = text.find(suffix, at + suffix.size())) {
-        const std::optional<std::size_t> type = stringEndingAt(at + suffix.size(), 64);
-        const std::optional<std::size_t> name = type ? stringEndingAt(*type, 256) : std::nullopt;
-        if (name && unreal::atTag(bytes.subspan(*name)))
-            return static_cast<std::uint32_t>(*name);
-    }
-    return std::nullopt;
-}
-
-struct FoundList {
-    Dialect dialect;
-    std::uint32_t begin = 0; ///< Of the control byte, if there is one.
-    std::uint32_t firstTag = 0;
-    std::uint32_t end = 0;      ///< After `None`.
-    std::uint32_t arrayEnd = 0; ///< Of the byte array that holds it; 0 if there is none.
-};
-
-/// Stops at a list that does not close, because later tags may lie inside it, under sizes that we cannot see.
-std::vector<FoundList> findLists(FileReading& file, Dialect likely)
-{
-    const ByteView bytes = file.builder.bytes();
-    std::vector<FoundList> lists;
-    std::uint32_t from = file.in.offset();
-    while (const std::optional<std::uint32_t> tag = findTag(bytes, from)) {
-        Reader in(bytes, *tag);
-        const std::optional<unreal::ObjectStart> start = unreal::findObjectStart(file.impl, in, likely);
-        if (!start || !file.impl.probeTags(in, file.impl.cache(start->dialect)))
-            break;
-        likely = start->dialect;
-        FoundList list{likely, *tag, *tag, in.offset() + unreal::listEndSize};
-        const auto arrayEndFor = [&](std::uint32_t begin) {
-            const std::uint64_t end =
-                begin < from + 4 ? 0 : std::uint64_t{begin} + load<std::uint32_t>(bytes.data() + begin - 4);
-            return end >= list.end && end <= bytes.size() ? static_cast<std::uint32_t>(end) : 0;
-        };
-        if (likely.controlByte() && *tag > from && bytes[*tag - 1] == 0 && arrayEndFor(*tag) == 0)
-            --list.begin;
-        list.arrayEnd = arrayEndFor(list.begin);
-        from = std::max(list.end, list.arrayEnd);
-        lists.push_back(list);
-    }
-    return lists;
-}
+using unreal::FoundList;
 
 /// A slot from before GVAS has only its class name in front.
 bool readSlotHeader(FileReading& file, const FoundList& list)
@@ -83,26 +31,76 @@ bool readSlotHeader(FileReading& file, const FoundList& list)
     return true;
 }
 
-void readOneList(FileReading& file, const FoundList& list)
+const Shape& bytesBetween(FileReading& file, const char* name, bool pinned)
 {
-    if (readSlotHeader(file, list)) {
-        file.readRootObject(list.dialect, 0);
-        return;
+    return file.builder.addShape({.name = name,
+                                  .type = {"Bytes"},
+                                  .kind = Kind::Opaque,
+                                  .pinned = pinned,
+                                  .codec = &opaqueCodec(),
+                                  .note = Error{Core::tr("the game's own data, between properties")}});
+}
+
+/// The first list's properties are the root's, as they are where it is alone. The others go into `@lists`.
+void readSeveralLists(FileReading& file, const FoundList& first, const std::vector<FoundList>& later,
+                      std::uint32_t body, std::shared_ptr<const BranchCodec> codec)
+{
+    file.reader.readProperties(file.in, first.dialect);
+    // The next node takes `None` as its head, so that new properties go before both.
+    std::uint32_t begin = first.end - unreal::listEndSize;
+    const ByteView gap = file.builder.bytes().subspan(first.end, later.front().begin - first.end);
+    if (!withoutFinalZeros(gap).empty()) {
+        file.builder.leaf(bytesBetween(file, unreal::trailerName, true), begin, first.end,
+                          later.front().begin);
+        begin = later.front().begin;
     }
+    const SegmentBuilder::Mark lists = file.builder.mark();
+    const Shape& outline = file.builder.addShape({.type = {"Properties"}});
+    std::size_t unknown = 0;
+    std::uint32_t end = first.end;
+    for (std::size_t index = 0; index < later.size(); ++index) {
+        const FoundList& list = later[index];
+        unknown += withoutFinalZeros(file.builder.bytes().subspan(end, list.begin - end)).size();
+        end = list.end;
+        file.in.rewind(list.firstTag);
+        const Reader::Region region(
+            file.in, (index + 1 < later.size() ? later[index + 1].begin : file.in.end()) - list.firstTag);
+        file.impl.readObject(file.in, file.impl.cache(list.dialect),
+                             {outline, list.begin, unreal::Mode::Strict}, file.builder.mark(), list.firstTag);
+    }
+    file.cautionAbout(unknown
+                      + withoutFinalZeros(file.builder.bytes().subspan(end, file.in.end() - end)).size());
+    const Shape& shape = file.builder.addShape(
+        {.name = laterListsName, .type = {"Array", {{"Properties"}}}, .kind = Kind::Array, .pinned = true});
+    file.builder.branch(shape, lists, begin, later.front().begin, file.in.end(), file.in.end());
+    file.closeRoot({.role = Role::Properties,
+                    .resizable = true,
+                    .branch = std::move(codec),
+                    .attributes = {{unreal::attribute::object, "1"}}},
+                   body);
+}
+
+void readLists(FileReading& file, const FoundList& list, const std::vector<FoundList>& later, bool cutShort)
+{
+    const bool isSlot = readSlotHeader(file, list);
     const std::uint32_t begin = file.in.offset();
-    std::vector<std::uint32_t> ends{list.end};
+    Landmarks landmarks{.starts = {list.firstTag}, .ends = {list.end}, .cutShort = cutShort};
     for (const std::uint32_t end : {list.end + 4, list.arrayEnd}) {
-        if (end > list.end && end <= file.in.end())
-            ends.push_back(end);
+        if (end > list.end && end <= (later.empty() ? file.in.end() : later.front().begin))
+            landmarks.ends.push_back(end);
     }
-    const Prefix prefix(file.builder.bytes(), begin, list.begin, {&list.firstTag, 1}, ends);
-    prefix.addTo(file.builder, list.firstTag);
+    for (const FoundList& next : later)
+        landmarks.laterLists.push_back(next.begin);
+    const Prefix prefix(file.builder.bytes(), isSlot ? 0 : begin, isSlot ? 0 : list.begin, landmarks);
+    const auto codec = file.addPrefix(prefix, list.firstTag, unreal::propertyListCodec(list.dialect));
+    file.cautionAbout(prefix.unexplainedBytes());
     if (begin == list.begin && begin != 0)
         file.builder.extendLast(list.firstTag);
-    file.cautionAbout(prefix.unexplainedBytes());
-    file.in.rewind(list.firstTag);
-    file.readRootObject(list.dialect, list.begin == 0 ? list.firstTag : 0,
-                        prefix.codec(unreal::propertyListCodec(list.dialect)));
+    const std::uint32_t body = list.begin == 0 ? list.firstTag : 0;
+    if (later.empty())
+        file.readRootObject(list.dialect, body, codec);
+    else
+        readSeveralLists(file, list, later, body, codec);
 }
 
 /// Each byte array carries its own length, so it can be edited without knowing the records around it.
@@ -112,15 +110,10 @@ void readByteArrays(FileReading& file, const std::vector<FoundList>& lists)
     array.type = {"Array", {{"Byte"}}};
     array.headFields = {{HeadField::Holds::ByteSize, 0, 4}};
     const Shape& arrayShape = file.builder.addShape(std::move(array));
-    const Shape& between =
-        file.builder.addShape({.name = "@bytes",
-                               .type = {"Bytes"},
-                               .kind = Kind::Opaque,
-                               .codec = &opaqueCodec(),
-                               .note = Error{Core::tr("the game's own data, between properties")}});
+    const Shape& between = bytesBetween(file, "@bytes", false);
     std::uint32_t at = lists.front().begin - 4;
-    const Prefix prefix(file.builder.bytes(), file.in.offset(), at, {}, {});
-    prefix.addTo(file.builder, at);
+    const Prefix prefix(file.builder.bytes(), file.in.offset(), at);
+    const auto codec = file.addPrefix(prefix, at, nullptr);
     std::size_t unknown = prefix.unexplainedBytes();
     const auto addUnknown = [&](std::uint32_t until) {
         if (at < until)
@@ -130,13 +123,37 @@ void readByteArrays(FileReading& file, const std::vector<FoundList>& lists)
     for (const FoundList& list : lists) {
         addUnknown(list.begin - 4);
         file.in.rewind(list.begin);
-        const Reader::Region region(file.in, list.arrayEnd - list.begin);
+        at = std::min(list.arrayEnd, file.in.end());
+        const Reader::Region region(file.in, at - list.begin);
         file.reader.readByteArray(file.in, arrayShape, list.begin - 4, list.dialect);
-        at = list.arrayEnd;
     }
     addUnknown(file.in.end());
     file.cautionAbout(unknown);
-    file.closeRoot({.branch = prefix.codec(nullptr)});
+    file.closeRoot({.branch = codec});
+}
+
+bool readWholeLists(FileReading& file, std::vector<FoundList> lists)
+{
+    if (lists.empty())
+        return false;
+    const FoundList first = lists.front();
+    const ByteView table = file.in.rest().first(first.begin - file.in.offset());
+    const std::vector<FoundList> later =
+        first.arrayEnd == 0 ? listsThatFollow(file.builder.bytes(), table, lists) : std::vector<FoundList>();
+    const bool isAlone = lists.size() == 1;
+    const bool takesAll = later.size() + 1 >= lists.size();
+    const std::uint32_t end = takesAll && !later.empty() ? later.back().end : first.end;
+    std::erase_if(lists, [](const FoundList& list) { return list.arrayEnd == 0; });
+    // A small list in the middle of a game's records may lie under sizes that we cannot see.
+    const bool leads = table.empty() || (end - first.begin) * std::uint64_t{2} >= file.in.remaining()
+        || (takesAll && unreal::pointsAt(table, first)) || (file.isVerifying && lists.empty());
+    if ((isAlone && first.arrayEnd != 0) || (leads && first.arrayEnd == 0))
+        readLists(file, first, later, false);
+    else if (!lists.empty())
+        readByteArrays(file, lists);
+    else
+        return false;
+    return true;
 }
 
 Reading readGvasBehindHeader(const Slice& payload, const OpenOptions& options)
@@ -147,27 +164,31 @@ Reading readGvasBehindHeader(const Slice& payload, const OpenOptions& options)
         return std::nullopt;
     const auto begin = static_cast<std::uint32_t>(found);
     FileReading file(payload, options, format_id::gvas);
+    // Text may end in the same four letters, so the version must be there too.
+    if (payload.view.size() > found + 4 && payload.view[found + 4] != 0 && payload.view[found + 4] <= 3
+        && unreal::breaksOffInGvasHeader(payload.view.subspan(found))) {
+        file.keepAllAsBroken(breaksOffError(payload.view));
+        return file.finish();
+    }
     // The image's own end can only be known from its properties, so look before adding the prefix.
     const SegmentBuilder::Mark start = file.builder.mark();
     file.in.rewind(begin);
     const std::optional<unreal::GvasHeader> header = unreal::readGvasHeader(file.impl, file.in);
-    if (!header || !(unreal::atTag(file.in.rest()) || unreal::atListEnd(file.in.rest())))
+    if (!header || !unreal::atProperties(file.in.rest()))
         return std::nullopt;
-    std::vector<std::uint32_t> ends;
-    if (file.impl.probeTags(file.in, file.impl.cache(header->dialect))
-        && file.in.remaining() >= unreal::listEndSize + 4)
-        ends.push_back(file.in.offset() + unreal::listEndSize + 4);
-
+    Landmarks landmarks;
+    landmarks.cutShort = !file.impl.probeTags(file.in, file.impl.cache(header->dialect));
+    if (!landmarks.cutShort && file.in.remaining() >= unreal::listEndSize + 4)
+        landmarks.ends.push_back(file.in.offset() + unreal::listEndSize + 4);
     file.builder.rollBack(start);
 
-    const Prefix prefix(payload.view, 0, begin, {}, ends);
-    prefix.addTo(file.builder, begin);
+    const Prefix prefix(payload.view, 0, begin, landmarks);
+    const auto codec = file.addPrefix(prefix, begin, unreal::propertyListCodec(header->dialect));
     file.cautionAbout(prefix.unexplainedBytes());
-    file.in.rewind(begin);
     unreal::readGvasHeader(file.impl, file.in);
     file.info.engine = header->engine;
     file.info.saveClass = header->saveClass;
-    file.readRootObject(header->dialect, 0, prefix.codec(unreal::propertyListCodec(header->dialect)));
+    file.readRootObject(header->dialect, 0, codec);
     return file.finish();
 }
 
@@ -175,38 +196,35 @@ Reading readGvasBehindHeader(const Slice& payload, const OpenOptions& options)
 
 bool readEmbeddedProperties(FileReading& file, const Dialect& likely)
 {
-    std::vector<FoundList> lists = findLists(file, likely);
-    if (lists.empty())
-        return false;
-    const FoundList first = lists.front();
-    const bool leads = first.begin == file.in.offset()
-        || (first.end - first.begin) * std::uint64_t{2} >= file.in.remaining();
-    const bool isAlone = lists.size() == 1;
-    std::erase_if(lists, [](const FoundList& list) { return list.arrayEnd == 0; });
-    if ((isAlone && first.arrayEnd != 0) || (leads && (isAlone || first.arrayEnd == 0)))
-        readOneList(file, first);
-    else if (!lists.empty())
-        readByteArrays(file, lists);
+    const unreal::FoundLists lists = findLists(file, likely);
+    if (!lists.broken)
+        return readWholeLists(file, lists.whole);
+    if (lists.whole.empty())
+        readLists(file, *lists.broken, {}, true);
+    else if (readWholeLists(file, lists.whole))
+        file.info.damage = breaksOffError(file.builder.bytes());
     else
-        return false;
+        file.keepAllAsBroken(breaksOffError(file.builder.bytes()));
     return true;
 }
 
 Reading readWrapped(const Slice& payload, const OpenOptions& options)
 {
-    const std::optional<std::uint32_t> tag = findTag(payload.view, 0);
+    const std::optional<std::uint32_t> tag = unreal::findTag(payload.view, 0);
     const bool gvasComesFirst =
         !tag || asText(payload.view).substr(0, *tag).find(unreal::gvasMagic) != std::string_view::npos;
     if (Reading gvas = gvasComesFirst ? readGvasBehindHeader(payload, options) : std::nullopt)
         return gvas;
     if (!tag)
         return std::nullopt;
+    const Dialect usual = Dialect::assumedFor(false, false);
     FileReading trial(payload, options, format_id::properties);
-    const auto start =
-        unreal::findObjectStart(trial.impl, Reader(payload.view, *tag), Dialect::assumedFor(false, false));
-    if (!start)
+    const auto start = unreal::findObjectStart(trial.impl, Reader(payload.view, *tag), usual);
+    const auto dialect =
+        start ? start->dialect : unreal::dialectOfBrokenList(payload.view.subspan(*tag), usual);
+    if (!dialect)
         return std::nullopt;
-    return unreal::readLearningDialect(payload, options, format_id::properties, start->dialect,
+    return unreal::readLearningDialect(payload, options, format_id::properties, *dialect,
                                        readEmbeddedProperties);
 }
 

@@ -1,5 +1,7 @@
 #include "serialization/unreal/file_reading.h"
 
+#include "serialization/wrapper/length_words.h"
+
 namespace sw::unreal {
 
 FileReading::FileReading(const Slice& payload, const OpenOptions& options, std::string_view format)
@@ -8,9 +10,28 @@ FileReading::FileReading(const Slice& payload, const OpenOptions& options, std::
     , impl(reader.impl())
     , in(payload.view)
     , info{std::string(format)}
+    , isVerifying(!options.route.empty())
     , m_start(builder.mark())
 {
     impl.skipCopied(options.copied);
+}
+
+std::shared_ptr<const BranchCodec> FileReading::addPrefix(const Prefix& prefix, std::uint32_t next,
+                                                          std::shared_ptr<const BranchCodec> inner)
+{
+    prefix.addTo(builder, next);
+    const ByteView payload = builder.bytes();
+    in = Reader(payload.first(payload.size() - (prefix.hasFinalChecksum() ? 4 : 0)), next);
+    return prefix.codec(std::move(inner));
+}
+
+void FileReading::keepAllAsBroken(Error why)
+{
+    builder.rollBack(m_start);
+    info.damage = why;
+    builder.opaque({.name = undecodedName, .type = {"Bytes"}, .pinned = true, .broken = true}, std::move(why),
+                   0, 0, in.end());
+    closeRoot({.broken = true});
 }
 
 void FileReading::readRootObject(const Dialect& dialect, std::uint32_t body,
@@ -20,10 +41,10 @@ void FileReading::readRootObject(const Dialect& dialect, std::uint32_t body,
     impl.readObject(in, impl.cache(dialect), {outline, 0, Mode::Truncated}, m_start, body);
 }
 
-void FileReading::closeRoot(Shape shape)
+void FileReading::closeRoot(Shape shape, std::uint32_t body)
 {
     shape.type = {"SaveGame"};
-    builder.branch(builder.addShape(std::move(shape)), m_start, 0, 0, in.end(), in.end());
+    builder.branch(builder.addShape(std::move(shape)), m_start, 0, body, in.end(), in.end());
 }
 
 void FileReading::cautionAbout(std::size_t unknownBytes)
@@ -37,6 +58,8 @@ void FileReading::cautionAbout(std::size_t unknownBytes)
 
 Result<Decoded> FileReading::finish()
 {
+    if (in.end() < builder.bytes().size() && !builder.stopped())
+        builder.extendLast(static_cast<std::uint32_t>(builder.bytes().size())); // The final checksum.
     const Result<SegmentPtr> segment = builder.finish();
     SW_TRY(segment);
     const Tree tree(*segment);

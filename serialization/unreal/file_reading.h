@@ -3,6 +3,10 @@
 #include "serialization/format/format.h"
 #include "serialization/unreal/reader_impl.h"
 
+namespace sw {
+class Prefix;
+}
+
 namespace sw::unreal {
 
 /// What each format that is made of properties sets up to read one payload.
@@ -15,13 +19,20 @@ public:
     PropertyReader::Impl& impl;
     Reader in;
     SaveInfo info;
+    bool isVerifying; ///< The payload is an edited one of this format, however unlikely it now looks.
+
+    /// Adds a game's own bytes, and goes on at `next`. Returns the root's codec, which wraps `inner`.
+    std::shared_ptr<const BranchCodec> addPrefix(const Prefix& prefix, std::uint32_t next,
+                                                 std::shared_ptr<const BranchCodec> inner);
+    /// For a payload that breaks off before anything can be shown: drops all nodes, and closes the root.
+    void keepAllAsBroken(Error why);
 
     /// Reads the properties that run to the end of the payload, and closes the root over all nodes so far.
     /// `outer`, if given, takes over the writing of the root.
     void readRootObject(const Dialect& dialect, std::uint32_t body,
                         const std::shared_ptr<const BranchCodec>& outer = nullptr);
     /// Closes a root whose children are all there.
-    void closeRoot(Shape shape);
+    void closeRoot(Shape shape, std::uint32_t body = 0);
     void cautionAbout(std::size_t unknownBytes);
 
     Result<Decoded> finish();

@@ -1,5 +1,6 @@
 #include "serialization/unreal/gvas_header.h"
 
+#include "serialization/unreal/broken_data.h"
 #include "serialization/unreal/reader_impl.h"
 
 namespace sw::unreal {
@@ -54,7 +55,20 @@ void applyCustomVersions(Dialect& dialect, ByteView entries)
         dialect.versionedInstancedStructs = true;
 }
 
-GvasVersions transferGvasHeader(Transfer& ar, bool hasUe5)
+bool hasCustomVersions(ByteView afterEngineVersion)
+{
+    // Their format is a smaller number than the length of any class name.
+    const bool isName = !afterEngineVersion.empty() && afterEngineVersion[0] > 3;
+    return !isName || !passBrokenName(afterEngineVersion);
+}
+
+bool atProperties(ByteView body)
+{
+    const bool hasControlByte = body.size() > 1 && body[0] == 0 && body[1] != 0;
+    return atTag(body) || atListEnd(body) || breaksOffInTag(body.subspan(hasControlByte ? 1 : 0));
+}
+
+GvasVersions transferGvasHeader(Transfer& ar, bool hasUe5, bool hasCustom)
 {
     GvasVersions versions;
     const std::int64_t saveGameVersion = ar.field("SaveGameVersion", "Int", Decides);
@@ -62,7 +76,7 @@ GvasVersions transferGvasHeader(Transfer& ar, bool hasUe5)
     if (hasUe5)
         versions.ue5 = static_cast<std::int32_t>(ar.field("PackageVersionUE5", "Int", Decides));
     ar.field("EngineVersion", "EngineVersion");
-    if (saveGameVersion >= 2) {
+    if (saveGameVersion >= 2 && hasCustom) {
         const std::int64_t format = ar.field("CustomVersionFormat", "Int", Decides);
         ar.field("CustomVersions",
                  format == 1       ? "Array(NamedCustomVersion)"
@@ -81,15 +95,23 @@ std::optional<GvasHeader> readGvasHeader(PropertyReader::Impl& reader, Reader& i
     const std::uint32_t body = in.offset();
     const bool hasUe5 =
         in.remaining() >= 8 && hasUe5Version(load<std::int32_t>(in.rest().data()), in.rest().subspan(8));
+    Reader ahead = in;
+    ahead.skip(hasUe5 ? 22 : 18); // The numbers before the engine's branch.
+    const bool hasCustom = !ahead.skipString() || hasCustomVersions(ahead.rest());
     Form& form = reader.cache({}).form({"Header"});
     GvasVersions versions;
     if (!reader.readFields(
-            in, form, [&](Transfer& ar) { versions = transferGvasHeader(ar, hasUe5); }, Mode::Strict))
+            in, form, [&](Transfer& ar) { versions = transferGvasHeader(ar, hasUe5, hasCustom); },
+            Mode::Strict))
         return std::nullopt;
 
-    GvasHeader header{Dialect::ofPackage(versions.ue4, versions.ue5), {}, versions.saveClass};
+    const std::string engine = engineVersionText(in.since(body).data() + (hasUe5 ? 12 : 8));
+    // A game that counts its own changes on from its engine's last package version lacks the later features.
+    constexpr std::int32_t lastOfEngine411 = 498;
+    if (!hasCustom && engine.starts_with("4.11."))
+        versions.ue4 = std::min(versions.ue4, lastOfEngine411);
+    GvasHeader header{Dialect::ofPackage(versions.ue4, versions.ue5), engine, versions.saveClass};
     applyCustomVersions(header.dialect, in.since(body));
-    header.engine = engineVersionText(in.since(body).data() + (hasUe5 ? 12 : 8));
 
     const std::uint32_t tail = in.offset();
     if (header.dialect.controlByte() && in.remaining() > 2) {

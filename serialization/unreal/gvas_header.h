@@ -24,7 +24,13 @@ struct GvasVersions {
 };
 
 /// The fields after the magic.
-GvasVersions transferGvasHeader(Transfer& ar, bool hasUe5);
+GvasVersions transferGvasHeader(Transfer& ar, bool hasUe5, bool hasCustom = true);
+
+/// Whether custom versions follow the engine's. A game's own save version does not tell.
+bool hasCustomVersions(ByteView afterEngineVersion);
+
+/// Whether the bytes after a header begin with properties, even if the file breaks off in the first.
+bool atProperties(ByteView body);
 
 /// Adds the `@header` node. It ends after the class name, and after the control byte if properties follow.
 std::optional<GvasHeader> readGvasHeader(PropertyReader::Impl& reader, Reader& in);

@@ -80,7 +80,9 @@ Status encodeGvasImage(Bytes& out, const Value& image)
     append(out, asBytes(gvasMagic));
     GvasVersions versions;
     const bool hasUe5 = header.child("PackageVersionUE5") != nullptr;
-    SW_TRY(encodeFields(out, header, {}, [&](Transfer& ar) { versions = transferGvasHeader(ar, hasUe5); }));
+    const bool hasCustom = header.child("CustomVersionFormat") != nullptr;
+    SW_TRY(encodeFields(out, header, {},
+                        [&](Transfer& ar) { versions = transferGvasHeader(ar, hasUe5, hasCustom); }));
     Dialect dialect = Dialect::ofPackage(versions.ue4, versions.ue5);
     applyCustomVersions(dialect, ByteView(out).subspan(begin));
     return encodeObject(out, image, pointersTo(std::span(image.children).subspan(1)), dialect);

@@ -1,6 +1,7 @@
 #include "serialization/wrapper/unknown_data.h"
 
 #include "serialization/container/chunks.h"
+#include "serialization/container/damage.h"
 #include "serialization/tree/segment_builder.h"
 
 #include <algorithm>
@@ -24,6 +25,18 @@ bool looksRandom(ByteView bytes)
         bitsPerByte -= count == 0 ? 0 : count / size * std::log2(count / size);
     // A short sample cannot reach eight bits, however random it is.
     return bitsPerByte > 7.7 - 255 / size;
+}
+
+std::optional<Error> damageInUnknown(ByteView bytes)
+{
+    constexpr std::size_t fewestZeros = 16; // Fewer may be a few numbers.
+    if (bytes.empty() || (bytes.size() >= fewestZeros && withoutFinalZeros(bytes).empty()))
+        return Error{.message = bytes.empty() ? Core::tr("the file is empty")
+                                              : Core::tr("it holds nothing but zeros"),
+                     .offset = 0};
+    if (isSpud(bytes) && load<std::uint32_t>(bytes.data() + 4) > bytes.size() - 8)
+        return breaksOffError(bytes);
+    return findBrokenChunks(bytes, 0);
 }
 
 } // namespace
@@ -59,14 +72,16 @@ Message describeUnknown(ByteView bytes)
 Result<Decoded> readUnknown(const Slice& payload, const OpenOptions& options)
 {
     const auto size = static_cast<std::uint32_t>(payload.view.size());
-    const Error why{size == 0 ? Core::tr("the file is empty") : describeUnknown(payload.view)};
+    const std::optional<Error> damage = damageInUnknown(payload.view);
+    const Error why{damage ? damage->message : describeUnknown(payload.view)};
     SegmentBuilder builder(payload, options.limits, options.progress);
     const SegmentBuilder::Mark mark = builder.mark();
     builder.opaque({.name = "@data", .type = {"Bytes"}}, why, 0, 0, size);
     builder.branch(builder.addShape({.type = {"File"}}), mark, 0, 0, size, size);
     const Result<SegmentPtr> segment = builder.finish();
     SW_TRY(segment);
-    return Decoded{Tree(*segment), {.format = std::string(format_id::unknown), .undecoded = why}};
+    return Decoded{Tree(*segment),
+                   {.format = std::string(format_id::unknown), .damage = damage, .undecoded = damage ? std::nullopt : std::optional(why)}};
 }
 
 } // namespace sw
