@@ -331,7 +331,9 @@ std::optional<std::string> annotation(Tokens tokens, std::string_view word)
             if (comments[comments.rfind('\n', at) + 1] != '@')
                 continue;
             const std::string_view line = rest.substr(word.size(), rest.find('\n') - word.size());
-            return std::string(trimmed(line.substr(0, line.find(" @"))));
+            // A path may itself begin with @.
+            const std::size_t from = word == "path" ? line.find_first_not_of(" \t") : 0;
+            return std::string(trimmed(line.substr(0, line.find(" @", from))));
         }
     }
     return std::nullopt;

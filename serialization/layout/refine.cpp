@@ -4,6 +4,7 @@
 #include "serialization/layout/layout.h"
 #include "serialization/path/path.h"
 #include "serialization/unreal/attributes.h"
+#include "serialization/unreal/gvas.h"
 #include "serialization/unreal/tag.h"
 
 #include <algorithm>
@@ -83,11 +84,21 @@ private:
         return fallback.withKey(key != nullptr ? *key : "").value_or(fallback);
     }
 
+    bool isUntaggedBody(const Node& leaf) const
+    {
+        return m_decoded.info.format == format_id::gvas && leaf.name() == unreal::bodyName;
+    }
+
     Plan planFor(const Node& leaf, const unreal::Dialect& dialect) const
     {
         const TypeName& type = leaf.shape().type;
         if (const auto ruled = m_ruled.find(leaf.id()); ruled != m_ruled.end())
             return {ruled->second, type};
+        if (isUntaggedBody(leaf)) {
+            const Layout::Entry* ofClass = m_layout->structNamed(classKeyOfPath(m_decoded.info.saveClass));
+            return {ofClass != nullptr || m_layout->roots().empty() ? ofClass : m_layout->roots().data(),
+                    type};
+        }
         const Node owner = leaf.parent();
         if (leaf.kind() == Kind::ByteArray && owner && m_decoded.info.format != format_id::layout)
             return {m_layout->heldBy(owner.parent() ? owner.shape().type.parameter(0).name
@@ -152,6 +163,8 @@ private:
         }
         for (const Error& leftOver : fit->leftOvers)
             report(leftOver, leaf, offset);
+        if (isUntaggedBody(leaf))
+            m_decoded.info.undecoded.reset();
         offerChoices(*fit->segment);
         replace(leaf, plan, fit->segment, read.root().shape());
         return {};

@@ -27,7 +27,7 @@ void readGvasBody(FileReading& file, const Dialect& declared)
     } else if (!readEmbeddedProperties(file, declared)) {
         file.info.damage = findBrokenChunks(file.builder.bytes(), begin);
         file.info.undecoded = Error{.message = describeUnknown(body), .offset = begin};
-        file.builder.opaque({.name = "@body", .type = {"Bytes"}}, *file.info.undecoded, begin, begin,
+        file.builder.opaque({.name = bodyName, .type = {"Bytes"}}, *file.info.undecoded, begin, begin,
                             file.in.end());
         file.cautionAbout(body.size());
         file.closeRoot({});

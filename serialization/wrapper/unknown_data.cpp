@@ -81,7 +81,9 @@ Result<Decoded> readUnknown(const Slice& payload, const OpenOptions& options)
     const Result<SegmentPtr> segment = builder.finish();
     SW_TRY(segment);
     return Decoded{Tree(*segment),
-                   {.format = std::string(format_id::unknown), .damage = damage, .undecoded = damage ? std::nullopt : std::optional(why)}};
+                   {.format = std::string(format_id::unknown),
+                    .damage = damage,
+                    .undecoded = damage ? std::nullopt : std::optional(why)}};
 }
 
 } // namespace sw

@@ -187,6 +187,20 @@ private slots:
                  "Crate/Raw=020000006100");
     }
 
+    void describesTheUntaggedBodyOfAGvasFile()
+    {
+        const auto file = [](std::string_view title) {
+            return gvas({}).substr(0, gvas({}).size() - 13) + i32(12) + str(title);
+        };
+        for (const char* source :
+             {"struct FBody { int32 Gold; FString Title; };",
+              "// @path @body\nstruct FBody { int32 Gold; FString Title; }; struct FOther { int8 A; };"}) {
+            LaidOut save(source, file("Squire"));
+            SW_VERIFY_OK(save.set("@body/Title", "Knight errant"));
+            QCOMPARE(save.written(), file("Knight errant"));
+        }
+    }
+
     void offersEnumsToATaggedSave()
     {
         const LaidOut save(
