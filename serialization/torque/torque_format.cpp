@@ -1,5 +1,6 @@
 #include "serialization/torque/torque_format.h"
 
+#include "serialization/container/damage.h"
 #include "serialization/torque/overrides.h"
 #include "serialization/torque/parser.h"
 #include "serialization/torque/scanner.h"
@@ -72,6 +73,17 @@ Reading read(const Slice& payload, const OpenOptions& options)
     Tree tree(parsed->segment);
     if (!holdsScript(tree.root(), parsed->damage.has_value()) && !beginsLikeScript(payload.view, detected))
         return std::nullopt;
+
+    // Zeros end a script without a mistake, but stand for what was lost. Left out, salvage can drop them.
+    constexpr std::size_t fewestZeros = 8;
+    const std::size_t unit = unitSize(detected.encoding);
+    const std::size_t written = (withoutFinalZeros(payload.view).size() + unit - 1) / unit * unit;
+    if (!parsed->damage && written + fewestZeros <= payload.view.size()) {
+        Reading shorter = read(payload.sub(0, written), options);
+        if (shorter && *shorter)
+            (*shorter)->info.damage = breaksOffError(payload.view);
+        return shorter;
+    }
 
     // Shapes are fixed as they are read, before the assignments that override them are known.
     NotesByOffset notes;

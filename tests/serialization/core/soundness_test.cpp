@@ -87,6 +87,15 @@ private slots:
         QVERIFY(Opened("").save.info.damage);
     }
 
+    void aScriptThatEndsInZerosIsDamaged()
+    {
+        for (const Data script : {"$a = 1;\n", "$a = 1;\n// A comm"}) {
+            const Opened file(script + Data(100, '\0'));
+            QCOMPARE(file.save.info.damage.value().offset.value(), script.size());
+            SW_COMPARE_BYTES(file.written({.salvage = true}), script);
+        }
+    }
+
     void everyLossIsNoticed_data()
     {
         QTest::addColumn<QByteArray>("bytes");
