@@ -92,7 +92,7 @@ void readLists(FileReading& file, const FoundList& list, const std::vector<Found
     for (const FoundList& next : later)
         landmarks.laterLists.push_back(next.begin);
     const Prefix prefix(file.builder.bytes(), isSlot ? 0 : begin, isSlot ? 0 : list.begin, landmarks);
-    const auto codec = file.addPrefix(prefix, list.firstTag, unreal::propertyListCodec(list.dialect));
+    const auto codec = file.addPrefix(prefix, list.firstTag, file.impl.cache(list.dialect).listCodec());
     file.cautionAbout(prefix.unexplainedBytes());
     if (begin == list.begin && begin != 0)
         file.builder.extendLast(list.firstTag);
@@ -183,7 +183,7 @@ Reading readGvasBehindHeader(const Slice& payload, const OpenOptions& options)
     file.builder.rollBack(start);
 
     const Prefix prefix(payload.view, 0, begin, landmarks);
-    const auto codec = file.addPrefix(prefix, begin, unreal::propertyListCodec(header->dialect));
+    const auto codec = file.addPrefix(prefix, begin, file.impl.cache(header->dialect).listCodec());
     file.cautionAbout(prefix.unexplainedBytes());
     unreal::readGvasHeader(file.impl, file.in);
     file.info.engine = header->engine;

@@ -23,7 +23,7 @@ void readGvasBody(FileReading& file, const Dialect& declared)
         const Dialect& dialect = start ? start->dialect : declared;
         file.readRootObject(
             dialect, 0,
-            file.addPrefix(Prefix(file.builder.bytes(), 0, 0), begin, propertyListCodec(dialect)));
+            file.addPrefix(Prefix(file.builder.bytes(), 0, 0), begin, file.impl.cache(dialect).listCodec()));
     } else if (!readEmbeddedProperties(file, declared)) {
         file.info.damage = findBrokenChunks(file.builder.bytes(), begin);
         file.info.undecoded = Error{.message = describeUnknown(body), .offset = begin};
