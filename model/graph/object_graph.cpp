@@ -3,6 +3,7 @@
 #include "model/graph/name_index.h"
 #include "model/graph/record_reader.h"
 #include "model/graph/torque_reader.h"
+#include "serialization/path/identity.h"
 
 #include <algorithm>
 #include <numeric>
@@ -118,6 +119,28 @@ ObjectIndex ObjectGraph::objectNamedBy(const Node& leaf) const
 ObjectIndex ObjectGraph::targetOf(const Node& reference) const
 {
     return reference ? m_reader->targetOf(reference) : noObject;
+}
+
+NodeId ObjectGraph::guidTargetOf(const Node& leaf) const
+{
+    const GuidLinks* links = leaf.kind() == Kind::Guid ? guidLinksOf(*this) : nullptr;
+    return links == nullptr ? noNode : links->targetOf(leaf);
+}
+
+NodeId ObjectGraph::referableHolding(const Node& node) const
+{
+    if (const ObjectIndex object = objectHolding(node); object != noObject)
+        return m_objects[object].record;
+    for (Node at = node; at.parent(); at = at.parent()) {
+        const std::vector<Node> key =
+            at.parent().shape().isSequence() ? identityLeaves(at) : std::vector<Node>();
+        const bool hasGuid =
+            std::any_of(key.begin(), key.end(), [](const Node& leaf) { return leaf.kind() == Kind::Guid; });
+        const GuidLinks* links = hasGuid ? guidLinksOf(*this) : nullptr;
+        if (links != nullptr && links->isTarget(at.id()))
+            return at.id();
+    }
+    return noNode;
 }
 
 bool ObjectGraph::dependsOn(const Node& leaf) const

@@ -72,9 +72,13 @@ public:
     /// The object whose name this leaf is, alone or at the end of its path; or noObject.
     ObjectIndex objectNamedBy(const Node& leaf) const;
 
-    /// The saved object that a reference, or a script value that is an object's name, leads to; or noObject.
+    /// The saved object that a reference, a GUID, or an object's name in script leads to; or noObject.
     ObjectIndex targetOf(const Node& reference) const;
-    /// Whether setting this leaf can change the graph: it is an object's name, class or outer.
+    /// The record, map entry or array element that a GUID leads to, or noNode.
+    NodeId guidTargetOf(const Node& leaf) const;
+    /// The record of the object that holds `node`, or else the entry or element with a GUID; or noNode.
+    NodeId referableHolding(const Node& node) const;
+    /// Whether setting this leaf can change the graph: it is an object's name, class, outer or GUID.
     bool dependsOn(const Node& leaf) const;
     /// Whether nodes of this shape can lead to objects; see targetOf().
     bool mayRefer(const Shape& shape) const;

@@ -92,6 +92,21 @@ private:
     std::optional<Message> m_fault;
 };
 
+Status parsePaths(const std::vector<std::string>& places, std::vector<Path>& paths)
+{
+    for (const std::string& place : places) {
+        Result<Path> path = Path::parse(place);
+        if (!path)
+            return Core::tr("\"%1\" is not a path: %2").arg(place).arg(path.error().message);
+        if (std::ranges::any_of(path->segments, &PathSegment::needsObjects))
+            return Core::tr(
+                       "\"%1\" cannot use @object or @class, because a profile is what finds the objects")
+                .arg(place);
+        paths.push_back(*std::move(path));
+    }
+    return {};
+}
+
 Result<RecordRule> parseRecordRule(const QJsonValue& json)
 {
     ProfileMembers members(json.toObject());
@@ -108,16 +123,21 @@ Result<RecordRule> parseRecordRule(const QJsonValue& json)
     SW_TRY(members.finish());
     if (places.empty())
         return Core::tr("each entry of \"records\" needs \"at\", the path of its records");
-    for (const std::string& place : places) {
-        Result<Path> path = Path::parse(place);
-        if (!path)
-            return Core::tr("\"%1\" is not a path: %2").arg(place).arg(path.error().message);
-        if (std::ranges::any_of(path->segments, &PathSegment::needsObjects))
-            return Core::tr(
-                       "\"%1\" cannot use @object or @class, because a profile is what finds the objects")
-                .arg(place);
-        rule.at.push_back(*std::move(path));
-    }
+    SW_TRY(parsePaths(places, rule.at));
+    return rule;
+}
+
+Result<LinkRule> parseLinkRule(const QJsonValue& json)
+{
+    ProfileMembers members(json.toObject());
+    const std::vector<std::string> to = members.texts("to");
+    const std::vector<std::string> from = members.texts("from");
+    SW_TRY(members.finish());
+    if (to.empty())
+        return Core::tr("each entry of \"links\" needs \"to\", the path of the GUIDs that they lead to");
+    LinkRule rule;
+    SW_TRY(parsePaths(to, rule.to));
+    SW_TRY(parsePaths(from, rule.from));
     return rule;
 }
 
@@ -185,8 +205,11 @@ Result<Profile> Profile::parse(const QByteArray& json)
     profile.saveClasses = members.texts("saveClass");
     profile.guess = members.flag("guess", true);
     const QJsonValue records = members.take("records");
+    const QJsonValue links = members.take("links");
     SW_TRY(members.finish());
-    if (!records.isArray())
+    if (!links.isUndefined() && !links.isArray())
+        return Core::tr("\"links\" must be a list");
+    if (!records.isArray() && !(records.isUndefined() && links.isArray()))
         return Core::tr("a profile needs a list of \"records\"");
     const QJsonArray entries = records.toArray();
     for (const auto& entry : entries) {
@@ -196,6 +219,15 @@ Result<Profile> Profile::parse(const QByteArray& json)
             return rule.error();
         }
         profile.records.push_back(*std::move(rule));
+    }
+    const QJsonArray linkEntries = links.toArray();
+    for (const auto& entry : linkEntries) {
+        Result<LinkRule> rule = parseLinkRule(entry);
+        if (!rule) {
+            rule.error().path = "links/" + std::to_string(profile.links.size());
+            return rule.error();
+        }
+        profile.links.push_back(*std::move(rule));
     }
     return profile;
 }

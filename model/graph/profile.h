@@ -40,11 +40,18 @@ struct RecordRule {
     bool unsavedChildren = false;        ///< A reference may lead to a child that has no record.
 };
 
+/// What a profile says about links by GUID.
+struct LinkRule {
+    std::vector<Path> to;     ///< The GUIDs that identify what holds them.
+    std::vector<Path> from{}; ///< The GUIDs that lead there. Any, when empty.
+};
+
 struct Profile {
     std::vector<std::string> formats{};     ///< Any when empty.
     std::vector<std::string> saveClasses{}; ///< Any when empty.
     bool guess = true;                      ///< Whether to look for records beyond those listed.
     std::vector<RecordRule> records{};
+    std::vector<LinkRule> links{};
 
     static Result<Profile> parse(const QByteArray& json);
     bool appliesTo(const SaveInfo& info) const;

@@ -29,14 +29,6 @@ bool endsWithOneOf(std::string_view word, Words endings)
                        [word](std::string_view end) { return word.ends_with(end); });
 }
 
-/// `actorname` for `Actor Name` and `Actor_Name`.
-std::string plainWordOf(const Shape& shape)
-{
-    std::string word = lowerCased(shape.label());
-    std::erase_if(word, [](char letter) { return letter == ' ' || letter == '_'; });
-    return word;
-}
-
 Guess guessForText(const Shape& shape, std::string_view word)
 {
     const Naming naming = objectNamingOf(word);
@@ -233,6 +225,20 @@ void FieldFinder::takeKey(const Node& key, std::uint8_t nameRank, RecordFields& 
         fields.unusedName = std::exchange(fields[RecordField::Name], key.id());
         evidence.note(RecordField::Name, weakRank);
     }
+}
+
+std::string plainWordOf(const Shape& shape)
+{
+    std::string word = lowerCased(shape.label());
+    std::erase_if(word, [](char letter) { return letter == ' ' || letter == '_'; });
+    return word;
+}
+
+bool namesOneInstance(const Shape& shape)
+{
+    return isOneOf(plainWordOf(shape),
+                   {"instanceid", "uniqueid", "persistentid", "instanceguid", "uniqueguid", "persistentguid",
+                    "saveguid"});
 }
 
 bool holdsNickname(const Shape& shape)

@@ -68,6 +68,10 @@ private:
     ShapeCache<Guess> m_guesses;
 };
 
+/// `actorname` for `Actor Name` and `Actor_Name`.
+std::string plainWordOf(const Shape& shape);
+/// Whether a property of this shape is an id that no two things may share, such as `InstanceId`.
+bool namesOneInstance(const Shape& shape);
 /// Whether a property of this shape is the name that players see, such as `NickName`.
 bool holdsNickname(const Shape& shape);
 

@@ -12,6 +12,29 @@ RecordReader::RecordReader(const SaveInfo& info, const Profiles& profiles)
     std::erase_if(m_profiles, [&info](const auto& profile) { return !profile->appliesTo(info); });
 }
 
+std::vector<SavedObject> RecordReader::collect(const Tree& tree)
+{
+    m_tree = tree;
+    return m_index.collect(tree, m_profiles);
+}
+
+const GuidLinks& RecordReader::guidLinks() const
+{
+    std::call_once(m_guidsIndexed, [this] {
+        std::vector<LinkRule> rules;
+        for (const auto& profile : m_profiles)
+            rules.insert(rules.end(), profile->links.begin(), profile->links.end());
+        m_byGuid.emplace(*m_tree, graph(), m_index, rules);
+    });
+    return *m_byGuid;
+}
+
+ObjectIndex RecordReader::targetOf(const Node& reference) const
+{
+    return reference.kind() == Kind::Guid ? graph().objectOfRecord(guidLinks().targetOf(reference))
+                                          : m_byPath.targetOf(reference);
+}
+
 const RecordList* RecordReader::recordList(NodeId list) const
 {
     const RecordList* known = m_index.listAt(list);
@@ -20,6 +43,8 @@ const RecordList* RecordReader::recordList(NodeId list) const
 
 bool RecordReader::dependsOn(const Node& leaf) const
 {
+    if (leaf.kind() == Kind::Guid && guidLinks().identifies(leaf.id()))
+        return true;
     const ObjectIndex holder = graph().objectHolding(leaf);
     if (holder == noObject || !m_index.isSaved(holder))
         return holder != noObject;
@@ -88,6 +113,12 @@ Node RecordReader::childListEntry(const Tree& tree, ObjectIndex object) const
         }
     }
     return {};
+}
+
+const GuidLinks* guidLinksOf(const ObjectGraph& graph)
+{
+    const auto* reader = dynamic_cast<const RecordReader*>(&graph.reader());
+    return reader == nullptr ? nullptr : &reader->guidLinks();
 }
 
 const RecordIndex* recordIndexOf(const ObjectGraph& graph)

@@ -1,15 +1,18 @@
 #pragma once
 
+#include "model/graph/guid_links.h"
 #include "model/graph/path_references.h"
+
+#include <mutex>
 
 namespace sw {
 
-/// Unreal's way: a record for each object, in lists, and references that are paths.
+/// Unreal's way: a record for each object, in lists, and references that are paths or GUIDs.
 class RecordReader final : public ObjectReader {
 public:
     RecordReader(const SaveInfo& info, const Profiles& profiles);
 
-    std::vector<SavedObject> collect(const Tree& tree) override { return m_index.collect(tree, m_profiles); }
+    std::vector<SavedObject> collect(const Tree& tree) override;
     bool dependsOn(const Node& leaf) const override;
     bool holdsName(const Node& leaf, ObjectIndex object) const override;
     bool isRecordList(NodeId list) const override { return m_index.listAt(list) != nullptr; }
@@ -18,21 +21,27 @@ public:
     std::vector<NodeId> placingLeaves(ObjectIndex object) const override;
 
     bool mayRefer(const Shape& shape) const override { return PathReferences::mayRefer(shape); }
-    ObjectIndex targetOf(const Node& reference) const override { return m_byPath.targetOf(reference); }
+    ObjectIndex targetOf(const Node& reference) const override;
     bool needs(const Node& reference, const ObjectSet& objects) const override;
     bool maintains(const Node& reference) const override;
     /// The entry for `object` in its outer's list of children, if there is one.
     Node childListEntry(const Tree& tree, ObjectIndex object) const;
 
     const RecordIndex& index() const { return m_index; }
+    /// Made on first use, so that a save without GUIDs pays nothing.
+    const GuidLinks& guidLinks() const;
 
 private:
     std::vector<std::shared_ptr<const Profile>> m_profiles;
     RecordIndex m_index;
     PathReferences m_byPath{m_index};
+    std::optional<Tree> m_tree;
+    mutable std::once_flag m_guidsIndexed;
+    mutable std::optional<GuidLinks> m_byGuid;
 };
 
-/// Null for the graph of a script.
+/// Both are null for the graph of a script.
+const GuidLinks* guidLinksOf(const ObjectGraph& graph);
 const RecordIndex* recordIndexOf(const ObjectGraph& graph);
 
 /// A base for the classes that work on what a RecordReader has read.

@@ -3,6 +3,7 @@
 #include "model/base/sequence.h"
 #include "model/graph/object_graph.h"
 #include "model/import/alignment.h"
+#include "model/import/script_objects.h"
 #include "model/json/export.h"
 #include "model/json/value_literal.h"
 #include "model/objects/check.h"
@@ -97,6 +98,7 @@ private:
                 return atLineOf<std::monostate>(member,
                                                 errorAt(node, Core::tr("there is no %1").arg(member.key)));
         }
+        SW_TRY(renameObjects(json, partners, unmatched));
         std::vector<NodeId> missing;
         for (const auto& [key, child] : unmatched) {
             if (!child.shape().derived && child.role() != Role::Header)
@@ -117,9 +119,42 @@ private:
         return {};
     }
 
+    /// An unnamed object is exported under its position.
+    static std::string objectNameOf(const Json& member)
+    {
+        const bool isPosition = member.key.find_first_not_of("0123456789") == std::string::npos;
+        return isPosition ? std::string() : member.key.substr(0, member.key.find('['));
+    }
+
+    /// A renamed object of a script stays where it is, with its comments and the way it is declared.
+    Status renameObjects(const Json& json, std::vector<Node>& partners,
+                         std::multimap<std::string, Node>& unmatched)
+    {
+        for (std::size_t at = 0; at < partners.size() && m_editor.isScript(); ++at) {
+            const Json& member = json.children[at];
+            if (partners[at] || !describesScriptObject(member))
+                continue;
+            const auto old = std::find_if(unmatched.begin(), unmatched.end(), [&](const auto& each) {
+                return isRenamedScriptObject(each.second, member);
+            });
+            if (old == unmatched.end())
+                continue;
+            m_changedStructure = true;
+            partners[at] = old->second;
+            unmatched.erase(old);
+            SW_TRY(atLineOf(member, m_editor.rename(partners[at].id(), objectNameOf(member))));
+        }
+        return {};
+    }
+
     Result<NodeId> addMember(const Node& node, std::uint32_t row, const Json& member)
     {
         m_changedStructure = true;
+        if (m_editor.isScript() && describesScriptObject(member)) {
+            const Snapshot& base = m_editor.base();
+            return m_editor.insert(node.id(), row,
+                                   declarationOf(base.objects(), base.tree(), objectNameOf(member), member));
+        }
         PathSegment named{PathSegment::Kind::Name, member.key};
         if (const Result<Path> path = Path::parse(member.key);
             path && path->segments.size() == 1 && path->segments[0].index)

@@ -162,6 +162,8 @@ bool isEdited(const Node& node, const Snapshot& saved)
 NodeId linkTarget(const Node& node, const ObjectGraph& objects)
 {
     const Node value = valueNode(node);
+    if (value.kind() == Kind::Guid)
+        return objects.guidTargetOf(value);
     ObjectIndex target = value.isLeaf() ? objects.indexLink(value).value_or(noObject) : noObject;
     if (target == noObject && objects.mayRefer(value.shape()))
         target = objects.targetOf(value);

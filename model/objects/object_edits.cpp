@@ -1,5 +1,6 @@
 #include "model/objects/object_edits.h"
 
+#include "model/graph/record_reader.h"
 #include "model/objects/object_rules.h"
 #include "serialization/path/path.h"
 
@@ -35,6 +36,20 @@ std::vector<ObjectIndex> objectsOfRecords(const ObjectGraph& graph, std::span<co
     return objects;
 }
 
+/// To these objects, or to these other nodes.
+std::vector<NodeId> guidLinksTo(const Tree& tree, const ObjectGraph& graph, const ObjectSet& objects,
+                                std::span<const NodeId> others = {})
+{
+    const GuidLinks* links = guidLinksOf(graph);
+    if (links == nullptr)
+        return {};
+    return links->linksTo(tree.root(), [&](NodeId target) {
+        const ObjectIndex object = graph.objectOfRecord(target);
+        return object != noObject ? objects[object]
+                                  : std::find(others.begin(), others.end(), target) != others.end();
+    });
+}
+
 std::vector<NodeId> danglingWithout(const Tree& tree, const ObjectGraph& graph, const ObjectSet& going)
 {
     const ObjectReader& reader = graph.reader();
@@ -46,6 +61,11 @@ std::vector<NodeId> danglingWithout(const Tree& tree, const ObjectGraph& graph, 
         if (holder == noObject || !going[holder])
             dangling.push_back(reference.id());
     });
+    for (const NodeId link : guidLinksTo(tree, graph, going)) {
+        if (const ObjectIndex holder = graph.objectHolding(tree.node(link));
+            holder == noObject || !going[holder])
+            dangling.push_back(link);
+    }
     return dangling;
 }
 
@@ -208,6 +228,8 @@ std::vector<NodeId> referencesTo(const Snapshot& snapshot, std::span<const NodeI
         if (descendants ? graph.reader().needs(reference, wanted) : target != noObject && wanted[target])
             found.push_back(reference.id());
     });
+    const std::vector<NodeId> links = guidLinksTo(snapshot.tree(), graph, wanted, records);
+    found.insert(found.end(), links.begin(), links.end());
     return found;
 }
 

@@ -1,6 +1,7 @@
 #include "model/objects/record_duplication.h"
 
 #include "model/graph/object_path.h"
+#include "model/objects/guid_renewal.h"
 #include "model/objects/record_names.h"
 #include "model/objects/record_renumbering.h"
 #include "model/objects/record_rewrites.h"
@@ -42,6 +43,11 @@ public:
         SW_TRY(gatherCopies());
         SW_TRY(m_rewrites.apply(m_editor, [this](NodeId leaf) { return copyOf(leaf); }));
         SW_TRY(renumber());
+        std::vector<CopiedNode> copies;
+        copies.reserve(m_originals.size());
+        for (const Node& original : m_originals)
+            copies.push_back({original.id(), m_copies[original.id()]});
+        SW_TRY(renewGuids(m_editor, m_graph, copies));
         if (listed)
             SW_TRY(m_references.listAsChild(m_editor, m_graph.object(m_root).outer, valueOf(listed),
                                             newPathOf(m_root)));

@@ -73,6 +73,8 @@ public:
                          updateReferences);
         rewrites.addName(editor.tree(), object, name);
         rewrites.addOuterName(object, name);
+        if (updateReferences)
+            rewrites.addGuidLinks(editor.tree(), object, name);
         return rewrites.apply(editor);
     }
 

@@ -44,6 +44,19 @@ void Rewrites::addReferences(const Node& root, ObjectIndex object, std::string_v
     });
 }
 
+void Rewrites::addGuidLinks(const Tree& tree, ObjectIndex object, std::string_view guid)
+{
+    const SavedObject& named = m_graph.object(object);
+    const Node name = tree.node(m_index.fieldOf(object, RecordField::Name));
+    if (!name || name.kind() != Kind::Guid)
+        return;
+    for (const NodeId link :
+         m_reader.guidLinks().linksTo(tree.root(), [&](NodeId target) { return target == named.record; })) {
+        if (tree.node(link).text() == named.name)
+            add(link, std::string(guid));
+    }
+}
+
 void Rewrites::addOuterName(ObjectIndex outer, std::string_view name)
 {
     for (const ObjectIndex child : m_graph.children(outer)) {

@@ -13,6 +13,8 @@ public:
 
     void add(NodeId leaf, std::string text) { m_texts.emplace_back(leaf, std::move(text)); }
     void addName(const Tree& tree, ObjectIndex object, std::string_view name);
+    /// For the links to an object whose name is a GUID.
+    void addGuidLinks(const Tree& tree, ObjectIndex object, std::string_view guid);
     /// For the children that find their outer by its name.
     void addOuterName(ObjectIndex outer, std::string_view name);
     /// What changes in the fields of `member` when the path of `object` becomes `path`.

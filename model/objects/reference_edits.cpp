@@ -96,6 +96,8 @@ Status ReferenceEdits::clearReferences(Editor& editor, std::span<const NodeId> r
         const Node reference = editor.node(id);
         if (const Node element = elementKeyedBy(reference)) {
             keyed.push_back(element.id());
+        } else if (reference.kind() == Kind::Guid) {
+            SW_TRY(editor.set(id, std::string(32, '0')));
         } else if (reference.isLeaf()) {
             SW_TRY(editor.set(id, nulls[reference.role()]));
         } else {

@@ -2,6 +2,7 @@
 
 #include "model/edit/value_match.h"
 #include "model/graph/object_graph.h"
+#include "model/objects/guid_renewal.h"
 #include "serialization/path/identity.h"
 #include "serialization/value/row_text.h"
 
@@ -80,9 +81,13 @@ Result<NodeId> duplicate(Editor& editor, NodeId id, std::optional<std::string_vi
     if (parent && parent.kind() == Kind::Struct && !editor.traits().hasFreeMembers)
         return errorAt(*target, Core::tr("only objects and elements can be duplicated"));
     editor.noteObjectsUnchecked(parent);
-    if (!name)
-        return editor.duplicate(id);
-    return editor.duplicate(id, [&](NodeId copy) { return rename(editor, copy, *name); });
+    const auto graph = editor.objectsKnowing(id);
+    Result<NodeId> copy = !name
+        ? editor.duplicate(id)
+        : editor.duplicate(id, [&](NodeId made) { return rename(editor, made, *name); });
+    SW_TRY(copy);
+    SW_TRY(renewGuids(editor, *graph, std::array{CopiedNode{id, *copy}}));
+    return copy;
 }
 
 Status rename(Editor& editor, NodeId id, std::string_view name)

@@ -2,6 +2,7 @@
 
 #include "app/gui/places/place_panel.h"
 #include "app/gui/workspace/action.h"
+#include "model/base/text.h"
 #include "model/items/outline_model.h"
 #include "model/objects/object_edits.h"
 
@@ -13,16 +14,16 @@
 namespace sw {
 namespace {
 
-/// The selected objects, or else the one that holds the current row.
+/// The selected objects, or else the object, or the entry with a GUID, that holds the current row.
 std::vector<NodeId> objectsInQuestion(const Session* session)
 {
     if (session == nullptr)
         return {};
     const ObjectGraph& objects = session->snapshot()->objects();
-    const ObjectIndex holder = objects.objectHolding(session->snapshot()->node(session->currentNode()));
-    if (!session->selectedObjects().empty() || holder == noObject)
+    const NodeId holder = objects.referableHolding(session->snapshot()->node(session->currentNode()));
+    if (!session->selectedObjects().empty() || holder == noNode)
         return session->selectedObjects();
-    return {objects.object(holder).record};
+    return {holder};
 }
 
 /// It stays with the objects that were asked about, so that one can visit each reference in turn.
@@ -53,13 +54,14 @@ protected:
                                                                                    Progress&) {
             const ObjectGraph& objects = snapshot.objects();
             std::vector<NodeId> records = asked;
-            std::erase_if(records, [&](NodeId id) { return objects.objectOfRecord(id) == noObject; });
+            std::erase_if(records, [&](NodeId id) { return !snapshot.tree().contains(id); });
             if (records.empty())
                 return Findings{.whenEmpty = tr("Select an object, and choose Go > Find References.")};
 
-            const QString name = records.size() > 1
-                ? objectCountText(records.size())
-                : objectLabel(objects.object(objects.objectOfRecord(records.front())));
+            const ObjectIndex first = objects.objectOfRecord(records.front());
+            const QString name = records.size() > 1 ? objectCountText(records.size())
+                : first != noObject                 ? objectLabel(objects.object(first))
+                                    : toQString(PathSpeller().pathOf(snapshot.node(records.front())));
             Findings findings{.whenEmpty = tr("Nothing in this save refers to %1.").arg(name)};
             for (const NodeId reference : referencesTo(snapshot, records, false))
                 findings.places.push_back({reference, "link"});

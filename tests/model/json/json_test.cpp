@@ -47,6 +47,24 @@ class JsonTest : public QObject {
     }
 
 private slots:
+    void importsNewAndRenamedScriptObjects()
+    {
+        EditedSave save("datablock ItemData(Lamp) { // Kept.\n   mass = \"1\";\n};\n"
+                        "new SimGroup(State) {\n   new Item(Chest) {\n      gold = \"5\";\n   };\n};\n");
+        SW_VERIFY_OK(importJson(save.editor(), R"({"savewright": 1, "root": {
+            "Torch": {"@class": "ItemData", "mass": "1"},
+            "Candle": {"@class": "ItemData", "@source": "Torch", "mass": "2"},
+            "State": {"@class": "SimGroup",
+                "Box": {"@class": "Item", "gold": "5"},
+                "Room": {"@class": "SimGroup", "1": {"@class": "Item", "gold": "7"}}}}})"));
+        const Result<Slice> bytes = writeSave(save.editor().base().save(), save.editor().tree());
+        QCOMPARE(QString::fromStdString(wire::dataOf(bytes->view)).simplified(),
+                 "datablock ItemData(Torch) { // Kept. mass = \"1\"; }; "
+                 "datablock ItemData(Candle : Torch) { mass = \"2\"; }; "
+                 "new SimGroup(State) { new Item(Box) { gold = \"5\"; }; "
+                 "new SimGroup(Room) { new Item() { gold = \"7\"; }; }; };");
+    }
+
     void spellsScalars()
     {
         QCOMPARE(toJson(std::int64_t{-9'007'199'254'740'992}), "-9007199254740992");
