@@ -1,6 +1,7 @@
 #include "model/diff/object_hints.h"
 
 #include "model/diff/likeness.h"
+#include "model/document/snapshot_paths.h"
 #include "serialization/archive/unicode.h"
 #include "serialization/path/identity.h"
 
@@ -9,7 +10,7 @@ namespace {
 
 NodeId onlyMatchIn(const Snapshot& snapshot, const Path& path)
 {
-    const Result<std::vector<Node>> matches = select(snapshot.root(), path);
+    const Result<std::vector<Node>> matches = select(snapshot, path);
     return matches && matches->size() == 1 ? matches->front().id() : noNode;
 }
 

@@ -212,11 +212,10 @@ private slots:
         };
         const auto one = oneZone({{"Chest_1", 1}, {"Chest_1.Loot"}});
         const auto other = oneZone({{"Rock", 7}, {"Chest_2", 2}, {"Chest_2.Loot"}});
-        const std::string first = "Zones/0/Things/[Path=\"" + worlds::level + ".Chest_1\"]";
-        const NoiseRules paired = rule(first.c_str(), "Zones/0/Things/1", true);
+        const NoiseRules paired = rule("@object[Chest_1]", "@object[Chest_2]", true);
         QCOMPARE(toldBetween(one, other, paired), "+Rock, ~Chest_2/Path, ~Chest_2/X, ~Loot/Path followed");
         QCOMPARE(toldBetween(other, one, paired), "-Rock, ~Chest_1/Path, ~Chest_1/X, ~Loot/Path followed");
-        QCOMPARE(toldBetween(one, reopened(one), rule(first.c_str(), first.c_str(), false)),
+        QCOMPARE(toldBetween(one, reopened(one), rule("@object[Chest_1]", "@object[Chest_1]", false)),
                  "-Chest_1, -Loot, +Chest_1, +Loot");
     }
 

@@ -86,12 +86,16 @@ private slots:
 
     void aProfileSettlesWhatIsAmbiguous()
     {
-        QCOMPARE(followed(*farm(R"({"version": 1, "links": [{"from": "ObjectRecords/0/Data/Stall", "to": "Stalls/0/Id"}]})"),
-                          "**/Stall"),
-                 "Stalls/0");
+        QCOMPARE(
+            followed(
+                *farm(
+                    R"({"version": 1, "links": [{"from": "ObjectRecords/0/Data/Stall", "to": "Stalls/0/Id"}]})"),
+                "**/Stall"),
+            "Stalls/0");
         QCOMPARE(followed(*farm(R"({"version": 1, "links": [{"to": "OldStalls/0/Id"}]})"), "**/Stall"),
                  "OldStalls/0");
-        SW_VERIFY_REFUSED(Profile::parse(R"({"version": 1, "links": [{"from": "A"}]})"), "the path of the GUIDs");
+        SW_VERIFY_REFUSED(Profile::parse(R"({"version": 1, "links": [{"from": "A"}]})"),
+                          "the path of the GUIDs");
     }
 
     void aDuplicateHasItsOwnAndItsLinksFollow()
