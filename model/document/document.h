@@ -22,6 +22,8 @@ public:
 
     /// An edit, an undo or a redo: `next` stems from the same opening, so node ids keep their meaning.
     void setCurrent(SnapshotPtr next);
+    /// For the current state and each that follows, also by undo or by reading the file again.
+    void setSchema(std::shared_ptr<const schema::Schema> schema);
     void markSaved(LoadedFile written);
     /// Another opening, after the file or its layout changed. All node ids are void.
     void reset(LoadedFile file);
@@ -36,6 +38,7 @@ signals:
 private:
     LoadedFile m_file;
     SnapshotPtr m_current;
+    std::shared_ptr<const schema::Schema> m_schema;
 };
 
 } // namespace sw

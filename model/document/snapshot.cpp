@@ -9,6 +9,7 @@ Snapshot::Snapshot(std::shared_ptr<const Save> save, Tree tree, std::shared_ptr<
     : m_save(std::move(save))
     , m_tree(std::move(tree))
     , m_profiles(std::move(profiles))
+    , m_schema(m_save->options.schema)
     , m_graph(std::move(graph))
 {
 }
@@ -21,7 +22,16 @@ SnapshotPtr Snapshot::of(Save save, std::shared_ptr<const Profiles> profiles)
 
 SnapshotPtr Snapshot::with(Tree tree, std::shared_ptr<const ObjectGraph> graph) const
 {
-    return std::make_shared<const Snapshot>(m_save, std::move(tree), m_profiles, std::move(graph));
+    const auto later = std::make_shared<Snapshot>(m_save, std::move(tree), m_profiles, std::move(graph));
+    later->m_schema = m_schema;
+    return later;
+}
+
+SnapshotPtr Snapshot::withSchema(std::shared_ptr<const schema::Schema> schema) const
+{
+    const auto same = std::make_shared<Snapshot>(m_save, m_tree, m_profiles, objectsIfBuilt());
+    same->m_schema = std::move(schema);
+    return same;
 }
 
 std::shared_ptr<const ObjectGraph> Snapshot::sharedObjects() const

@@ -20,11 +20,16 @@ public:
     /// A later state. Pass `graph` when it is known to fit `tree`; otherwise it is built on first use.
     SnapshotPtr with(Tree tree, std::shared_ptr<const ObjectGraph> graph = nullptr) const;
 
+    /// The same state, as another schema explains it. Later states keep that one.
+    SnapshotPtr withSchema(std::shared_ptr<const schema::Schema> schema) const;
+
     const Save& save() const { return *m_save; }
     const Tree& tree() const { return m_tree; }
     Node root() const { return m_tree.root(); }
     Node node(NodeId id) const { return m_tree.node(id); }
     const std::shared_ptr<const Profiles>& profiles() const { return m_profiles; }
+    /// What is known of the game; null for nothing. At first it is the one that the save was opened with.
+    const std::shared_ptr<const schema::Schema>& schema() const { return m_schema; }
 
     /// Built on first use, which takes a while on a large save: do that in a job.
     const ObjectGraph& objects() const { return *sharedObjects(); }
@@ -39,6 +44,7 @@ private:
     std::shared_ptr<const Save> m_save;
     Tree m_tree;
     std::shared_ptr<const Profiles> m_profiles;
+    std::shared_ptr<const schema::Schema> m_schema;
     mutable std::mutex m_graphMutex;
     mutable std::shared_ptr<const ObjectGraph> m_graph;
 };

@@ -248,7 +248,10 @@ Result<ProjectListing> listProject(const QString& path, Progress* progress)
 
 QString projectOfSave(const QString& savePath)
 {
-    for (QDir folder = QFileInfo(savePath).absoluteDir(); !folder.isRoot();) {
+    const QDir own = QFileInfo(savePath).absoluteDir();
+    if (const QStringList beside = own.entryList({"*.uproject"}, QDir::Files); !beside.isEmpty())
+        return own.filePath(beside.front());
+    for (QDir folder = own; !folder.isRoot();) {
         const bool isSaved = folder.dirName().compare(u"Saved", Qt::CaseInsensitive) == 0;
         if (!folder.cdUp())
             break;

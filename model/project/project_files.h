@@ -39,7 +39,7 @@ struct ProjectListing {
 /// or on a cancel.
 Result<ProjectListing> listProject(const QString& path, Progress* progress = nullptr);
 
-/// The `.uproject` whose `Saved` folder holds this save, or nothing.
+/// The `.uproject` that lies beside this save or whose `Saved` folder holds it, or nothing.
 QString projectOfSave(const QString& savePath);
 
 } // namespace sw

@@ -26,7 +26,7 @@ schema::ClassOfNode classesOf(const Snapshot& snapshot)
 
 std::optional<schema::Binder> binderFor(const Snapshot& snapshot)
 {
-    const schema::SchemaPtr& known = snapshot.save().options.schema;
+    const schema::SchemaPtr& known = snapshot.schema();
     return known ? std::optional(schema::Binder(*known, classesOf(snapshot))) : std::nullopt;
 }
 

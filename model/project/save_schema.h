@@ -10,7 +10,7 @@ namespace sw {
 /// is built when the first record is asked about.
 schema::ClassOfNode classesOf(const Snapshot& snapshot);
 
-/// With the schema that the save was opened with; nothing if there was none.
+/// With the snapshot's schema; nothing if it has none.
 std::optional<schema::Binder> binderFor(const Snapshot& snapshot);
 
 /// What this save teaches about its game. `name` is the file that the facts will cite.

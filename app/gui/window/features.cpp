@@ -6,6 +6,7 @@
 #include "app/gui/layout/layout_feature.h"
 #include "app/gui/map/map_feature.h"
 #include "app/gui/merge/merge_feature.h"
+#include "app/gui/project/project_feature.h"
 #include "app/gui/recovery/recovery_feature.h"
 #include "app/gui/scenario/scenario_feature.h"
 #include "app/gui/search/search_feature.h"
@@ -19,7 +20,7 @@ namespace sw {
 std::vector<InstallFeature> features()
 {
     return {installClipboard, installSearch, installTable,   installMap,  installTimeline,
-            installHex,       installLayout, installSource,  installDiff, installMerge,
+            installHex,       installProject, installLayout, installSource,  installDiff, installMerge,
             installScenario,  installSlots,  installRecovery};
 }
 

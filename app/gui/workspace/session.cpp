@@ -205,6 +205,13 @@ void Session::whenIdle(const std::function<void()>& then)
         then();
 }
 
+void Session::setSchema(const std::shared_ptr<const schema::Schema>& schema)
+{
+    m_settings.options.schema = schema;
+    if (schema != snapshot()->schema())
+        m_document.setSchema(schema);
+}
+
 void Session::reopen(const LoadSettings& settings, Done done)
 {
     if (!m_pending.empty()) {

@@ -56,6 +56,8 @@ public:
     /// One undo step to a state that was made elsewhere, such as a preview. It must stem from this opening.
     void commit(const QString& text, const SnapshotPtr& next, Done done = {});
 
+    /// Keeps the edits, the undo steps and the node ids. snapshotChanged() follows, with the same tree.
+    void setSchema(const std::shared_ptr<const schema::Schema>& schema);
     /// Reads the save's present bytes again with other settings. Edits stay; their undo steps do not.
     void reopen(const LoadSettings& settings, Done done = {});
     /// Reads the file on disk again, and drops the edits without asking.

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace sw {
+
+class Workspace;
+
+void installProject(Workspace& workspace);
+
+} // namespace sw
