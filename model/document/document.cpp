@@ -36,7 +36,7 @@ void Document::reset(LoadedFile file)
 {
     emit aboutToReset();
     m_file = std::move(file);
-    if (m_file.snapshot->schema() != m_schema)
+    if (m_file.snapshot && m_file.snapshot->schema() != m_schema)
         m_file.snapshot = m_file.snapshot->withSchema(m_schema);
     m_current = m_file.snapshot;
     emit wasReset();
