@@ -118,7 +118,7 @@ void Diff::index(Pairing& pairing)
     if (isPlain(pairing))
         return;
     const auto isNoise = [&](Side side) {
-        return pairing.has(side) && m_options.noise.ignores(node(pairing, side));
+        return pairing.has(side) && m_options.noise.ignores(*m_snapshots[side], node(pairing, side));
     };
     pairing.ignored = pairing.ignored || (pairing.parent != nullptr && pairing.parent->ignored)
         || (!m_options.noise.ignored.empty() && std::any_of(bothSides.begin(), bothSides.end(), isNoise));

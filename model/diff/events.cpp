@@ -9,7 +9,7 @@ namespace {
 
 Topic topicOfFold(Fold fold)
 {
-    constexpr std::array topics{Topic::Field, Topic::Renumbering, Topic::Jitter, Topic::Clock,
+    constexpr std::array topics{Topic::Field, Topic::Renumbering, Topic::Respelling, Topic::Jitter, Topic::Clock,
                                 Topic::EmptyContainer};
     return topics[static_cast<std::size_t>(fold)];
 }
@@ -43,7 +43,10 @@ public:
         event.field = fieldOf(node, event);
         if (!value.has(opposite(side)) && readObjectsIn(node, event))
             return;
-        event.topic = change.kind == ChangeKind::Moved ? Topic::Reordered : topicOf(node, event);
+        if (change.kind == ChangeKind::Moved)
+            event.topic = value.relocated ? Topic::Relocated : Topic::Reordered;
+        else
+            event.topic = topicOf(node, event);
         events.push_back(withObjectAsAfter(event));
     }
 

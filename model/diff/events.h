@@ -12,12 +12,13 @@ enum class Topic : std::uint8_t {
     VanishedWithContainer, ///< As the objects of a level that the other save lacks.
     AppearedWithContainer,
     Moved,     ///< In the world.
-    Relocated, ///< To another level or outer.
+    Relocated, ///< To another level or list.
     Renamed,
     Retyped,
     Field,
     Reordered,
     Renumbering, ///< This and those that follow are folded.
+    Respelling,
     Jitter,
     Clock,
     EmptyContainer,

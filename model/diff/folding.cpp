@@ -84,10 +84,28 @@ bool isEmptyContainer(const Node& node, const ObjectGraph& objects)
     return holdsObjects;
 }
 
+/// The fold that the matching itself found for all the changes at and below `pairing`, if there is one.
+Fold foldByNuance(const Pairing& pairing)
+{
+    if (pairing.difference != Difference::None) {
+        if (pairing.nuance == Nuance::Renumbered || pairing.nuance == Nuance::Followed)
+            return Fold::Renumbering;
+        return pairing.nuance == Nuance::SameValue ? Fold::Respelling : Fold::None;
+    }
+    std::optional<Fold> common;
+    for (const Pairing& child : pairing.children) {
+        if (child.differs())
+            common = !common || *common == foldByNuance(child) ? foldByNuance(child) : Fold::None;
+    }
+    return common.value_or(Fold::None);
+}
+
 } // namespace
 
 Fold foldOf(const Diff& diff, const Pairing& pairing)
 {
+    if (const Fold fold = foldByNuance(pairing); fold != Fold::None)
+        return fold;
     const BySide<Node> nodes{diff.node(pairing, Side::Before), diff.node(pairing, Side::After)};
     if (!nodes.before) {
         return isEmptyContainer(nodes.after, diff.snapshot(Side::After)->objects()) ? Fold::EmptyContainer

@@ -56,6 +56,10 @@ std::string jsonReport(const Diff& diff, const ChangeSelection& selection)
             line.text("beforeType", diff.node(pairing, Side::Before).shape().type.label())
                 .text("afterType", diff.node(pairing, Side::After).shape().type.label());
         }
+        if (change.nuance() != Nuance::None) {
+            constexpr std::array<std::string_view, 5> nuances{"", "renumbered", "followed", "sameValue", "onlyType"};
+            line.text("nuance", nuances[static_cast<std::size_t>(change.nuance())]);
+        }
         const Side present = Diff::sideOf(pairing);
         if (!pairing.has(opposite(present)) && defaultsWhenAbsent(diff.node(pairing, present)))
             line.text("absent", "default");

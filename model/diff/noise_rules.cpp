@@ -3,6 +3,7 @@
 #include "model/base/text.h"
 #include "model/base/text_file.h"
 #include "model/document/save_file.h"
+#include "model/document/snapshot_paths.h"
 #include "serialization/archive/unicode.h"
 
 #include <algorithm>
@@ -208,6 +209,12 @@ bool NoiseRules::ignores(const Node& node) const
 {
     return std::any_of(ignored.begin(), ignored.end(),
                        [&](const Path& pattern) { return covers(pattern, node); });
+}
+
+bool NoiseRules::ignores(const Snapshot& save, const Node& node, ChildIndex* index) const
+{
+    return std::any_of(ignored.begin(), ignored.end(),
+                       [&](const Path& pattern) { return covers(save, pattern, node, index); });
 }
 
 } // namespace sw

@@ -6,6 +6,8 @@
 
 namespace sw {
 
+class Snapshot;
+
 /// The user's word that two objects, one in each save, are the same one or are not.
 struct PairingRule {
     Path first, second; ///< Either may be in either save.
@@ -37,6 +39,8 @@ struct NoiseRules {
     /// It replaces what was said of the same two objects.
     void addPairing(PairingRule rule);
     bool ignores(const Node& node) const;
+    /// The same for a node of `save`, where `@object` and `@class` match too.
+    bool ignores(const Snapshot& save, const Node& node, ChildIndex* index = nullptr) const;
     std::size_t count() const;
     bool empty() const { return count() == 0; }
     /// The line of `source` that holds a rule, given as text() spells it; 0 if none does.

@@ -2,6 +2,7 @@
 
 #include "model/base/text.h"
 #include "model/diff/report.h"
+#include "model/document/snapshot_paths.h"
 #include "model/graph/object_graph.h"
 
 #include <numeric>
@@ -20,7 +21,7 @@ Status addPairingsAt(const Diff& diff, const Path& path, std::unordered_set<cons
 {
     BySide<Status> found;
     for (const Side side : bothSides) {
-        const Result<std::vector<Node>> matches = matchesIn(*diff.snapshot(side), path);
+        const Result<std::vector<Node>> matches = select(*diff.snapshot(side), path);
         if (!matches) {
             found[side] = matches.error();
             continue;
@@ -63,7 +64,7 @@ public:
         return std::any_of(bothSides.begin(), bothSides.end(), [&](Side side) {
             const Node node = m_diff.node(*change.pairing, side);
             // What a moved or renamed thing holds is not part of that change.
-            const bool isWhole = change.kind != ChangeKind::Moved && change.pairing->children.empty();
+            const bool isWhole = change.kind != ChangeKind::Moved && change.pairing->difference != Difference::Name;
             return node
                 && (isInClassOf(node, side) || isIn(node.name()) || (isWhole && isTextBelow(m_text, node)));
         });
@@ -116,6 +117,13 @@ Result<ChangeSelection> selectChanges(const Diff& diff, const ChangeFilter& filt
     return selection;
 }
 
+ChangeSelection withoutFollowers(const Diff& diff, const ChangeSelection& selection)
+{
+    ChangeSelection own = selection;
+    std::erase_if(own, [&](std::uint32_t at) { return diff.changes()[at].nuance() == Nuance::Followed; });
+    return own.empty() ? selection : own;
+}
+
 ChangeSelection changesBelow(const Diff& diff, const std::unordered_set<const Pairing*>& tops,
                              const ChangeSelection& among)
 {
@@ -135,7 +143,7 @@ RecordFilter::RecordFilter(const Diff& diff, const ChangeFilter& filter)
 {
     for (const Path& path : filter.only) {
         for (const Side side : bothSides) {
-            const Result<std::vector<Node>> matches = matchesIn(*diff.snapshot(side), path);
+            const Result<std::vector<Node>> matches = select(*diff.snapshot(side), path);
             for (const Node& match : matches ? *matches : std::vector<Node>()) {
                 m_matches[side].insert(match.id());
                 for (Node above = match.parent(); above && m_aboveMatches[side].insert(above.id()).second;)
@@ -170,11 +178,6 @@ CountsByPairing countsByPairing(const Diff& diff, const ChangeSelection& selecti
             counts[above] += asCounts(change.kind);
     }
     return counts;
-}
-
-Result<std::vector<Node>> matchesIn(const Snapshot& save, const Path& path)
-{
-    return select(save.root(), path);
 }
 
 } // namespace sw

@@ -27,6 +27,8 @@ ChangeSelection allChanges(const Diff& diff);
 /// Fails when a path matches nothing in either save, or when it is cancelled.
 Result<ChangeSelection> selectChanges(const Diff& diff, const ChangeFilter& filter,
                                       Progress* progress = nullptr);
+/// Without the references that only followed their objects, unless there is nothing else.
+ChangeSelection withoutFollowers(const Diff& diff, const ChangeSelection& selection);
 /// Those of `among` that are at or below one of `tops`.
 ChangeSelection changesBelow(const Diff& diff, const std::unordered_set<const Pairing*>& tops,
                              const ChangeSelection& among);
@@ -47,8 +49,5 @@ ChangeCounts countsOf(const Diff& diff, const ChangeSelection& selection);
 /// The selected changes at and below each pairing that has any.
 using CountsByPairing = std::unordered_map<const Pairing*, ChangeCounts>;
 CountsByPairing countsByPairing(const Diff& diff, const ChangeSelection& selection);
-
-/// What a path of a filter or a noise rule selects in one of the saves.
-Result<std::vector<Node>> matchesIn(const Snapshot& save, const Path& path);
 
 } // namespace sw

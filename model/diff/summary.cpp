@@ -252,6 +252,20 @@ private:
                                                         : Core::tr("%1 changes").arg(line.changes.size()));
     }
 
+    QString renumberingDetail(const EventGroup& group) const
+    {
+        EventGroup renumbered;
+        std::copy_if(group.begin(), group.end(), std::back_inserter(renumbered), [this](const ChangeEvent* event) {
+            return m_diff.changes()[event->change].nuance() == Nuance::Renumbered;
+        });
+        QStringList items;
+        for (const EventGroup& part : byClass(renumbered))
+            items << QString::number(m_words.countOf(part)) + u' ' + printable(m_words.classOf(*part.front()));
+        if (const std::size_t others = group.size() - renumbered.size(); others != 0)
+            items << describe(Core::tr("references that followed: %1").arg(others));
+        return SummaryWording::listed(items);
+    }
+
     SummaryLine topicLine(const EventGroup& group) const
     {
         const Topic topic = group.front()->topic;
@@ -264,6 +278,8 @@ private:
             addFields(line, mostFirst(byField(group)));
             line.open = topic == Topic::Retyped;
         }
+        if (topic == Topic::Renumbering)
+            line.detail = renumberingDetail(group);
         return line;
     }
 

@@ -10,7 +10,7 @@ namespace {
 
 std::string summaryLineJson(const SummaryLine& line)
 {
-    constexpr std::array<std::string_view, 14> topics{"vanished",
+    constexpr std::array<std::string_view, 15> topics{"vanished",
                                                       "appeared",
                                                       "vanishedWithContainer",
                                                       "appearedWithContainer",
@@ -20,7 +20,7 @@ std::string summaryLineJson(const SummaryLine& line)
                                                       "retyped",
                                                       "field",
                                                       "reordered",
-                                                      "renumbering",
+                                                      "renumbering", "respelling",
                                                       "jitter",
                                                       "clock",
                                                       "emptyContainer"};

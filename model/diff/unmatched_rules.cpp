@@ -1,6 +1,6 @@
 #include "model/diff/unmatched_rules.h"
 
-#include "model/diff/selection.h"
+#include "model/document/snapshot_paths.h"
 #include "model/graph/object_graph.h"
 
 #include <algorithm>
@@ -11,8 +11,8 @@ namespace {
 /// Most rules hide something, and that is seen without a search of the whole save.
 bool hidesAnything(const Diff& diff, const Pairing& pairing, const Path& pattern)
 {
-    if (pairing.ignored)
-        return covers(pattern, diff.node(pairing, Diff::sideOf(pairing)));
+    if (const Side side = Diff::sideOf(pairing); pairing.ignored)
+        return covers(*diff.snapshot(side), pattern, diff.node(pairing, side));
     return std::any_of(pairing.children.begin(), pairing.children.end(),
                        [&](const Pairing& child) { return hidesAnything(diff, child, pattern); });
 }
@@ -24,7 +24,7 @@ Status checkIgnored(const std::vector<const Diff*>& diffs, const Path& pattern)
         if (hidesAnything(*diff, diff->root(), pattern))
             return {};
         for (const Side side : bothSides) {
-            const Result<std::vector<Node>> matches = matchesIn(*diff->snapshot(side), pattern);
+            const Result<std::vector<Node>> matches = select(*diff->snapshot(side), pattern);
             if (matches)
                 return {};
             outcome = matches.error();
@@ -35,7 +35,7 @@ Status checkIgnored(const std::vector<const Diff*>& diffs, const Path& pattern)
 
 Status checkIsObject(const Snapshot& save, const Path& path)
 {
-    const Result<std::vector<Node>> matches = matchesIn(save, path);
+    const Result<std::vector<Node>> matches = select(save, path);
     SW_TRY(matches);
     if (matches->size() != 1 || save.objects().objectOfRecord(matches->front().id()) == noObject)
         return Core::tr("%1 is not one object").arg(path.text());

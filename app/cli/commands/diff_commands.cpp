@@ -97,8 +97,10 @@ Result<std::string> diffOutput(const Invocation& call, const Diff& diff, const B
         const Summary summary = summarize(diff, selection, {.filter = filter});
         return call.has("json") ? summaryJson(summary) : summaryText(summary);
     }
-    if (!call.has("scenario"))
-        return call.has("json") ? jsonReport(diff, selection) : textReport(diff, selection);
+    if (!call.has("scenario")) {
+        const ChangeSelection listed = call.has("all") ? selection : withoutFollowers(diff, selection);
+        return call.has("json") ? jsonReport(diff, listed) : textReport(diff, listed);
+    }
     Result<WrittenScenario> scenario = toScenario(diff, selection);
     SW_TRY(scenario);
     for (const Error& unreached : scenario->unreached)
@@ -133,6 +135,9 @@ Result<Exit> runDiff(const Invocation& call)
     }
     if (printsToTerminal() && finishPrinting() && (!isBrief || selection->empty()))
         printMessage(describeSelection(diff, *selection));
+    if (const std::size_t followers = selection->size() - withoutFollowers(diff, *selection).size();
+        printsToTerminal() && followers != 0 && !isBrief && !call.has("all") && !call.has("scenario"))
+        printMessage(DiffCommands::tr("References that only followed their objects: %1. --all lists them.").arg(followers));
     return selection->empty() ? Exit::Done : Exit::Negative;
 }
 
@@ -232,7 +237,8 @@ void addDiffCommands(std::vector<Command>& commands)
               {"summary", {}, DiffCommands::tr("Print the changes in brief")},
               {"markdown", {}, DiffCommands::tr("Print a report for a ticket")},
               {"only", "PATH", DiffCommands::tr("Show only what is at or below this path"), true},
-              {"scenario", {}, DiffCommands::tr("Print the scenario that turns A into B")},
+              {"all", {}, DiffCommands::tr("Also list references that only followed their objects")},
+{"scenario", {}, DiffCommands::tr("Print the scenario that turns A into B")},
               {"html", "OUT", DiffCommands::tr("Write a self-contained page")},
               outputOption(DiffCommands::tr("Write to this file instead of standard output"))}),
          .example = "before.sav after.sav --ignore \"**/Timestamp\""});

@@ -4,27 +4,47 @@
 #include "app/gui/workspace/action.h"
 #include "model/base/text.h"
 #include "model/diff/brief_text.h"
+#include "model/document/snapshot_paths.h"
 
 #include <QMenu>
 
 namespace sw {
 namespace {
 
-/// From the narrowest to the widest: this node, the same in each element, and this name anywhere.
-std::vector<Path> patternsFor(const Node& node)
+/// With `*` for each element, so that it names the same field in all of them.
+Path inEachElement(Path path)
 {
-    const Result<Path> exact = Path::parse(pathOf(node, PathStyle::ByIdentity));
-    if (!exact || exact->segments.empty())
-        return {};
-    Path inEachElement = *exact;
-    for (PathSegment& segment : inEachElement.segments) {
+    for (PathSegment& segment : path.segments) {
         if (segment.kind != PathSegment::Kind::Name)
             segment = {PathSegment::Kind::AnyChild};
     }
+    return path;
+}
+
+/// From the narrowest to the widest: this node, the same in each object of its class, the same in each
+/// element, and this name anywhere.
+std::vector<Path> patternsFor(const Snapshot& save, const Node& node)
+{
+    const Result<Path> exact = Path::parse(identityPathOf(save, node));
+    const Result<Path> plain = Path::parse(pathOf(node, PathStyle::ByIdentity));
+    if (!exact || !plain || plain->segments.empty())
+        return {};
     NoiseRules distinct;
     distinct.ignore(*exact);
-    distinct.ignore(inEachElement);
-    if (const PathSegment& last = exact->segments.back(); last.kind == PathSegment::Kind::Name)
+    const Path general = inEachElement(*plain);
+    const ObjectGraph& objects = save.objects();
+    if (const ObjectIndex holder = objects.objectHolding(node);
+        holder < objects.savedCount() && !objects.object(holder).className.empty()) {
+        const SavedObject& object = objects.object(holder);
+        auto below = general.segments.end();
+        for (Node at = node; at.id() != object.record && below != general.segments.begin(); at = at.parent())
+            --below;
+        Path ofClass{{{PathSegment::Kind::Class, std::string(shortClassName(object.className))}}};
+        ofClass.segments.insert(ofClass.segments.end(), below, general.segments.end());
+        distinct.ignore(std::move(ofClass));
+    }
+    distinct.ignore(general);
+    if (const PathSegment& last = plain->segments.back(); last.kind == PathSegment::Kind::Name)
         distinct.ignore({{{PathSegment::Kind::AnyDepth}, {PathSegment::Kind::Name, last.name}}});
     return distinct.ignored;
 }
@@ -60,7 +80,7 @@ void addPairingRule(QMenu& menu, const QString& text, Comparison& comparison, co
 {
     menu.addAction(text, &comparison, [&comparison, diff, records, same] {
         const auto path = [&](Side side) {
-            return Path::parse(pathOf(records[side], PathStyle::ByIdentity));
+            return Path::parse(identityPathOf(*diff->snapshot(side), records[side]));
         };
         const BySide<Result<Path>> paths{path(Side::Before), path(Side::After)};
         if (!paths.before || !paths.after)
@@ -99,7 +119,7 @@ void addPairingCandidates(QMenu& menu, Comparison& comparison, const DiffPtr& di
 void addNarrowingActions(QMenu& menu, Comparison& comparison, ComparisonScope& scope,
                          const DiffModel::Row& row)
 {
-    const std::vector<Path> patterns = patternsFor(row.anyNode());
+    const std::vector<Path> patterns = patternsFor(*scope.shown().diff->snapshot(row.node.after ? Side::After : Side::Before), row.anyNode());
     for (const Path& pattern : patterns) {
         menu.addAction(Comparison::tr("Only %1").arg(menuText(menu, pattern.text())), &scope,
                        [&scope, pattern] {

@@ -86,14 +86,25 @@ QString compactDelta(const BySide<Node>& nodes)
     return DiffRowText::tr("%1 apart").arg(distance, 0, 'g', 6);
 }
 
+QString nuanceText(const Pairing& pairing)
+{
+    return QStringList{QString(), DiffRowText::tr("renumbered"), DiffRowText::tr("followed its object"),
+                       DiffRowText::tr("same value"), DiffRowText::tr("only the type")}
+        .at(static_cast<int>(pairing.nuance));
+}
+
 QString noteText(const DiffModel::Row& row)
 {
     const Pairing* pairing = row.pairing;
     if (pairing == nullptr)
         return {};
+    if (pairing->relocated)
+        return pairing->moved ? DiffRowText::tr("from another list") : DiffRowText::tr("to another list");
     if (pairing->ignored)
         return pairing->moved || pairing->difference != Difference::None ? DiffRowText::tr("ignored")
                                                                          : QString();
+    if (const QString nuance = nuanceText(*pairing); !nuance.isEmpty())
+        return nuance;
     if (pairing->difference == Difference::Value && !pairing->moved)
         return deltaBetween(row.node.before, row.node.after);
     if (pairing->difference == Difference::Name)
@@ -104,8 +115,12 @@ QString noteText(const DiffModel::Row& row)
         return QStringLiteral("%1 → %2").arg(pairing->row.before).arg(pairing->row.after);
     if (pairing->children.empty())
         return {};
-    if (row.isCompact())
-        return compactDelta(row.node);
+    if (row.isCompact()) {
+        const bool followed = std::all_of(pairing->children.begin(), pairing->children.end(), [](const Pairing& part) {
+            return !part.differs() || part.nuance == Nuance::Followed;
+        });
+        return followed ? DiffRowText::tr("followed its object") : compactDelta(row.node);
+    }
     QStringList counts;
     for (const ChangeKind kind : allChangeKinds) {
         if (row.counts.of(kind) != 0)

@@ -1,4 +1,5 @@
 #include "tests/cli/support/cli.h"
+#include "tests/support/files.h"
 #include "tests/support/suite.h"
 #include "tests/support/wire.h"
 
@@ -79,6 +80,26 @@ private slots:
                                     R"("detail": "Speed", "changes": 1, "folded": true, "parts": [{)"));
         SW_VERIFY_EXIT(folder.run({"diff", "a.sav", "a.sav", "--summary"}), 0);
         SW_VERIFY_EXIT(folder.run({"diff", "a.sav", "b.sav", "--summary", "--scenario"}), 2);
+    }
+
+    void referencesThatFollowedAreFoldedButWithinReach()
+    {
+        const CliFolder folder;
+        for (const char* number : {"2147477729", "2147477704"}) {
+            SW_VERIFY_EXIT(folder.run({"rename", projectFile("resources/samples/adventure.sav"), "@object[Chest_3]",
+                                       QString("BP_Chest_C_") + number, "-o", QString(number) + ".sav"}), 0);
+        }
+        const auto diff = [&](const QStringList& options) {
+            return folder.run(QStringList{"diff", "2147477729.sav", "2147477704.sav"} + options);
+        };
+        SW_VERIFY_EXIT(diff({}), 1);
+        QCOMPARE(diff({}).lines().size(), 1);
+        QVERIFY(diff({"--json"}).out.contains(R"("nuance": "renumbered")"));
+        QVERIFY(diff({"--all"}).out.contains("[Name=QuestLog]/Data/Target"));
+        QCOMPARE(diff({"--only", "**/Target"}).lines().size(), 1);
+        const QStringList summary = diff({"--summary"}).lines();
+        QCOMPARE(summary.size(), 2);
+        QVERIFY2(summary.last().contains("1 BP_Chest_C, references that followed"), qPrintable(summary.last()));
     }
 
     void onlyNarrowsEveryFormAndTheExitStatus()

@@ -156,6 +156,40 @@ private slots:
         QVERIFY(window.exported().first().contains("Enemy_10"));
     }
 
+    void objectsArePairedAndPartedByHand()
+    {
+        SummaryWindow window;
+        const auto noise = [&] { return QString::fromStdString(Comparisons::of(window.window()).current()->options().noise.text()); };
+        const auto clickRow = [&](const QString& name, Qt::KeyboardModifiers modifiers = {}) {
+            const QAbstractItemModel& model = *window.tree().model();
+            for (QModelIndex at = model.index(0, 0); at.isValid(); at = window.tree().indexBelow(at)) {
+                if (at.siblingAtColumn(DiffModel::NameBefore).data() == name || at.siblingAtColumn(DiffModel::NameAfter).data() == name)
+                    return window.click(&window.tree(), at.siblingAtColumn(DiffModel::ValueAfter), 12, modifiers);
+            }
+            QFAIL(qPrintable(name));
+        };
+        clickRow("Enemy_6");
+        window.chooseFromMenu("Part These Objects");
+        QCOMPARE(noise(), "version 1\npart ObjectRecords/[Name=Enemy_6] ObjectRecords/[Name=Enemy_6]\n");
+        QVERIFY(window.lines()[1].contains("3 BP_Enemy_C"));
+        clickRow("Enemy_8");
+        window.chooseFromMenu("Enemy_6");
+        QVERIFY(noise().endsWith("pair ObjectRecords/[Name=Enemy_8] ObjectRecords/[Name=Enemy_6]\n"));
+        QVERIFY(window.lines()[1].endsWith("2 BP_Enemy_C (Enemy_6, Enemy_10)"));
+        clickRow("Enemy_10");
+        clickRow("Pickup_1", Qt::ControlModifier);
+        window.chooseFromMenu("Pair These Objects");
+        QVERIFY(window.lines()[1].endsWith("1 BP_Enemy_C (Enemy_6)"));
+    }
+
+    void offersTheSameFieldOfAClass()
+    {
+        SummaryWindow window;
+        window.search("Enemy_6]/Data/Health");
+        window.chooseFromMenu("Ignore @class[BP_Enemy_C]/Data/Health");
+        QCOMPARE(window.changeCount(), 35U);
+    }
+
     void showsAChangeOfType()
     {
         SummaryWindow window(wire::gvas(wire::intTag("Gold", 5)), wire::gvas(wire::floatTag("Gold", 6)));
