@@ -1,5 +1,6 @@
 #include "model/diff/summary.h"
 
+#include "model/base/plural.h"
 #include "model/base/text.h"
 #include "model/diff/brief_text.h"
 #include "model/diff/report.h"
@@ -237,7 +238,7 @@ private:
         line.detail = SummaryWording::listed(SummaryWording::allFit(named) ? named : counted);
         line.open = !SummaryWording::allFit(counted);
         if (m_words.countOf(group) == 1)
-            line.extent = describe(Core::tr("1 object"));
+            line.extent = Plural::tr("%n objects", nullptr, 1);
     }
 
     void addFields(SummaryLine& line, const std::vector<EventGroup>& fields) const
@@ -248,19 +249,20 @@ private:
             names << line.parts.back().subject;
         }
         line.detail = SummaryWording::listed(names);
-        line.extent = describe(line.changes.size() == 1 ? Core::tr("1 change")
-                                                        : Core::tr("%1 changes").arg(line.changes.size()));
+        line.extent = Plural::tr("%n changes", nullptr, line.changes.size());
     }
 
     QString renumberingDetail(const EventGroup& group) const
     {
         EventGroup renumbered;
-        std::copy_if(group.begin(), group.end(), std::back_inserter(renumbered), [this](const ChangeEvent* event) {
-            return m_diff.changes()[event->change].nuance() == Nuance::Renumbered;
-        });
+        std::copy_if(group.begin(), group.end(), std::back_inserter(renumbered),
+                     [this](const ChangeEvent* event) {
+                         return m_diff.changes()[event->change].nuance() == Nuance::Renumbered;
+                     });
         QStringList items;
         for (const EventGroup& part : byClass(renumbered))
-            items << QString::number(m_words.countOf(part)) + u' ' + printable(m_words.classOf(*part.front()));
+            items << QString::number(m_words.countOf(part)) + u' '
+                    + printable(m_words.classOf(*part.front()));
         if (const std::size_t others = group.size() - renumbered.size(); others != 0)
             items << describe(Core::tr("references that followed: %1").arg(others));
         return SummaryWording::listed(items);
@@ -298,7 +300,7 @@ private:
         for (const EventGroup& field : fields)
             rest.insert(rest.end(), field.begin(), field.end());
         std::sort(rest.begin(), rest.end());
-        lines.push_back(lineOf(rest, describe(Core::tr("%1 more fields").arg(fields.size())), false));
+        lines.push_back(lineOf(rest, Plural::tr("%n more fields", nullptr, fields.size()), false));
         addFields(lines.back(), fields);
     }
 

@@ -1,5 +1,6 @@
 #include "model/diff/summary_wording.h"
 
+#include "model/base/plural.h"
 #include "model/base/text.h"
 #include "model/diff/brief_text.h"
 #include "model/diff/report.h"
@@ -31,7 +32,8 @@ QString SummaryWording::titleOf(Topic topic)
                             Core::tr("Of another type"),
                             Core::tr("Other fields"),
                             Core::tr("In a new order"),
-                            Core::tr("Renumbering"), Core::tr("Only spelled differently"),
+                            Core::tr("Renumbering"),
+                            Core::tr("Only spelled differently"),
                             Core::tr("Float jitter"),
                             Core::tr("Clocks"),
                             Core::tr("Empty new containers")};
@@ -108,7 +110,7 @@ QString SummaryWording::extentOf(const EventGroup& group) const
                                        [](const ChangeEvent* event) { return event->object != noObject; });
     if (count == 1)
         return ofObjects ? nameUnderOuter(*group.front()) : QString();
-    return describe((ofObjects ? Core::tr("%1 objects") : Core::tr("%1 places")).arg(count));
+    return ofObjects ? Plural::tr("%n objects", nullptr, count) : Plural::tr("%n places", nullptr, count);
 }
 
 QStringList SummaryWording::namesIn(const EventGroup& group) const

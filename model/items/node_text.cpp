@@ -1,5 +1,6 @@
 #include "model/items/node_text.h"
 
+#include "model/base/plural.h"
 #include "model/base/text.h"
 #include "model/items/node_value.h"
 #include "serialization/path/identity.h"
@@ -83,15 +84,15 @@ QString branchText(const Node& node)
     if (count == 0)
         return NodeText::tr("empty");
     if (node.kind() == Kind::Map)
-        return count == 1 ? NodeText::tr("1 entry") : NodeText::tr("%L1 entries").arg(count);
-    return count == 1 ? NodeText::tr("1 element") : NodeText::tr("%L1 elements").arg(count);
+        return Plural::tr("%Ln entries", nullptr, count);
+    return Plural::tr("%Ln elements", nullptr, count);
 }
 
 } // namespace
 
 QString byteCountText(qint64 bytes)
 {
-    return bytes == 1 ? NodeText::tr("1 byte") : NodeText::tr("%L1 bytes").arg(bytes);
+    return Plural::tr("%Ln bytes", nullptr, bytes);
 }
 
 QString sizeText(qint64 bytes)

@@ -1,5 +1,6 @@
 #include "model/items/outline_model.h"
 
+#include "model/base/plural.h"
 #include "model/items/item_roles.h"
 #include "model/items/node_text.h"
 #include "model/items/node_value.h"
@@ -16,7 +17,7 @@ QString objectLabel(const SavedObject& object)
 
 QString objectCountText(std::size_t count)
 {
-    return count == 1 ? OutlineModel::tr("1 object") : OutlineModel::tr("%L1 objects").arg(count);
+    return Plural::tr("%Ln objects", nullptr, count);
 }
 
 QString statementsLabel(std::string_view subject)

@@ -1,5 +1,6 @@
 #include "model/table/cell_edits.h"
 
+#include "model/base/plural.h"
 #include "model/graph/object_graph.h"
 #include "model/verbs/verbs.h"
 
@@ -66,9 +67,9 @@ Status setCells(Editor& editor, const Table& table, const Tree& tableTree, std::
     for (const auto& [leaf, name] : renames)
         SW_TRY(verbs::enter(editor, leaf, name));
     if (skipped > 0)
-        editor.warn(
-            {Core::tr("cells skipped because their rows lack the struct or element that holds them: %1")
-                 .arg(skipped)});
+        editor.warn({asMessage(
+            Plural::tr("%n cells were skipped, because their rows lack the struct or element that holds them",
+                       nullptr, skipped))});
     return {};
 }
 
@@ -93,7 +94,8 @@ Status calculateCells(Editor& editor, const Table& table, std::span<const CellPl
         return {};
     }));
     if (skipped > 0)
-        editor.warn({Core::tr("cells skipped because they are absent or hold no number: %1").arg(skipped)});
+        editor.warn({asMessage(Plural::tr("%n cells were skipped, because they are absent or hold no number",
+                                          nullptr, skipped))});
     return {};
 }
 

@@ -1,3 +1,4 @@
+#include "model/document/language.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
@@ -5,5 +6,6 @@
 int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
+    sw::installTranslations("en");
     return sw::test::runSuite(argc, argv);
 }

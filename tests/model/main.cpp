@@ -1,3 +1,4 @@
+#include "model/document/language.h"
 #include "tests/support/suite.h"
 
 #include <QCoreApplication>
@@ -5,5 +6,6 @@
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
+    sw::installTranslations("en");
     return sw::test::runSuite(argc, argv);
 }

@@ -4,6 +4,7 @@
 #include "app/gui/editor/targets.h"
 #include "app/gui/workspace/action.h"
 #include "app/gui/workspace/workspace.h"
+#include "model/base/plural.h"
 #include "model/base/text.h"
 #include "model/items/node_value.h"
 #include "model/verbs/clip.h"
@@ -80,7 +81,7 @@ private:
                         mime->setData(clipMimeType, result.clip);
                         mime->setText(result.text);
                         QApplication::clipboard()->setMimeData(mime);
-                        m_workspace.showStatus(tr("Rows copied: %L1").arg(count));
+                        m_workspace.showStatus(Plural::tr("%Ln rows copied", nullptr, count));
                     });
         m_job.finishIfQuick();
         m_workspace.showProgress(m_job, tr("Copying"));

@@ -10,6 +10,7 @@
 #include "app/gui/diff/twin_trees.h"
 #include "app/gui/workspace/action.h"
 #include "app/gui/workspace/workspace.h"
+#include "model/base/plural.h"
 #include "model/base/text.h"
 #include "model/items/node_text.h"
 
@@ -332,7 +333,7 @@ void DiffView::showCurrent()
         const auto above = std::lower_bound(shown.begin(), shown.end(), m_model->changesAbove(current));
         m_position->setText(tr("Change %L1 of %L2").arg(above - shown.begin() + 1).arg(shown.size()));
     } else {
-        m_position->setText(shown.empty() ? QString() : tr("Changes: %L1").arg(shown.size()));
+        m_position->setText(shown.empty() ? QString() : Plural::tr("%Ln changes", nullptr, shown.size()));
     }
 }
 

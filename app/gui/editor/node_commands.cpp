@@ -3,6 +3,7 @@
 #include "app/gui/dialogs/name_dialogs.h"
 #include "app/gui/editor/targets.h"
 #include "app/gui/workspace/question.h"
+#include "model/base/plural.h"
 #include "model/items/node_text.h"
 #include "model/items/node_value.h"
 #include "model/items/revert.h"
@@ -76,7 +77,7 @@ bool NodeCommands::isShared() const
 QString NodeCommands::label() const
 {
     if (const std::size_t count = m_session.selectedNodes().size(); count > 1)
-        return isObject(selected()) ? objectCountText(count) : tr("%L1 rows").arg(count);
+        return isObject(selected()) ? objectCountText(count) : Plural::tr("%Ln rows", nullptr, count);
     const ObjectGraph& objects = snapshot().objects();
     return isObject(selected()) ? objectLabel(objects.object(objects.objectOfRecord(selected().id())))
                                 : displayName(selected());

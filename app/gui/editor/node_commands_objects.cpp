@@ -4,6 +4,7 @@
 #include "app/gui/dialogs/object_picker.h"
 #include "app/gui/editor/targets.h"
 #include "app/gui/workspace/question.h"
+#include "model/base/plural.h"
 #include "model/base/text.h"
 #include "model/items/node_text.h"
 #include "model/items/node_value.h"
@@ -54,8 +55,9 @@ void NodeCommands::remove()
                     const int answer =
                         ask(&m_page,
                             {.title = tr("Remove"),
-                             .text = tr("References that would lead nowhere without %1: %2")
-                                         .arg(label(), QLocale().toString(qulonglong{report.count})),
+                             .text = Plural::tr("%Ln references would lead nowhere without %1.", nullptr,
+                                                report.count)
+                                         .arg(label()),
                              .details = report.firstPaths.join(u'\n'),
                              .answers = {{tr("Remove and &Clear Them")}, {tr("Remove and &Keep Them")}}});
                     if (answer >= 0)

@@ -4,6 +4,7 @@
 #include "app/gui/layout/layout_edit.h"
 #include "app/gui/workspace/action.h"
 #include "app/gui/workspace/question.h"
+#include "model/base/plural.h"
 #include "model/base/text.h"
 
 #include <QBoxLayout>
@@ -149,9 +150,10 @@ QString LayoutPanel::outcomeText() const
         return describeAsSentence(*outcome.failure);
     QStringList lines;
     if (outcome.decodedBytes == outcome.totalBytes && !outcome.misfit)
-        lines << tr("All %L1 bytes are decoded.").arg(outcome.totalBytes);
+        lines << Plural::tr("All %Ln bytes are decoded.", nullptr, outcome.totalBytes);
     else
-        lines << tr("%L1 of %L2 bytes are decoded.").arg(outcome.decodedBytes).arg(outcome.totalBytes);
+        lines << Plural::tr("%Ln of %L1 bytes are decoded.", nullptr, outcome.decodedBytes)
+                     .arg(outcome.totalBytes);
     if (const std::optional<Error>& problem = outcome.misfit ? outcome.misfit : outcome.caution;
         problem && outcome.hasLayout)
         lines << describeAsSentence(*problem);

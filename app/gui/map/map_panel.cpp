@@ -5,6 +5,7 @@
 #include "app/gui/theme/empty_state.h"
 #include "app/gui/workspace/action.h"
 #include "app/gui/workspace/workspace.h"
+#include "model/base/plural.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -183,7 +184,7 @@ void MapPanel::describeSelection()
         m_hint->setText(
             scene->describe(scene->marks()[marks.front()]).split('\n').mid(0, 2).join(QStringLiteral(" · ")));
     else if (!marks.empty())
-        m_hint->setText(tr("Selected: %L1").arg(marks.size()));
+        m_hint->setText(Plural::tr("%Ln objects selected", nullptr, marks.size()));
     else
         m_hint->setText(scene->isComparison() ? tr("A line leads from where a thing was.")
                                               : tr("Drag to move; Shift+drag selects several."));
@@ -273,7 +274,7 @@ void MapPanel::moveSelectionBy(const Triple& offset)
     for (const MarkIndex index : marks)
         transforms.push_back(scene.marks()[index].transform);
     const QString text = marks.size() == 1 ? tr("Move %1").arg(scene.nameOf(scene.marks()[marks.front()]))
-                                           : tr("Move Objects");
+                                           : Plural::tr("Move %Ln Objects", nullptr, marks.size());
     session->edit(
         scene.snapshot(), text,
         [transforms, offset](Editor& editor) { return moveAll(editor, transforms, offset); },

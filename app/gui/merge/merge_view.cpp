@@ -5,6 +5,7 @@
 #include "app/gui/theme/empty_state.h"
 #include "app/gui/workspace/action.h"
 #include "app/gui/workspace/workspace.h"
+#include "model/base/plural.h"
 #include "model/base/text.h"
 #include "model/diff/report.h"
 
@@ -148,8 +149,9 @@ void MergeView::showState()
         const Conflict& conflict = merge.conflicts()[row];
         lines << describe(Error{.message = conflict.reason(), .path = conflict.path});
     }
-    lines << (open == 0 ? tr("Nothing is left to settle.")
-                        : tr("Conflicts left: %L1 of %L2").arg(open).arg(m_model->rowCount()));
+    lines << (open == 0
+                  ? tr("Nothing is left to settle.")
+                  : Plural::tr("%Ln of %L1 conflicts are left", nullptr, open).arg(m_model->rowCount()));
     m_reason->setText(lines.join(u'\n'));
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/gui/places/place_panel.h"
 #include "model/audit/audit.h"
+#include "model/base/plural.h"
 #include "model/objects/check.h"
 
 #include <QCoreApplication>
@@ -33,8 +34,8 @@ protected:
             }
             for (AuditFinding& finding : withoutRepeats(audit(snapshot, &progress)))
                 findings.places.push_back({finding.node, "warning", std::move(finding.what.message)});
-            findings.summary =
-                tr("Errors: %L1   Warnings: %L2").arg(errors).arg(findings.places.size() - errors);
+            findings.summary = Plural::tr("%Ln errors", nullptr, errors) + QStringLiteral("  ·  ")
+                + Plural::tr("%Ln warnings", nullptr, findings.places.size() - errors);
             return findings;
         };
     }

@@ -2,6 +2,7 @@
 
 #include "app/gui/places/place_panel.h"
 #include "app/gui/workspace/action.h"
+#include "model/base/plural.h"
 #include "model/base/text.h"
 #include "model/items/outline_model.h"
 #include "model/objects/object_edits.h"
@@ -65,8 +66,7 @@ protected:
             Findings findings{.whenEmpty = tr("Nothing in this save refers to %1.").arg(name)};
             for (const NodeId reference : referencesTo(snapshot, records, false))
                 findings.places.push_back({reference, "link"});
-            findings.summary =
-                tr("References to %1: %2").arg(name, QLocale().toString(qulonglong{findings.places.size()}));
+            findings.summary = Plural::tr("%Ln references to %1", nullptr, findings.places.size()).arg(name);
             return findings;
         };
     }

@@ -2,6 +2,7 @@
 
 #include "app/gui/diff/row_text.h"
 #include "app/gui/theme/empty_state.h"
+#include "model/base/plural.h"
 #include "model/base/text.h"
 #include "model/items/node_text.h"
 
@@ -202,7 +203,7 @@ void ScenarioDialog::showPreview(const ScenarioPreview& preview)
         for (std::size_t at = 0; at < std::min(preview.warnings.size(), shownWarnings); ++at)
             lines += describe(preview.warnings[at]);
         if (preview.warnings.size() > shownWarnings)
-            lines += tr("Further warnings: %L1").arg(preview.warnings.size() - shownWarnings);
+            lines += Plural::tr("%Ln more warnings", nullptr, preview.warnings.size() - shownWarnings);
         showMessage(lines.join(u'\n'), preview.warnings.empty() ? Tone::Text : Tone::Warning);
     }
     showParameters(preview.parameters);

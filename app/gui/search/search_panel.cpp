@@ -4,6 +4,7 @@
 #include "app/gui/theme/empty_state.h"
 #include "app/gui/workspace/question.h"
 #include "app/gui/workspace/workspace.h"
+#include "model/base/plural.h"
 #include "model/base/text.h"
 #include "model/items/node_text.h"
 
@@ -263,9 +264,10 @@ void SearchPanel::updateStatus()
     else if (row >= 0)
         m_status->setText(tr("%L1 of %L2").arg(row + 1).arg(count));
     else if (count > m_model->rowCount())
-        m_status->setText(tr("%L1 hits; the first %L2 are listed").arg(count).arg(m_model->rowCount()));
+        m_status->setText(
+            Plural::tr("%Ln hits; the first %L1 are listed", nullptr, count).arg(m_model->rowCount()));
     else
-        m_status->setText(count == 1 ? tr("1 hit") : tr("%L1 hits").arg(count));
+        m_status->setText(Plural::tr("%Ln hits", nullptr, count));
 }
 
 void SearchPanel::updateFilter()

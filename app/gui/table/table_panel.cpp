@@ -4,6 +4,7 @@
 #include "app/gui/table/column_chooser.h"
 #include "app/gui/theme/empty_state.h"
 #include "app/gui/workspace/workspace.h"
+#include "model/base/plural.h"
 #include "model/base/text.h"
 #include "model/items/node_text.h"
 
@@ -233,9 +234,9 @@ void TablePanel::updateStatus()
     m_apply->setEnabled(selected > 0);
     m_columns->setEnabled(all > 0);
     if (selected > 1)
-        m_status->setText(tr("%L1 cells selected").arg(selected));
+        m_status->setText(Plural::tr("%Ln cells selected", nullptr, selected));
     else if (m_model->rowCount() < all)
-        m_status->setText(tr("%L1 of %L2 rows").arg(m_model->rowCount()).arg(all));
+        m_status->setText(Plural::tr("%L1 of %Ln rows", nullptr, all).arg(m_model->rowCount()));
     else
         m_status->clear();
 }

@@ -6,6 +6,7 @@
 #include "app/gui/versions/version_actions.h"
 #include "app/gui/workspace/action.h"
 #include "app/gui/workspace/workspace.h"
+#include "model/base/plural.h"
 #include "model/base/text.h"
 #include "model/items/node_text.h"
 #include "model/scenario/scenario.h"
@@ -293,9 +294,10 @@ QString TimelinePanel::statusText() const
     const QString budget = sizeText(FolderWatch::budget());
     if (m_watch->folder().isEmpty())
         return tr("Timelines take at most %1; the oldest saves go first.").arg(budget);
-    const QString pattern = m_watch->isPaused() ? tr("Paused. Saves kept: %L1, in %2 of at most %3.")
-                                                : tr("Watching. Saves kept: %L1, in %2 of at most %3.");
-    return pattern.arg(m_model->rowCount()).arg(sizeText(used), budget);
+    const QString pattern = m_watch->isPaused()
+        ? Plural::tr("Paused. %Ln saves are kept, in %1 of at most %2.", nullptr, m_model->rowCount())
+        : Plural::tr("Watching. %Ln saves are kept, in %1 of at most %2.", nullptr, m_model->rowCount());
+    return pattern.arg(sizeText(used), budget);
 }
 
 } // namespace sw

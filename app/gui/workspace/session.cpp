@@ -1,5 +1,6 @@
 #include "app/gui/workspace/session.h"
 
+#include "model/base/plural.h"
 #include "model/base/text.h"
 #include "model/objects/check.h"
 
@@ -315,7 +316,7 @@ void Session::showWarnings(const std::vector<Error>& warnings)
     for (std::size_t i = 0; i < std::min(shown, warnings.size()); ++i)
         lines << describe(warnings[i]);
     if (warnings.size() > shown)
-        lines << tr("Further warnings: %L1").arg(warnings.size() - shown);
+        lines << Plural::tr("%Ln more warnings", nullptr, warnings.size() - shown);
     showBanner({editBannerId, Tone::Warning, lines.join(u'\n')});
 }
 

@@ -27,6 +27,14 @@ private slots:
         QCOMPARE(bestLanguage(wanted), code);
     }
 
+    void countsTakeTheirPluralForms()
+    {
+        installTranslations("en");
+        QCOMPARE(Plural::tr("%Ln entries", nullptr, 0), "0 entries");
+        QCOMPARE(Plural::tr("%Ln entries", nullptr, 1), "1 entry");
+        QCOMPARE(Plural::tr("%Ln entries", nullptr, 2), "2 entries");
+    }
+
     void errorsFromTheCoreAreTranslated()
     {
         const Error error = asSigned("1.5", 0, 9).error();
@@ -45,3 +53,4 @@ SW_TEST(LanguageTest)
 } // namespace sw::test
 
 #include "language_test.moc"
+#include "model/base/plural.h"
