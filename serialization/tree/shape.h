@@ -52,7 +52,11 @@ enum class Role : std::uint8_t {
 
 /// A number in a node's head that the writer keeps right.
 struct HeadField {
-    enum class Holds : std::uint8_t { ChildCount, ByteSize };
+    enum class Holds : std::uint8_t {
+        ChildCount,
+        ByteSize,
+        EndOffset, ///< Where the node ends in the payload. Its ancestors need Shape::holdsOffsets.
+    };
 
     Holds holds = Holds::ByteSize;
     std::uint32_t at = 0;   ///< From the node's first byte.
@@ -87,6 +91,8 @@ struct Shape {
     bool detached = false;   ///< Its bytes lie outside its parent's; an ancestor's codec writes it.
     bool scattered = false;  ///< Holds a detached node that is written by one of its ancestors.
     bool broken = false;     ///< The file breaks off or is damaged here; see salvage().
+    /// An EndOffset lies below it, so it is never copied whole: it may have moved.
+    bool holdsOffsets = false;
 
     const ValueCodec* codec = nullptr;           ///< Of a leaf. Static, or kept alive by `keepAlive`.
     std::shared_ptr<const BranchCodec> branch{}; ///< Makes new children, or writes them in its own way.

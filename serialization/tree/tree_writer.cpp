@@ -17,7 +17,7 @@ Result<Bytes> TreeWriter::bytesOf(const Node& node, const Options& options)
 void TreeWriter::write(const Node& node)
 {
     const std::size_t begin = m_out.size();
-    const bool copied = node.isIntact() && !m_options.reencode;
+    const bool copied = node.isIntact() && !m_options.reencode && !node.shape().holdsOffsets;
     if (copied)
         append(m_out, node.bytes());
     else if (node.isLeaf())
@@ -26,6 +26,10 @@ void TreeWriter::write(const Node& node)
         node.shape().branch->write(node, *this);
     else
         writeInOrder(node);
+    for (const HeadField& field : node.shape().headFields) {
+        if (field.holds == HeadField::Holds::EndOffset)
+            patch(begin + field.at, field.width, m_out.size());
+    }
     if (m_options.placements != nullptr)
         m_options.placements->push_back(
             {node.id(), static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(m_out.size()), copied});
@@ -64,9 +68,10 @@ void TreeWriter::writeLeaf(const Node& node)
 void TreeWriter::patchHead(const Node& node, std::size_t begin)
 {
     for (const HeadField& field : node.shape().headFields) {
-        const bool isCount = field.holds == HeadField::Holds::ChildCount;
-        patch(begin + field.at, field.width,
-              isCount ? node.childCount() : m_out.size() - begin - field.from - field.beforeEnd);
+        if (field.holds == HeadField::Holds::ChildCount)
+            patch(begin + field.at, field.width, node.childCount());
+        else if (field.holds == HeadField::Holds::ByteSize)
+            patch(begin + field.at, field.width, m_out.size() - begin - field.from - field.beforeEnd);
     }
 }
 
