@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Advice</name>
+    <message>
+        <source>%1. The limits can be raised in Preferences.</source>
+        <translation>%1. Die Grenzwerte lassen sich in den Einstellungen erhöhen.</translation>
+    </message>
+</context>
+<context>
     <name>ApplyCommand</name>
     <message>
         <source>%1: would be changed</source>
@@ -26,6 +33,29 @@
     <message>
         <source>Do everything but write</source>
         <translation>Alles ausführen, aber nichts schreiben</translation>
+    </message>
+</context>
+<context>
+    <name>AuditCommands</name>
+    <message>
+        <source>Mended: %1</source>
+        <translation>Behoben: %1</translation>
+    </message>
+    <message>
+        <source>Left as it is: %1</source>
+        <translation>Unverändert gelassen: %1</translation>
+    </message>
+    <message>
+        <source>List what the project, as it is today, would drop or misread</source>
+        <translation>Auflisten, was das Projekt in seinem heutigen Stand verwerfen oder falsch lesen würde</translation>
+    </message>
+    <message>
+        <source>Write a JUnit report</source>
+        <translation>Einen JUnit-Bericht schreiben</translation>
+    </message>
+    <message>
+        <source>Apply the project&apos;s renames and widenings that are certain</source>
+        <translation>Die sicheren Umbenennungen und Typerweiterungen des Projekts anwenden</translation>
     </message>
 </context>
 <context>
@@ -77,6 +107,26 @@
         <source>warning: %1</source>
         <translation>Warnung: %1</translation>
     </message>
+    <message>
+        <source>%1, as in --type Int</source>
+        <translation>%1, etwa mit --type Int</translation>
+    </message>
+    <message>
+        <source>%1; resave --salvage writes what can be read</source>
+        <translation>%1; resave --salvage schreibt, was lesbar ist</translation>
+    </message>
+    <message>
+        <source>%1; the --max-* options raise the limits</source>
+        <translation>%1; die Optionen --max-* erhöhen die Grenzwerte</translation>
+    </message>
+    <message>
+        <source>%1; --force writes it anyway</source>
+        <translation>%1; --force schreibt es trotzdem</translation>
+    </message>
+    <message>
+        <source>%1; rename also updates references</source>
+        <translation>%1; rename aktualisiert auch die Verweise</translation>
+    </message>
 </context>
 <context>
     <name>Core</name>
@@ -111,10 +161,6 @@
     <message>
         <source>the format of this file is not known</source>
         <translation>das Format dieser Datei ist unbekannt</translation>
-    </message>
-    <message>
-        <source>choose one of --json and --scenario</source>
-        <translation>wählen Sie entweder --json oder --scenario</translation>
     </message>
     <message>
         <source>--prefer takes ours or theirs</source>
@@ -281,16 +327,8 @@
         <translation>Differenz</translation>
     </message>
     <message>
-        <source>Differences that match these rules are left out:</source>
-        <translation>Unterschiede, auf die diese Regeln zutreffen, sind ausgelassen:</translation>
-    </message>
-    <message>
         <source>these rules are of version %1, and this Savewright reads version %2</source>
         <translation>diese Regeln haben Version %1, dieses Savewright liest Version %2</translation>
-    </message>
-    <message>
-        <source>expected &quot;ignore PATH&quot;, &quot;tolerance NUMBER&quot; or &quot;ignore-moves&quot;, found %1</source>
-        <translation>erwartet: „ignore PATH“, „tolerance NUMBER“ oder „ignore-moves“, gefunden: %1</translation>
     </message>
     <message>
         <source>a tolerance is a number from 0 up, not %1</source>
@@ -533,10 +571,6 @@
         <translation>kann nicht gelesen werden: %1</translation>
     </message>
     <message>
-        <source>no similar record has this property, so give its type, as in --type Int</source>
-        <translation>kein ähnlicher Datensatz hat diese Eigenschaft; geben Sie ihren Typ an, z. B. --type Int</translation>
-    </message>
-    <message>
         <source>this is a list, whose elements have no names; use append</source>
         <translation>dies ist eine Liste, deren Elemente keine Namen haben; verwenden Sie append</translation>
     </message>
@@ -579,10 +613,6 @@
     <message>
         <source>%1 is not a number</source>
         <translation>%1 ist keine Zahl</translation>
-    </message>
-    <message>
-        <source>the value is no longer in the save</source>
-        <translation>der Wert ist nicht mehr im Spielstand</translation>
     </message>
     <message>
         <source>reverting only this could break outers or references; use Undo</source>
@@ -1149,10 +1179,6 @@
         <translation>%1 ist kein Verb; meinten Sie %2?</translation>
     </message>
     <message>
-        <source>%1 is not a verb; a line begins with set, add, append, remove, duplicate, rename, expect, param or include</source>
-        <translation>%1 ist kein Verb; eine Zeile beginnt mit set, add, append, remove, duplicate, rename, expect, param oder include</translation>
-    </message>
-    <message>
         <source>expected a path after the verb</source>
         <translation>nach dem Verb wird ein Pfad erwartet</translation>
     </message>
@@ -1185,24 +1211,8 @@
         <translation>dies ist kein regulärer Ausdruck: %1 bei Zeichen %2</translation>
     </message>
     <message>
-        <source>the result is too large</source>
-        <translation>das Ergebnis ist zu groß</translation>
-    </message>
-    <message>
-        <source>this number is too large to work on without losing digits</source>
-        <translation>diese Zahl ist zu groß, um ohne Verlust von Stellen damit zu rechnen</translation>
-    </message>
-    <message>
         <source>cells skipped because their rows lack the struct or element that holds them: %1</source>
         <translation>übersprungene Zellen, deren Zeilen das zugehörige Struct oder Element fehlt: %1</translation>
-    </message>
-    <message>
-        <source>expected a finite number</source>
-        <translation>endliche Zahl erwartet</translation>
-    </message>
-    <message>
-        <source>a number cannot be divided by zero</source>
-        <translation>eine Zahl lässt sich nicht durch null teilen</translation>
     </message>
     <message>
         <source>cells skipped because they are absent or hold no number: %1</source>
@@ -1347,10 +1357,6 @@
     <message>
         <source>the layout declares %1 for %2 without its body, so the order of the members is assumed</source>
         <translation>das Layout deklariert %1 für %2 ohne Rumpf, daher wird die Reihenfolge der Member angenommen</translation>
-    </message>
-    <message>
-        <source>%1 is a template or holds a union, so its layout needs an operator&lt;&lt;</source>
-        <translation>%1 ist ein Template oder enthält eine Union, daher benötigt das Layout einen operator&lt;&lt;</translation>
     </message>
     <message>
         <source>the base %1 is not declared in the layout</source>
@@ -1916,6 +1922,614 @@
         <source>the body should have %1 bytes, but has %2</source>
         <translation>der Datenteil sollte %1 Bytes haben, hat aber %2</translation>
     </message>
+    <message>
+        <source>say what to compare it with: --project PATH</source>
+        <translation>geben Sie an, womit verglichen werden soll: --project PATH</translation>
+    </message>
+    <message>
+        <source>skipped: links to folders, pipes and devices are read only where they are named</source>
+        <translation>übersprungen: Links auf Ordner, Pipes und Geräte werden nur gelesen, wenn sie genannt sind</translation>
+    </message>
+    <message>
+        <source>choose one of --%1 and --%2</source>
+        <translation>wählen Sie entweder --%1 oder --%2</translation>
+    </message>
+    <message>
+        <source>say what to describe: --project PATH</source>
+        <translation>geben Sie an, was beschrieben werden soll: --project PATH</translation>
+    </message>
+    <message>
+        <source>--textconv takes no PATH and no --json</source>
+        <translation>--textconv erlaubt weder PATH noch --json</translation>
+    </message>
+    <message>
+        <source>more of the project&apos;s files were skipped, %1 in all; the command schema lists them</source>
+        <translation>weitere Dateien des Projekts wurden übersprungen, insgesamt %1; der Befehl schema listet sie auf</translation>
+    </message>
+    <message>
+        <source>%1 has no %2 any more, so its value is dropped</source>
+        <translation>%1 hat kein %2 mehr, daher wird der Wert verworfen</translation>
+    </message>
+    <message>
+        <source>%2 of %1 is transient now, so its value is dropped</source>
+        <translation>%2 von %1 ist jetzt transient, daher wird der Wert verworfen</translation>
+    </message>
+    <message>
+        <source>%2 of %1 has only %3 elements now, so this one is dropped</source>
+        <translation>%2 von %1 hat jetzt nur %3 Elemente, daher wird dieses verworfen</translation>
+    </message>
+    <message>
+        <source>%1 was saved as %2, and is %3 now</source>
+        <translation>%1 wurde als %2 gespeichert und ist jetzt %3</translation>
+    </message>
+    <message>
+        <source>%1 is now %2, and loads only as long as the redirect stays</source>
+        <translation>%1 heißt jetzt %2 und wird nur geladen, solange die Umleitung besteht</translation>
+    </message>
+    <message>
+        <source>%1 is now %2, and a packaged game may drop it</source>
+        <translation>%1 heißt jetzt %2, und ein paketiertes Spiel verwirft es womöglich</translation>
+    </message>
+    <message>
+        <source>the project does not declare %1, so its own properties were not compared</source>
+        <translation>das Projekt deklariert %1 nicht, daher wurden dessen eigene Eigenschaften nicht verglichen</translation>
+    </message>
+    <message>
+        <source>%1 (more places: %2)</source>
+        <translation>%1 (weitere Stellen: %2)</translation>
+    </message>
+    <message>
+        <source>cannot read the folder: %1</source>
+        <translation>der Ordner kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>the name is not UTF-8, so it cannot be opened; rename it</source>
+        <translation>der Name ist kein UTF-8, daher lässt sich die Datei nicht öffnen; benennen Sie sie um</translation>
+    </message>
+    <message>
+        <source>there is no such file; the symbolic link leads nowhere</source>
+        <translation>diese Datei gibt es nicht; der symbolische Link führt ins Leere</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>Compared under these rules:</source>
+        <translation>Verglichen nach diesen Regeln:</translation>
+    </message>
+    <message>
+        <source>expected the paths of two objects, with a space between them</source>
+        <translation>die Pfade zweier Objekte erwartet, durch ein Leerzeichen getrennt</translation>
+    </message>
+    <message>
+        <source>expected &quot;ignore PATH&quot;, &quot;tolerance NUMBER&quot;, &quot;ignore-moves&quot;, &quot;pair PATH PATH&quot; or &quot;part PATH PATH&quot;, found %1</source>
+        <translation>„ignore PATH“, „tolerance NUMBER“, „ignore-moves“, „pair PATH PATH“ oder „part PATH PATH“ erwartet, gefunden: %1</translation>
+    </message>
+    <message>
+        <source>%1 (filtered out: %2)</source>
+        <translation>%1 (herausgefiltert: %2)</translation>
+    </message>
+    <message>
+        <source>Outside any object</source>
+        <translation>Außerhalb aller Objekte</translation>
+    </message>
+    <message>
+        <source>1 object</source>
+        <translation>1 Objekt</translation>
+    </message>
+    <message>
+        <source>1 change</source>
+        <translation>1 Änderung</translation>
+    </message>
+    <message>
+        <source>%1 changes</source>
+        <translation>%1 Änderungen</translation>
+    </message>
+    <message>
+        <source>references that followed: %1</source>
+        <translation>mitgeführte Verweise: %1</translation>
+    </message>
+    <message>
+        <source>%1 more fields</source>
+        <translation>%1 weitere Felder</translation>
+    </message>
+    <message>
+        <source>Folded changes</source>
+        <translation>Eingeklappte Änderungen</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>%1 more changes do not fit here. The HTML report has them all.</source>
+        <translation>%1 weitere Änderungen passen nicht hierher. Der HTML-Bericht enthält alle.</translation>
+    </message>
+    <message>
+        <source>Vanished</source>
+        <translation>Verschwunden</translation>
+    </message>
+    <message>
+        <source>Appeared</source>
+        <translation>Erschienen</translation>
+    </message>
+    <message>
+        <source>Vanished with their containers</source>
+        <translation>Mit ihren Containern verschwunden</translation>
+    </message>
+    <message>
+        <source>Appeared in new containers</source>
+        <translation>In neuen Containern erschienen</translation>
+    </message>
+    <message>
+        <source>Moved or turned</source>
+        <translation>Bewegt oder gedreht</translation>
+    </message>
+    <message>
+        <source>In another level or list</source>
+        <translation>In einem anderen Level oder einer anderen Liste</translation>
+    </message>
+    <message>
+        <source>Renamed</source>
+        <translation>Umbenannt</translation>
+    </message>
+    <message>
+        <source>Of another type</source>
+        <translation>Von anderem Typ</translation>
+    </message>
+    <message>
+        <source>Other fields</source>
+        <translation>Andere Felder</translation>
+    </message>
+    <message>
+        <source>In a new order</source>
+        <translation>In neuer Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Renumbering</source>
+        <translation>Neu nummeriert</translation>
+    </message>
+    <message>
+        <source>Only spelled differently</source>
+        <translation>Nur anders geschrieben</translation>
+    </message>
+    <message>
+        <source>Float jitter</source>
+        <translation>Gleitkomma-Rauschen</translation>
+    </message>
+    <message>
+        <source>Clocks</source>
+        <translation>Uhren</translation>
+    </message>
+    <message>
+        <source>Empty new containers</source>
+        <translation>Leere neue Container</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>%1 objects</source>
+        <translation>%1 Objekte</translation>
+    </message>
+    <message>
+        <source>%1 places</source>
+        <translation>%1 Stellen</translation>
+    </message>
+    <message>
+        <source>position %1 → %2</source>
+        <translation>Position %1 → %2</translation>
+    </message>
+    <message>
+        <source>%1 is not one object</source>
+        <translation>%1 ist nicht genau ein Objekt</translation>
+    </message>
+    <message>
+        <source>the rule &quot;%1&quot; matches nothing: %2</source>
+        <translation>die Regel „%1“ trifft auf nichts zu: %2</translation>
+    </message>
+    <message>
+        <source>this file cannot be read, and may be a save; choose another name</source>
+        <translation>diese Datei ist nicht lesbar und könnte ein Spielstand sein; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>this looks like a save, and only a save may replace one; choose another name</source>
+        <translation>dies sieht nach einem Spielstand aus, und nur ein Spielstand darf einen ersetzen; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>no entry of this enum is known; give one as the value</source>
+        <translation>kein Eintrag dieses Enums ist bekannt; geben Sie einen als Wert an</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot use @object or @class, because a profile is what finds the objects</source>
+        <translation>„%1“ kann @object und @class nicht verwenden, weil erst ein Profil die Objekte findet</translation>
+    </message>
+    <message>
+        <source>each entry of &quot;links&quot; needs &quot;to&quot;, the path of the GUIDs that they lead to</source>
+        <translation>jeder Eintrag von &quot;links&quot; benötigt &quot;to&quot;, den Pfad der GUIDs, zu denen sie führen</translation>
+    </message>
+    <message>
+        <source>&quot;links&quot; must be a list</source>
+        <translation>&quot;links&quot; muss eine Liste sein</translation>
+    </message>
+    <message>
+        <source>this file used to decode, and no longer does</source>
+        <translation>diese Datei ließ sich bisher dekodieren, jetzt nicht mehr</translation>
+    </message>
+    <message>
+        <source>%1 is no longer what it was, so an edit could hit the wrong element</source>
+        <translation>%1 ist nicht mehr, was es war; eine Änderung könnte das falsche Element treffen</translation>
+    </message>
+    <message>
+        <source>left out, because something else may be in its place: %1</source>
+        <translation>ausgelassen, weil an seiner Stelle etwas anderes stehen könnte: %1</translation>
+    </message>
+    <message>
+        <source>this holds more than %1 files, so not all of its folders are looked at</source>
+        <translation>dies enthält mehr als %1 Dateien, daher werden nicht alle Ordner durchsucht</translation>
+    </message>
+    <message>
+        <source>that version is damaged, so it is not restored; open it to salvage it</source>
+        <translation>diese Version ist beschädigt und wird nicht wiederhergestellt; öffnen Sie sie, um sie zu retten</translation>
+    </message>
+    <message>
+        <source>saves of different formats cannot be merged: the base is %1, ours %2 and theirs %3</source>
+        <translation>Spielstände verschiedener Formate lassen sich nicht zusammenführen: die Basis ist %1, unsere %2 und die andere %3</translation>
+    </message>
+    <message>
+        <source>the base is damaged, and cannot be merged: %1</source>
+        <translation>die Basis ist beschädigt und lässt sich nicht zusammenführen: %1</translation>
+    </message>
+    <message>
+        <source>theirs is damaged, and cannot be merged: %1</source>
+        <translation>die andere Seite ist beschädigt und lässt sich nicht zusammenführen: %1</translation>
+    </message>
+    <message>
+        <source>ours is from engine %1 and theirs from %2, which store this differently: %3</source>
+        <translation>unsere Seite stammt von Engine %1 und die andere von %2, die dies verschieden speichern: %3</translation>
+    </message>
+    <message>
+        <source>%1; more like this are not listed</source>
+        <translation>%1; weitere dieser Art sind nicht aufgeführt</translation>
+    </message>
+    <message>
+        <source>these undecoded bytes hold a GUID of the original, and cannot be updated</source>
+        <translation>diese nicht dekodierten Bytes enthalten eine GUID des Originals und lassen sich nicht aktualisieren</translation>
+    </message>
+    <message>
+        <source>this named %1, and now names %2</source>
+        <translation>dies nannte %1 und nennt jetzt %2</translation>
+    </message>
+    <message>
+        <source>%1 is declared further down, so the engine cannot copy from it here</source>
+        <translation>%1 ist weiter unten deklariert, daher kann die Engine hier nicht davon kopieren</translation>
+    </message>
+    <message>
+        <source>this only spells %1, and was left as it is</source>
+        <translation>dies schreibt sich nur wie %1 und blieb unverändert</translation>
+    </message>
+    <message>
+        <source>this is not a .uproject, a .usmap, a schema file or a save</source>
+        <translation>dies ist weder .uproject noch .usmap, Schemadatei oder Spielstand</translation>
+    </message>
+    <message>
+        <source>the project has no assets, sources or config files</source>
+        <translation>das Projekt hat keine Assets, Quelltexte oder Konfigurationsdateien</translation>
+    </message>
+    <message>
+        <source>this folder holds no .uproject, and no saves with Unreal&apos;s properties</source>
+        <translation>dieser Ordner enthält weder ein .uproject noch Spielstände mit Unreal-Eigenschaften</translation>
+    </message>
+    <message>
+        <source>there is no such file or folder</source>
+        <translation>diese Datei oder diesen Ordner gibt es nicht</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot have this value</source>
+        <translation>„%1“ kann diesen Wert nicht haben</translation>
+    </message>
+    <message>
+        <source>this is not a schema file: it has no &quot;%1&quot;</source>
+        <translation>dies ist keine Schemadatei: „%1“ fehlt</translation>
+    </message>
+    <message>
+        <source>the schema file has version %1, and this Savewright reads version %2</source>
+        <translation>die Schemadatei hat Version %1, dieses Savewright liest Version %2</translation>
+    </message>
+    <message>
+        <source>%1 fits %2 objects, such as %3 and %4; name one of them, or use * to edit several</source>
+        <translation>%1 passt auf %2 Objekte, etwa %3 und %4; nennen Sie eines davon, oder bearbeiten Sie mit * mehrere</translation>
+    </message>
+    <message>
+        <source>expected an edit or an expectation after try</source>
+        <translation>nach try eine Änderung oder eine Erwartung erwartet</translation>
+    </message>
+    <message>
+        <source>%1 is not a verb; a line begins with set, put, add, append, remove, duplicate, rename, expect, try, param or include</source>
+        <translation>%1 ist kein Verb; eine Zeile beginnt mit set, put, add, append, remove, duplicate, rename, expect, try, param oder include</translation>
+    </message>
+    <message>
+        <source>expected = after the path; put a name with spaces in quotes</source>
+        <translation>= nach dem Pfad erwartet; setzen Sie einen Namen mit Leerzeichen in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>the search gave up, because the regular expression is too costly for a long text; simplify it, as with [ab]* for (a|b)*</source>
+        <translation>die Suche wurde aufgegeben, weil der reguläre Ausdruck für einen langen Text zu aufwendig ist; vereinfachen Sie ihn, etwa [ab]* statt (a|b)*</translation>
+    </message>
+    <message>
+        <source>%1 is nowhere in this save; if the enum lacks it, the game reads its maximum</source>
+        <translation>%1 kommt in diesem Spielstand nicht vor; fehlt es im Enum, liest das Spiel dessen Maximum</translation>
+    </message>
+    <message>
+        <source>this text comes from the string table %1, so this sets its key</source>
+        <translation>dieser Text stammt aus der Stringtabelle %1, daher wird sein Schlüssel gesetzt</translation>
+    </message>
+    <message>
+        <source>this is the name of the object %1, and only this field changes</source>
+        <translation>dies ist der Name des Objekts %1, und nur dieses Feld ändert sich</translation>
+    </message>
+    <message>
+        <source>no similar record has this property, so give its type</source>
+        <translation>kein ähnlicher Datensatz hat diese Eigenschaft, geben Sie daher ihren Typ an</translation>
+    </message>
+    <message>
+        <source>expected a reference to an import or an export</source>
+        <translation>Verweis auf einen Import oder Export erwartet</translation>
+    </message>
+    <message>
+        <source>expected a list such as (Key=&quot;Value&quot;,Other=1)</source>
+        <translation>eine Liste wie (Key=&quot;Value&quot;,Other=1) erwartet</translation>
+    </message>
+    <message>
+        <source>the container drops entries of its parent&apos;s</source>
+        <translation>der Container entfernt Einträge seines Vorgängers</translation>
+    </message>
+    <message>
+        <source>expected a name</source>
+        <translation>Name erwartet</translation>
+    </message>
+    <message>
+        <source>this is not a .usmap file</source>
+        <translation>dies ist keine .usmap-Datei</translation>
+    </message>
+    <message>
+        <source>mappings of version %1 are not known; those up to %2 are</source>
+        <translation>Mappings der Version %1 sind unbekannt; bekannt sind die bis %2</translation>
+    </message>
+    <message>
+        <source>these mappings are compressed with Oodle; dump them with Zstandard, Brotli or no compression</source>
+        <translation>diese Mappings sind mit Oodle komprimiert; erzeugen Sie sie mit Zstandard, Brotli oder unkomprimiert</translation>
+    </message>
+    <message>
+        <source>compression method %1 is not known</source>
+        <translation>das Kompressionsverfahren %1 ist unbekannt</translation>
+    </message>
+    <message>
+        <source>the compressed mappings are damaged</source>
+        <translation>die komprimierten Mappings sind beschädigt</translation>
+    </message>
+    <message>
+        <source>the table of exports does not end where the package says</source>
+        <translation>die Exporttabelle endet nicht dort, wo das Paket es angibt</translation>
+    </message>
+    <message>
+        <source>%1 lies beyond the end of the file</source>
+        <translation>%1 liegt hinter dem Dateiende</translation>
+    </message>
+    <message>
+        <source>the package&apos;s objects refer to each other without end</source>
+        <translation>die Objekte des Pakets verweisen endlos aufeinander</translation>
+    </message>
+    <message>
+        <source>this package is cooked, so it lacks the editor&apos;s data; use the project&apos;s own file</source>
+        <translation>dieses Paket ist gecookt, ihm fehlen die Daten des Editors; verwenden Sie die Datei aus dem Projekt</translation>
+    </message>
+    <message>
+        <source>the package is compressed, as only cooked ones are</source>
+        <translation>das Paket ist komprimiert, wie es nur gecookte sind</translation>
+    </message>
+    <message>
+        <source>this is a Git LFS pointer, not the file itself; fetch it with git lfs pull</source>
+        <translation>dies ist ein Git-LFS-Zeiger, nicht die Datei selbst; holen Sie sie mit git lfs pull</translation>
+    </message>
+    <message>
+        <source>this is not an Unreal package</source>
+        <translation>dies ist kein Unreal-Paket</translation>
+    </message>
+    <message>
+        <source>package version %1 is not known; those of UE 4.6 to 5.6 are</source>
+        <translation>die Paketversion %1 ist unbekannt; bekannt sind die von UE 4.6 bis 5.6</translation>
+    </message>
+    <message>
+        <source>a table lies outside the package&apos;s header</source>
+        <translation>eine Tabelle liegt außerhalb des Paketkopfs</translation>
+    </message>
+    <message>
+        <source>the data breaks off here</source>
+        <translation>die Daten brechen hier ab</translation>
+    </message>
+    <message>
+        <source>the data breaks off here, and only zeros follow</source>
+        <translation>die Daten brechen hier ab, und es folgen nur Nullen</translation>
+    </message>
+    <message>
+        <source>in %1, line %2: %3</source>
+        <translation>in %1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 is a template, so its layout needs an operator&lt;&lt;</source>
+        <translation>%1 ist ein Template, daher benötigt sein Layout einen operator&lt;&lt;</translation>
+    </message>
+    <message>
+        <source>only the properties of %1 are known, not its code, so their order is assumed</source>
+        <translation>von %1 sind nur die Eigenschaften bekannt, nicht der Code; ihre Reihenfolge ist daher angenommen</translation>
+    </message>
+    <message>
+        <source>this union is assumed to be saved as its largest member; an operator&lt;&lt; would settle it</source>
+        <translation>für diese Union wird angenommen, dass ihr größtes Mitglied gespeichert wird; ein operator&lt;&lt; würde es klären</translation>
+    </message>
+    <message>
+        <source>@object[...] can only begin a path</source>
+        <translation>@object[...] kann nur am Anfang eines Pfads stehen</translation>
+    </message>
+    <message>
+        <source>expected a name in %1[...]</source>
+        <translation>Name in %1[...] erwartet</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used here, where objects are not known</source>
+        <translation>%1 ist hier nicht verwendbar, weil keine Objekte bekannt sind</translation>
+    </message>
+    <message>
+        <source>%1 is now %2</source>
+        <translation>%1 heißt jetzt %2</translation>
+    </message>
+    <message>
+        <source>%1 has no entry %2</source>
+        <translation>%1 hat keinen Eintrag %2</translation>
+    </message>
+    <message>
+        <source>the project has no gameplay tag %1</source>
+        <translation>das Projekt hat kein Gameplay-Tag %1</translation>
+    </message>
+    <message>
+        <source>%1 has no row %2</source>
+        <translation>%1 hat keine Zeile %2</translation>
+    </message>
+    <message>
+        <source>the project has no %1</source>
+        <translation>das Projekt hat kein %1</translation>
+    </message>
+    <message>
+        <source>a datablock cannot be declared inside an object</source>
+        <translation>ein Datablock kann nicht in einem Objekt deklariert werden</translation>
+    </message>
+    <message>
+        <source>a datablock needs a name</source>
+        <translation>ein Datablock benötigt einen Namen</translation>
+    </message>
+    <message>
+        <source>a datablock takes no arguments</source>
+        <translation>ein Datablock nimmt keine Argumente</translation>
+    </message>
+    <message>
+        <source>a datablock cannot be assigned to a variable</source>
+        <translation>ein Datablock kann keiner Variablen zugewiesen werden</translation>
+    </message>
+    <message>
+        <source>a field cannot follow an object; the engine wants all fields first</source>
+        <translation>ein Feld kann nicht auf ein Objekt folgen; die Engine verlangt alle Felder zuerst</translation>
+    </message>
+    <message>
+        <source>the engine loses digits of %1 unless it stands in quotes</source>
+        <translation>die Engine verliert Stellen von %1, wenn es nicht in Anführungszeichen steht</translation>
+    </message>
+    <message>
+        <source>%1 is the name of a class, and Torque 3D will not create an object that has it</source>
+        <translation>%1 ist der Name einer Klasse, und Torque 3D erzeugt kein Objekt mit diesem Namen</translation>
+    </message>
+    <message>
+        <source>expected a time span such as 1.02:30:00, or its ticks; found %1</source>
+        <translation>eine Zeitspanne wie 1.02:30:00 oder ihre Ticks erwartet, gefunden: %1</translation>
+    </message>
+    <message>
+        <source>%1 has a decimal comma or groups thousands; write %2 or %3</source>
+        <translation>%1 hat ein Dezimalkomma oder Tausendertrennzeichen; schreiben Sie %2 oder %3</translation>
+    </message>
+    <message>
+        <source>%1 groups thousands; write %2</source>
+        <translation>%1 hat Tausendertrennzeichen; schreiben Sie %2</translation>
+    </message>
+    <message>
+        <source>%1 has a decimal comma, but only a whole number fits here</source>
+        <translation>%1 hat ein Dezimalkomma, aber hier passt nur eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>reference kind %1 is not known</source>
+        <translation>die Verweisart %1 ist unbekannt</translation>
+    </message>
+    <message>
+        <source>data that the game writes itself, before the properties</source>
+        <translation>Daten, die das Spiel selbst vor die Eigenschaften schreibt</translation>
+    </message>
+    <message>
+        <source>the engine tags such a value %1Property, and skips one that is tagged %2Property</source>
+        <translation>die Engine kennzeichnet einen solchen Wert als %1Property und überspringt einen mit %2Property</translation>
+    </message>
+    <message>
+        <source>the engine has no %1 directly inside a %2; a struct must hold it</source>
+        <translation>die Engine kennt kein %1 direkt in einem %2; ein Struct muss es enthalten</translation>
+    </message>
+    <message>
+        <source>the engine cannot use a Text as a key</source>
+        <translation>die Engine kann einen Text nicht als Schlüssel verwenden</translation>
+    </message>
+    <message>
+        <source>a name holds at most %1 characters, and this has %2</source>
+        <translation>ein Name fasst höchstens %1 Zeichen, dieser hat %2</translation>
+    </message>
+    <message>
+        <source>a name cannot hold the character U+0000</source>
+        <translation>ein Name kann das Zeichen U+0000 nicht enthalten</translation>
+    </message>
+    <message>
+        <source>an enum is saved as the name of an entry, and %1 is no name</source>
+        <translation>ein Enum wird als Name eines Eintrags gespeichert, und %1 ist kein Name</translation>
+    </message>
+    <message>
+        <source>%1 is an entry of another enum than %2</source>
+        <translation>%1 ist ein Eintrag eines anderen Enums als %2</translation>
+    </message>
+    <message>
+        <source>%1 only marks the end of the enum</source>
+        <translation>%1 markiert nur das Ende des Enums</translation>
+    </message>
+    <message>
+        <source>unless the enum has an entry None, the game reads this as its maximum</source>
+        <translation>hat das Enum keinen Eintrag None, liest das Spiel dies als dessen Maximum</translation>
+    </message>
+    <message>
+        <source>%1 holds a character that an object&apos;s path cannot have</source>
+        <translation>%1 enthält ein Zeichen, das in einem Objektpfad nicht erlaubt ist</translation>
+    </message>
+    <message>
+        <source>expected a path such as /Game/Folder/Asset.Asset, found %1</source>
+        <translation>einen Pfad wie /Game/Folder/Asset.Asset erwartet, gefunden: %1</translation>
+    </message>
+    <message>
+        <source>%1 names a package, but no asset in it</source>
+        <translation>%1 nennt ein Paket, aber kein Asset darin</translation>
+    </message>
+    <message>
+        <source>a gameplay tag is names joined by dots, without commas, quotes or a space at either end; found %1</source>
+        <translation>ein Gameplay-Tag besteht aus Namen mit Punkten dazwischen, ohne Kommas, Anführungszeichen oder Leerzeichen am Rand; gefunden: %1</translation>
+    </message>
+    <message>
+        <source>a date lies in the years 1 to 9999, and %1 ticks do not</source>
+        <translation>ein Datum liegt in den Jahren 1 bis 9999, %1 Ticks nicht</translation>
+    </message>
+    <message>
+        <source>this quaternion has the length %1, and a rotation needs 1; its numbers are not degrees</source>
+        <translation>dieses Quaternion hat die Länge %1, eine Drehung benötigt 1; seine Zahlen sind keine Gradangaben</translation>
+    </message>
+    <message>
+        <source>Matches what follows, and is kept so on saving.</source>
+        <translation>Passt zum Folgenden und wird beim Speichern nachgeführt.</translation>
+    </message>
+    <message>
+        <source>it holds nothing but zeros</source>
+        <translation>es enthält nur Nullen</translation>
+    </message>
 </context>
 <context>
     <name>DiffCommands</name>
@@ -1971,6 +2585,26 @@
         <source>Settle all conflicts for ours or for theirs</source>
         <translation>Alle Konflikte zugunsten von ours oder theirs lösen</translation>
     </message>
+    <message>
+        <source>References that only followed their objects: %1. --all lists them.</source>
+        <translation>Verweise, die nur ihren Objekten gefolgt sind: %1. --all listet sie auf.</translation>
+    </message>
+    <message>
+        <source>Print the changes in brief</source>
+        <translation>Die Änderungen in Kürze ausgeben</translation>
+    </message>
+    <message>
+        <source>Print a report for a ticket</source>
+        <translation>Einen Bericht für ein Ticket ausgeben</translation>
+    </message>
+    <message>
+        <source>Show only what is at or below this path</source>
+        <translation>Nur zeigen, was an oder unter diesem Pfad liegt</translation>
+    </message>
+    <message>
+        <source>Also list references that only followed their objects</source>
+        <translation>Auch Verweise auflisten, die nur ihren Objekten gefolgt sind</translation>
+    </message>
 </context>
 <context>
     <name>DiffRowText</name>
@@ -2009,6 +2643,34 @@
     <message>
         <source>Not in this save, so the game uses its default.</source>
         <translation>Nicht in diesem Spielstand, daher verwendet das Spiel den Standardwert.</translation>
+    </message>
+    <message>
+        <source>renumbered</source>
+        <translation>neu nummeriert</translation>
+    </message>
+    <message>
+        <source>followed its object</source>
+        <translation>seinem Objekt gefolgt</translation>
+    </message>
+    <message>
+        <source>same value</source>
+        <translation>gleicher Wert</translation>
+    </message>
+    <message>
+        <source>only the type</source>
+        <translation>nur der Typ</translation>
+    </message>
+    <message>
+        <source>from another list</source>
+        <translation>aus einer anderen Liste</translation>
+    </message>
+    <message>
+        <source>to another list</source>
+        <translation>in eine andere Liste</translation>
+    </message>
+    <message>
+        <source>another type</source>
+        <translation>anderer Typ</translation>
     </message>
 </context>
 <context>
@@ -2052,6 +2714,10 @@
     <message>
         <source>Rename an object, and the references to it</source>
         <translation>Ein Objekt umbenennen und die Referenzen darauf anpassen</translation>
+    </message>
+    <message>
+        <source>Change values, and add those that are absent</source>
+        <translation>Werte ändern und fehlende hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -2486,6 +3152,14 @@
         <source>Write the result to this file</source>
         <translation>Das Ergebnis in diese Datei schreiben</translation>
     </message>
+    <message>
+        <source>Write even what the game would reject</source>
+        <translation>Auch schreiben, was das Spiel ablehnen würde</translation>
+    </message>
+    <message>
+        <source>Take types from a project, a .usmap, a schema file or a folder of saves</source>
+        <translation>Typen aus einem Projekt, einer .usmap, einer Schemadatei oder einem Ordner mit Spielständen nehmen</translation>
+    </message>
 </context>
 <context>
     <name>ProblemsPanel</name>
@@ -2523,6 +3197,17 @@
     <message>
         <source>--diff needs two files.</source>
         <translation>--diff benötigt zwei Dateien.</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectCommands</name>
+    <message>
+        <source>Write all that is known of a project as one schema file</source>
+        <translation>Alles, was über ein Projekt bekannt ist, als eine Schemadatei schreiben</translation>
+    </message>
+    <message>
+        <source>Write it here, not to stdout</source>
+        <translation>Hierhin schreiben statt auf die Standardausgabe</translation>
     </message>
 </context>
 <context>
@@ -2590,6 +3275,10 @@
     <message>
         <source>Print a value; for several matches, one a line</source>
         <translation>Einen Wert ausgeben; bei mehreren Treffern einen pro Zeile</translation>
+    </message>
+    <message>
+        <source>For Git: print why a save is unreadable, and exit 0</source>
+        <translation>Für Git: ausgeben, warum ein Spielstand unlesbar ist, und mit 0 enden</translation>
     </message>
 </context>
 <context>
@@ -2853,6 +3542,25 @@ Bei jedem Speichern wird der ersetzte Stand hier aufbewahrt.</translation>
     </message>
 </context>
 <context>
+    <name>sw::ByteComparison</name>
+    <message>
+        <source>Bytes of %1</source>
+        <translation>Bytes von %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The bytes that differ</source>
+        <translation>Die Bytes, die sich unterscheiden</translation>
+    </message>
+    <message>
+        <source>A dashed line stands for equal bytes that are left out.</source>
+        <translation>Eine gestrichelte Linie steht für ausgelassene gleiche Bytes.</translation>
+    </message>
+</context>
+<context>
     <name>sw::ColumnChooser</name>
     <message>
         <source>Choose Columns</source>
@@ -2884,6 +3592,26 @@ Bei jedem Speichern wird der ersetzte Stand hier aufbewahrt.</translation>
     <message>
         <source>Ignore %1</source>
         <translation>%1 ignorieren</translation>
+    </message>
+    <message>
+        <source>Pai&amp;r With</source>
+        <translation>&amp;Zuordnen zu</translation>
+    </message>
+    <message>
+        <source>For any other, select both rows</source>
+        <translation>Für jedes andere beide Zeilen auswählen</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Nur %1</translation>
+    </message>
+    <message>
+        <source>Pa&amp;rt These Objects</source>
+        <translation>Diese Objekte &amp;trennen</translation>
+    </message>
+    <message>
+        <source>Pai&amp;r These Objects</source>
+        <translation>Diese Objekte einander &amp;zuordnen</translation>
     </message>
 </context>
 <context>
@@ -2946,6 +3674,10 @@ Bei jedem Speichern wird der ersetzte Stand hier aufbewahrt.</translation>
     <message>
         <source>Base</source>
         <translation>Basis</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Beide</translation>
     </message>
 </context>
 <context>
@@ -3013,10 +3745,6 @@ Bei jedem Speichern wird der ersetzte Stand hier aufbewahrt.</translation>
         <translation>Szenarien (*.scenario)</translation>
     </message>
     <message>
-        <source>Copied the differences</source>
-        <translation>Unterschiede kopiert</translation>
-    </message>
-    <message>
         <source>Writing the report</source>
         <translation>Bericht wird geschrieben</translation>
     </message>
@@ -3035,6 +3763,30 @@ Bei jedem Speichern wird der ersetzte Stand hier aufbewahrt.</translation>
     <message>
         <source>Writing %1</source>
         <translation>%1 wird geschrieben</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 changes</source>
+        <translation>%L1 von %L2 Änderungen</translation>
+    </message>
+    <message>
+        <source>Copy as Markdown for a Tic&amp;ket</source>
+        <translation>Als Markdown für ein Tic&amp;ket kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Markdown…</source>
+        <translation>&amp;Markdown…</translation>
+    </message>
+    <message>
+        <source>Markdown (*.md)</source>
+        <translation>Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>There is no change to copy</source>
+        <translation>Es gibt keine Änderung zum Kopieren</translation>
+    </message>
+    <message>
+        <source>Changes copied: %L1</source>
+        <translation>Kopierte Änderungen: %L1</translation>
     </message>
 </context>
 <context>
@@ -3065,10 +3817,6 @@ Bei jedem Speichern wird der ersetzte Stand hier aufbewahrt.</translation>
     <message>
         <source>Path of the current row</source>
         <translation>Pfad der aktuellen Zeile</translation>
-    </message>
-    <message>
-        <source>F7 goes to the next change. Right-click a row to ignore it.</source>
-        <translation>F7 springt zur nächsten Änderung. Mit einem Rechtsklick können Sie eine Zeile ignorieren.</translation>
     </message>
     <message>
         <source>Comparing</source>
@@ -3119,10 +3867,6 @@ Bei jedem Speichern wird der ersetzte Stand hier aufbewahrt.</translation>
         <translation>Rauschen (%1)</translation>
     </message>
     <message>
-        <source>Every difference is of a kind that is switched off above.</source>
-        <translation>Alle Unterschiede sind von einer oben ausgeblendeten Art.</translation>
-    </message>
-    <message>
         <source>No differences.</source>
         <translation>Keine Unterschiede.</translation>
     </message>
@@ -3159,8 +3903,40 @@ Bei jedem Speichern wird der ersetzte Stand hier aufbewahrt.</translation>
         <translation>&amp;Unterschiede aufklappen</translation>
     </message>
     <message>
-        <source>&amp;Collapse All</source>
-        <translation>Alle &amp;zuklappen</translation>
+        <source>Summarizing</source>
+        <translation>Übersicht wird erstellt</translation>
+    </message>
+    <message>
+        <source>E&amp;xport Selection</source>
+        <translation>Auswahl e&amp;xportieren</translation>
+    </message>
+    <message>
+        <source>F7 goes to the next change. Right-click a row to ignore it, or to see only that.</source>
+        <translation>F7 springt zur nächsten Änderung. Per Rechtsklick lässt sich eine Zeile ignorieren oder allein anzeigen.</translation>
+    </message>
+    <message>
+        <source>Compare &amp;Bytes…</source>
+        <translation>&amp;Bytes vergleichen…</translation>
+    </message>
+    <message>
+        <source>Search the Changes</source>
+        <translation>Änderungen durchsuchen</translation>
+    </message>
+    <message>
+        <source>Show All Changes</source>
+        <translation>Alle Änderungen anzeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Change</source>
+        <translation>Änderung &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>No change passes the filters above.</source>
+        <translation>Keine Änderung passt zu den Filtern oben.</translation>
+    </message>
+    <message>
+        <source>Collapse &amp;All</source>
+        <translation>&amp;Alle einklappen</translation>
     </message>
 </context>
 <context>
@@ -3889,6 +4665,18 @@ Andere (%3): %4</translation>
         <source>The result is not saved. Discard your choices?</source>
         <translation>Das Ergebnis ist nicht gespeichert. Ihre Entscheidungen verwerfen?</translation>
     </message>
+    <message>
+        <source>Keep Both</source>
+        <translation>Beide behalten</translation>
+    </message>
+    <message>
+        <source>Keep ours, and add their element or object at the end of its list</source>
+        <translation>Unsere behalten und das Element oder Objekt der anderen Seite am Ende seiner Liste anfügen</translation>
+    </message>
+    <message>
+        <source>Noise…</source>
+        <translation>Rauschen…</translation>
+    </message>
 </context>
 <context>
     <name>sw::NodeCommands</name>
@@ -3980,10 +4768,6 @@ Andere (%3): %4</translation>
         <translation>Rauschregeln</translation>
     </message>
     <message>
-        <source>One path a line, such as **/Timestamp</source>
-        <translation>Ein Pfad pro Zeile, z. B. **/Timestamp</translation>
-    </message>
-    <message>
         <source>Floats this close are equal, such as 0.001</source>
         <translation>Floats mit diesem Abstand gelten als gleich, z. B. 0.001</translation>
     </message>
@@ -3994,10 +4778,6 @@ Andere (%3): %4</translation>
     <message>
         <source>&amp;Save As…</source>
         <translation>&amp;Speichern unter…</translation>
-    </message>
-    <message>
-        <source>&amp;Ignore:</source>
-        <translation>&amp;Ignorieren:</translation>
     </message>
     <message>
         <source>&amp;Tolerance:</source>
@@ -4018,6 +4798,28 @@ Andere (%3): %4</translation>
     <message>
         <source>Save Noise Rules</source>
         <translation>Rauschregeln speichern</translation>
+    </message>
+    <message>
+        <source>One rule a line, such as: ignore **/Timestamp
+A line that starts with # is a comment.</source>
+        <translation>Eine Regel je Zeile, etwa: ignore **/Timestamp
+Eine Zeile, die mit # beginnt, ist ein Kommentar.</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Regeln:</translation>
+    </message>
+    <message>
+        <source>Noise: %1</source>
+        <translation>Rauschen: %1</translation>
+    </message>
+    <message>
+        <source>Noise: %1 (and %2 more rules match nothing)</source>
+        <translation>Rauschen: %1 (und %2 weitere Regeln treffen auf nichts zu)</translation>
+    </message>
+    <message>
+        <source>Edit Rules</source>
+        <translation>Regeln bearbeiten</translation>
     </message>
 </context>
 <context>
@@ -4202,6 +5004,92 @@ Andere (%3): %4</translation>
     <message>
         <source>Says which fields of a game&apos;s records hold an object&apos;s name, class and outer.</source>
         <translation>Gibt an, welche Felder in den Datensätzen eines Spiels Name, Klasse und Outer eines Objekts enthalten.</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ProjectDialog</name>
+    <message>
+        <source>Classes: %L1   Structs: %L2   Enums: %L3   Tags: %L4   Assets: %L5</source>
+        <translation>Klassen: %L1   Structs: %L2   Enums: %L3   Tags: %L4   Assets: %L5</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Quellen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Skipped files</source>
+        <translation>Übersprungene Dateien</translation>
+    </message>
+    <message>
+        <source>Project of %1</source>
+        <translation>Projekt von %1</translation>
+    </message>
+    <message>
+        <source>None. Open saves of the same game still teach each other.</source>
+        <translation>Keines. Geöffnete Spielstände desselben Spiels lernen trotzdem voneinander.</translation>
+    </message>
+    <message>
+        <source>Add &amp;File…</source>
+        <translation>&amp;Datei hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add F&amp;older…</source>
+        <translation>&amp;Ordner hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Choose a Project</source>
+        <translation>Projekt wählen</translation>
+    </message>
+    <message>
+        <source>Projects, mappings and schemas (*.uproject *.uplugin *.usmap *.json);;All files (*)</source>
+        <translation>Projekte, Mappings und Schemas (*.uproject *.uplugin *.usmap *.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Choose a Project or a Folder of Saves</source>
+        <translation>Projekt oder Ordner mit Spielständen wählen</translation>
+    </message>
+    <message>
+        <source>A project, a .usmap, a schema file or a folder of saves gives this game&apos;s types and defaults. The choice also holds for other saves of this class or folder.</source>
+        <translation>Ein Projekt, eine .usmap, eine Schemadatei oder ein Ordner mit Spielständen liefert die Typen und Standardwerte dieses Spiels. Die Wahl gilt auch für andere Spielstände dieser Klasse oder dieses Ordners.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Files that were skipped: %L1</source>
+        <translation>Übersprungene Dateien: %L1</translation>
+    </message>
+    <message>
+        <source>Choose Project…</source>
+        <translation>Projekt wählen…</translation>
+    </message>
+    <message>
+        <source>Some of the project could not be read</source>
+        <translation>Ein Teil des Projekts war nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Where this game&apos;s types and defaults come from</source>
+        <translation>Woher die Typen und Standardwerte dieses Spiels stammen</translation>
+    </message>
+    <message>
+        <source>&amp;Project…</source>
+        <translation>&amp;Projekt…</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ProjectKeeper</name>
+    <message>
+        <source>Reading the project</source>
+        <translation>Projekt wird gelesen</translation>
+    </message>
+    <message>
+        <source>The project could not be read: %1</source>
+        <translation>Das Projekt konnte nicht gelesen werden: %1</translation>
     </message>
 </context>
 <context>
@@ -4519,6 +5407,57 @@ Fügen Sie den Ordner Ihres Spiels oder Projekts hinzu.</translation>
         <source>Apply %1</source>
         <translation>%1 anwenden</translation>
     </message>
+    <message>
+        <source>&amp;Write even what the game would reject</source>
+        <translation>Auch &amp;schreiben, was das Spiel ablehnen würde</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ScopeBar</name>
+    <message>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Show or hide the summary</source>
+        <translation>Übersicht ein- oder ausblenden</translation>
+    </message>
+    <message>
+        <source>How the summary is grouped</source>
+        <translation>Gruppierung der Übersicht</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Was geschah</translation>
+    </message>
+    <message>
+        <source>By class</source>
+        <translation>Nach Klasse</translation>
+    </message>
+    <message>
+        <source>By field</source>
+        <translation>Nach Feld</translation>
+    </message>
+    <message>
+        <source>Search the changes</source>
+        <translation>Änderungen durchsuchen</translation>
+    </message>
+    <message>
+        <source>Search paths, classes and values</source>
+        <translation>Pfade, Klassen und Werte durchsuchen</translation>
+    </message>
+    <message>
+        <source>Show the other changes again</source>
+        <translation>Die anderen Änderungen wieder anzeigen</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Nur %1</translation>
+    </message>
+    <message>
+        <source>Rows of: %1</source>
+        <translation>Zeilen von: %1</translation>
+    </message>
 </context>
 <context>
     <name>sw::SearchPanel</name>
@@ -4625,6 +5564,16 @@ Fügen Sie den Ordner Ihres Spiels oder Projekts hinzu.</translation>
         <source>Further warnings: %L1</source>
         <translation>Weitere Warnungen: %L1</translation>
     </message>
+    <message>
+        <source>%1
+The game would reject or misread this. Write it anyway?</source>
+        <translation>%1
+Das Spiel würde dies ablehnen oder falsch lesen. Trotzdem schreiben?</translation>
+    </message>
+    <message>
+        <source>Write Anyway</source>
+        <translation>Trotzdem schreiben</translation>
+    </message>
 </context>
 <context>
     <name>sw::SlotDialog</name>
@@ -4722,6 +5671,25 @@ Fügen Sie den Ordner Ihres Spiels oder Projekts hinzu.</translation>
     <message>
         <source>Common properties</source>
         <translation>Gemeinsame Eigenschaften</translation>
+    </message>
+</context>
+<context>
+    <name>sw::SummaryList</name>
+    <message>
+        <source>Summary of the differences</source>
+        <translation>Übersicht der Unterschiede</translation>
+    </message>
+    <message>
+        <source>The number of changes</source>
+        <translation>Die Anzahl der Änderungen</translation>
+    </message>
+    <message>
+        <source>All changes</source>
+        <translation>Alle Änderungen</translation>
+    </message>
+    <message>
+        <source>All that pass the filters</source>
+        <translation>Alle, die zu den Filtern passen</translation>
     </message>
 </context>
 <context>
@@ -4931,6 +5899,14 @@ Fügen Sie den Ordner Ihres Spiels oder Projekts hinzu.</translation>
     <message>
         <source>Expectations</source>
         <translation>Erwartungen</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Nicht geprüft</translation>
+    </message>
+    <message>
+        <source>%1 (damaged)</source>
+        <translation>%1 (beschädigt)</translation>
     </message>
 </context>
 <context>

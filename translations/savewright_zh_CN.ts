@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Advice</name>
+    <message>
+        <source>%1. The limits can be raised in Preferences.</source>
+        <translation>%1。可以在首选项中提高上限。</translation>
+    </message>
+</context>
+<context>
     <name>ApplyCommand</name>
     <message>
         <source>%1: would be changed</source>
@@ -26,6 +33,29 @@
     <message>
         <source>Do everything but write</source>
         <translation>执行所有步骤，但不写入</translation>
+    </message>
+</context>
+<context>
+    <name>AuditCommands</name>
+    <message>
+        <source>Mended: %1</source>
+        <translation>已修复：%1</translation>
+    </message>
+    <message>
+        <source>Left as it is: %1</source>
+        <translation>保持原样：%1</translation>
+    </message>
+    <message>
+        <source>List what the project, as it is today, would drop or misread</source>
+        <translation>列出当前项目会丢弃或误读的内容</translation>
+    </message>
+    <message>
+        <source>Write a JUnit report</source>
+        <translation>写入 JUnit 报告</translation>
+    </message>
+    <message>
+        <source>Apply the project&apos;s renames and widenings that are certain</source>
+        <translation>应用项目中确定无误的重命名和类型扩宽</translation>
     </message>
 </context>
 <context>
@@ -77,6 +107,26 @@
         <source>warning: %1</source>
         <translation>警告：%1</translation>
     </message>
+    <message>
+        <source>%1, as in --type Int</source>
+        <translation>%1，例如 --type Int</translation>
+    </message>
+    <message>
+        <source>%1; resave --salvage writes what can be read</source>
+        <translation>%1；resave --salvage 可写出能读取的部分</translation>
+    </message>
+    <message>
+        <source>%1; the --max-* options raise the limits</source>
+        <translation>%1；可用 --max-* 选项提高上限</translation>
+    </message>
+    <message>
+        <source>%1; --force writes it anyway</source>
+        <translation>%1；使用 --force 可强制写入</translation>
+    </message>
+    <message>
+        <source>%1; rename also updates references</source>
+        <translation>%1；rename 会同时更新引用</translation>
+    </message>
 </context>
 <context>
     <name>Core</name>
@@ -111,10 +161,6 @@
     <message>
         <source>the format of this file is not known</source>
         <translation>此文件的格式未知</translation>
-    </message>
-    <message>
-        <source>choose one of --json and --scenario</source>
-        <translation>--json 和 --scenario 只能选其一</translation>
     </message>
     <message>
         <source>--prefer takes ours or theirs</source>
@@ -281,16 +327,8 @@
         <translation>差异</translation>
     </message>
     <message>
-        <source>Differences that match these rules are left out:</source>
-        <translation>已略去符合以下规则的差异：</translation>
-    </message>
-    <message>
         <source>these rules are of version %1, and this Savewright reads version %2</source>
         <translation>这些规则的版本为 %1，而当前 Savewright 读取的是版本 %2</translation>
-    </message>
-    <message>
-        <source>expected &quot;ignore PATH&quot;, &quot;tolerance NUMBER&quot; or &quot;ignore-moves&quot;, found %1</source>
-        <translation>应为“ignore PATH”、“tolerance NUMBER”或“ignore-moves”，实为 %1</translation>
     </message>
     <message>
         <source>a tolerance is a number from 0 up, not %1</source>
@@ -533,10 +571,6 @@
         <translation>无法读取：%1</translation>
     </message>
     <message>
-        <source>no similar record has this property, so give its type, as in --type Int</source>
-        <translation>没有相似记录具有此属性，请指定其类型，例如 --type Int</translation>
-    </message>
-    <message>
         <source>this is a list, whose elements have no names; use append</source>
         <translation>这是列表，其元素没有名称；请使用 append</translation>
     </message>
@@ -579,10 +613,6 @@
     <message>
         <source>%1 is not a number</source>
         <translation>%1 不是数字</translation>
-    </message>
-    <message>
-        <source>the value is no longer in the save</source>
-        <translation>该值已不在存档中</translation>
     </message>
     <message>
         <source>reverting only this could break outers or references; use Undo</source>
@@ -1149,10 +1179,6 @@
         <translation>%1 不是指令；是否指 %2？</translation>
     </message>
     <message>
-        <source>%1 is not a verb; a line begins with set, add, append, remove, duplicate, rename, expect, param or include</source>
-        <translation>%1 不是指令；每行应以 set、add、append、remove、duplicate、rename、expect、param 或 include 开头</translation>
-    </message>
-    <message>
         <source>expected a path after the verb</source>
         <translation>指令之后应为路径</translation>
     </message>
@@ -1185,24 +1211,8 @@
         <translation>这不是有效的正则表达式：%1（第 %2 个字符处）</translation>
     </message>
     <message>
-        <source>the result is too large</source>
-        <translation>结果过大</translation>
-    </message>
-    <message>
-        <source>this number is too large to work on without losing digits</source>
-        <translation>此数过大，运算会丢失精度</translation>
-    </message>
-    <message>
         <source>cells skipped because their rows lack the struct or element that holds them: %1</source>
         <translation>因所在行缺少相应结构体或元素而跳过的单元格：%1</translation>
-    </message>
-    <message>
-        <source>expected a finite number</source>
-        <translation>应为有限数</translation>
-    </message>
-    <message>
-        <source>a number cannot be divided by zero</source>
-        <translation>不能除以零</translation>
     </message>
     <message>
         <source>cells skipped because they are absent or hold no number: %1</source>
@@ -1347,10 +1357,6 @@
     <message>
         <source>the layout declares %1 for %2 without its body, so the order of the members is assumed</source>
         <translation>布局为 %2 声明了 %1 但没有函数体，因此成员顺序是假定的</translation>
-    </message>
-    <message>
-        <source>%1 is a template or holds a union, so its layout needs an operator&lt;&lt;</source>
-        <translation>%1 是模板或含有联合体，因此其布局需要 operator&lt;&lt;</translation>
     </message>
     <message>
         <source>the base %1 is not declared in the layout</source>
@@ -1916,6 +1922,614 @@
         <source>the body should have %1 bytes, but has %2</source>
         <translation>数据主体应有 %1 字节，实际为 %2 字节</translation>
     </message>
+    <message>
+        <source>say what to compare it with: --project PATH</source>
+        <translation>请指定比较对象：--project PATH</translation>
+    </message>
+    <message>
+        <source>skipped: links to folders, pipes and devices are read only where they are named</source>
+        <translation>已跳过：指向文件夹的链接、管道和设备只有在明确指定时才会读取</translation>
+    </message>
+    <message>
+        <source>choose one of --%1 and --%2</source>
+        <translation>--%1 和 --%2 只能选其一</translation>
+    </message>
+    <message>
+        <source>say what to describe: --project PATH</source>
+        <translation>请指定要描述的内容：--project PATH</translation>
+    </message>
+    <message>
+        <source>--textconv takes no PATH and no --json</source>
+        <translation>--textconv 不接受 PATH 和 --json</translation>
+    </message>
+    <message>
+        <source>more of the project&apos;s files were skipped, %1 in all; the command schema lists them</source>
+        <translation>项目中还有文件被跳过，共 %1 个；schema 命令会将其列出</translation>
+    </message>
+    <message>
+        <source>%1 has no %2 any more, so its value is dropped</source>
+        <translation>%1 已没有 %2，因此其值会被丢弃</translation>
+    </message>
+    <message>
+        <source>%2 of %1 is transient now, so its value is dropped</source>
+        <translation>%1 的 %2 现在是瞬态属性，因此其值会被丢弃</translation>
+    </message>
+    <message>
+        <source>%2 of %1 has only %3 elements now, so this one is dropped</source>
+        <translation>%1 的 %2 现在只有 %3 个元素，因此此元素会被丢弃</translation>
+    </message>
+    <message>
+        <source>%1 was saved as %2, and is %3 now</source>
+        <translation>%1 保存时为 %2，现在是 %3</translation>
+    </message>
+    <message>
+        <source>%1 is now %2, and loads only as long as the redirect stays</source>
+        <translation>%1 现在是 %2，只有保留重定向才能加载</translation>
+    </message>
+    <message>
+        <source>%1 is now %2, and a packaged game may drop it</source>
+        <translation>%1 现在是 %2，打包后的游戏可能会将其丢弃</translation>
+    </message>
+    <message>
+        <source>the project does not declare %1, so its own properties were not compared</source>
+        <translation>项目未声明 %1，因此未比较其自身的属性</translation>
+    </message>
+    <message>
+        <source>%1 (more places: %2)</source>
+        <translation>%1（另有 %2 处）</translation>
+    </message>
+    <message>
+        <source>cannot read the folder: %1</source>
+        <translation>无法读取文件夹：%1</translation>
+    </message>
+    <message>
+        <source>the name is not UTF-8, so it cannot be opened; rename it</source>
+        <translation>名称不是 UTF-8，因此无法打开；请重命名</translation>
+    </message>
+    <message>
+        <source>there is no such file; the symbolic link leads nowhere</source>
+        <translation>没有此文件；符号链接的目标不存在</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>树</translation>
+    </message>
+    <message>
+        <source>Compared under these rules:</source>
+        <translation>按以下规则比较：</translation>
+    </message>
+    <message>
+        <source>expected the paths of two objects, with a space between them</source>
+        <translation>应为两个对象的路径，以空格分隔</translation>
+    </message>
+    <message>
+        <source>expected &quot;ignore PATH&quot;, &quot;tolerance NUMBER&quot;, &quot;ignore-moves&quot;, &quot;pair PATH PATH&quot; or &quot;part PATH PATH&quot;, found %1</source>
+        <translation>应为“ignore PATH”“tolerance NUMBER”“ignore-moves”“pair PATH PATH”或“part PATH PATH”，实为 %1</translation>
+    </message>
+    <message>
+        <source>%1 (filtered out: %2)</source>
+        <translation>%1（已滤除：%2）</translation>
+    </message>
+    <message>
+        <source>Outside any object</source>
+        <translation>不属于任何对象</translation>
+    </message>
+    <message>
+        <source>1 object</source>
+        <translation>1 个对象</translation>
+    </message>
+    <message>
+        <source>1 change</source>
+        <translation>1 处更改</translation>
+    </message>
+    <message>
+        <source>%1 changes</source>
+        <translation>%1 处更改</translation>
+    </message>
+    <message>
+        <source>references that followed: %1</source>
+        <translation>随之变化的引用：%1</translation>
+    </message>
+    <message>
+        <source>%1 more fields</source>
+        <translation>另外 %1 个字段</translation>
+    </message>
+    <message>
+        <source>Folded changes</source>
+        <translation>已折叠的更改</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>%1 more changes do not fit here. The HTML report has them all.</source>
+        <translation>另有 %1 处更改无法在此列出。HTML 报告包含全部更改。</translation>
+    </message>
+    <message>
+        <source>Vanished</source>
+        <translation>已消失</translation>
+    </message>
+    <message>
+        <source>Appeared</source>
+        <translation>新出现</translation>
+    </message>
+    <message>
+        <source>Vanished with their containers</source>
+        <translation>随容器消失</translation>
+    </message>
+    <message>
+        <source>Appeared in new containers</source>
+        <translation>出现在新容器中</translation>
+    </message>
+    <message>
+        <source>Moved or turned</source>
+        <translation>已移动或旋转</translation>
+    </message>
+    <message>
+        <source>In another level or list</source>
+        <translation>位于其他关卡或列表</translation>
+    </message>
+    <message>
+        <source>Renamed</source>
+        <translation>已重命名</translation>
+    </message>
+    <message>
+        <source>Of another type</source>
+        <translation>类型不同</translation>
+    </message>
+    <message>
+        <source>Other fields</source>
+        <translation>其他字段</translation>
+    </message>
+    <message>
+        <source>In a new order</source>
+        <translation>顺序已变</translation>
+    </message>
+    <message>
+        <source>Renumbering</source>
+        <translation>重新编号</translation>
+    </message>
+    <message>
+        <source>Only spelled differently</source>
+        <translation>仅写法不同</translation>
+    </message>
+    <message>
+        <source>Float jitter</source>
+        <translation>浮点抖动</translation>
+    </message>
+    <message>
+        <source>Clocks</source>
+        <translation>时钟</translation>
+    </message>
+    <message>
+        <source>Empty new containers</source>
+        <translation>新的空容器</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 项</translation>
+    </message>
+    <message>
+        <source>%1 objects</source>
+        <translation>%1 个对象</translation>
+    </message>
+    <message>
+        <source>%1 places</source>
+        <translation>%1 处</translation>
+    </message>
+    <message>
+        <source>position %1 → %2</source>
+        <translation>位置 %1 → %2</translation>
+    </message>
+    <message>
+        <source>%1 is not one object</source>
+        <translation>%1 不是单个对象</translation>
+    </message>
+    <message>
+        <source>the rule &quot;%1&quot; matches nothing: %2</source>
+        <translation>规则“%1”没有匹配项：%2</translation>
+    </message>
+    <message>
+        <source>this file cannot be read, and may be a save; choose another name</source>
+        <translation>此文件无法读取，且可能是存档；请选择其他名称</translation>
+    </message>
+    <message>
+        <source>this looks like a save, and only a save may replace one; choose another name</source>
+        <translation>这似乎是存档，而存档只能由存档替换；请选择其他名称</translation>
+    </message>
+    <message>
+        <source>no entry of this enum is known; give one as the value</source>
+        <translation>此枚举没有已知的枚举项；请指定一个作为值</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot use @object or @class, because a profile is what finds the objects</source>
+        <translation>“%1”不能使用 @object 或 @class，因为对象正是由配置文件找出的</translation>
+    </message>
+    <message>
+        <source>each entry of &quot;links&quot; needs &quot;to&quot;, the path of the GUIDs that they lead to</source>
+        <translation>&quot;links&quot; 的每一项都需要 &quot;to&quot;，即其指向的 GUID 的路径</translation>
+    </message>
+    <message>
+        <source>&quot;links&quot; must be a list</source>
+        <translation>&quot;links&quot; 必须是列表</translation>
+    </message>
+    <message>
+        <source>this file used to decode, and no longer does</source>
+        <translation>此文件以前可以解码，现在不能了</translation>
+    </message>
+    <message>
+        <source>%1 is no longer what it was, so an edit could hit the wrong element</source>
+        <translation>%1 已不是原来的内容，编辑可能会作用于错误的元素</translation>
+    </message>
+    <message>
+        <source>left out, because something else may be in its place: %1</source>
+        <translation>已略过，因为该位置可能已是其他内容：%1</translation>
+    </message>
+    <message>
+        <source>this holds more than %1 files, so not all of its folders are looked at</source>
+        <translation>其中的文件超过 %1 个，因此不会查看所有文件夹</translation>
+    </message>
+    <message>
+        <source>that version is damaged, so it is not restored; open it to salvage it</source>
+        <translation>该版本已损坏，因此不予恢复；可将其打开以抢救数据</translation>
+    </message>
+    <message>
+        <source>saves of different formats cannot be merged: the base is %1, ours %2 and theirs %3</source>
+        <translation>格式不同的存档无法合并：基准为 %1，我方为 %2，对方为 %3</translation>
+    </message>
+    <message>
+        <source>the base is damaged, and cannot be merged: %1</source>
+        <translation>基准已损坏，无法合并：%1</translation>
+    </message>
+    <message>
+        <source>theirs is damaged, and cannot be merged: %1</source>
+        <translation>对方已损坏，无法合并：%1</translation>
+    </message>
+    <message>
+        <source>ours is from engine %1 and theirs from %2, which store this differently: %3</source>
+        <translation>我方来自引擎 %1，对方来自 %2，二者对此项的存储方式不同：%3</translation>
+    </message>
+    <message>
+        <source>%1; more like this are not listed</source>
+        <translation>%1；其余同类项未列出</translation>
+    </message>
+    <message>
+        <source>these undecoded bytes hold a GUID of the original, and cannot be updated</source>
+        <translation>这些未解码的字节含有原对象的 GUID，无法更新</translation>
+    </message>
+    <message>
+        <source>this named %1, and now names %2</source>
+        <translation>此项原指向 %1，现指向 %2</translation>
+    </message>
+    <message>
+        <source>%1 is declared further down, so the engine cannot copy from it here</source>
+        <translation>%1 在后文才声明，因此引擎无法在此处从中复制</translation>
+    </message>
+    <message>
+        <source>this only spells %1, and was left as it is</source>
+        <translation>此项只是与 %1 拼写相同，已保持原样</translation>
+    </message>
+    <message>
+        <source>this is not a .uproject, a .usmap, a schema file or a save</source>
+        <translation>这不是 .uproject、.usmap、模式文件或存档</translation>
+    </message>
+    <message>
+        <source>the project has no assets, sources or config files</source>
+        <translation>项目中没有资产、源代码或配置文件</translation>
+    </message>
+    <message>
+        <source>this folder holds no .uproject, and no saves with Unreal&apos;s properties</source>
+        <translation>此文件夹中没有 .uproject，也没有含 Unreal 属性的存档</translation>
+    </message>
+    <message>
+        <source>there is no such file or folder</source>
+        <translation>没有此文件或文件夹</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot have this value</source>
+        <translation>“%1”不能取此值</translation>
+    </message>
+    <message>
+        <source>this is not a schema file: it has no &quot;%1&quot;</source>
+        <translation>这不是模式文件：缺少“%1”</translation>
+    </message>
+    <message>
+        <source>the schema file has version %1, and this Savewright reads version %2</source>
+        <translation>模式文件的版本为 %1，而此 Savewright 读取的是版本 %2</translation>
+    </message>
+    <message>
+        <source>%1 fits %2 objects, such as %3 and %4; name one of them, or use * to edit several</source>
+        <translation>%1 匹配 %2 个对象，例如 %3 和 %4；请指明其中一个，或用 * 编辑多个</translation>
+    </message>
+    <message>
+        <source>expected an edit or an expectation after try</source>
+        <translation>try 之后应为编辑或预期条件</translation>
+    </message>
+    <message>
+        <source>%1 is not a verb; a line begins with set, put, add, append, remove, duplicate, rename, expect, try, param or include</source>
+        <translation>%1 不是动词；每行应以 set、put、add、append、remove、duplicate、rename、expect、try、param 或 include 开头</translation>
+    </message>
+    <message>
+        <source>expected = after the path; put a name with spaces in quotes</source>
+        <translation>路径之后应为 =；含空格的名称请加引号</translation>
+    </message>
+    <message>
+        <source>the search gave up, because the regular expression is too costly for a long text; simplify it, as with [ab]* for (a|b)*</source>
+        <translation>搜索已放弃，因为该正则表达式对长文本开销过大；请简化，例如用 [ab]* 代替 (a|b)*</translation>
+    </message>
+    <message>
+        <source>%1 is nowhere in this save; if the enum lacks it, the game reads its maximum</source>
+        <translation>此存档中没有出现 %1；若枚举中没有此项，游戏会读作其最大值</translation>
+    </message>
+    <message>
+        <source>this text comes from the string table %1, so this sets its key</source>
+        <translation>此文本来自字符串表 %1，因此设置的是它的键</translation>
+    </message>
+    <message>
+        <source>this is the name of the object %1, and only this field changes</source>
+        <translation>这是对象 %1 的名称，只有此字段会更改</translation>
+    </message>
+    <message>
+        <source>no similar record has this property, so give its type</source>
+        <translation>类似的记录都没有此属性，请指定其类型</translation>
+    </message>
+    <message>
+        <source>expected a reference to an import or an export</source>
+        <translation>应为对导入项或导出项的引用</translation>
+    </message>
+    <message>
+        <source>expected a list such as (Key=&quot;Value&quot;,Other=1)</source>
+        <translation>应为形如 (Key=&quot;Value&quot;,Other=1) 的列表</translation>
+    </message>
+    <message>
+        <source>the container drops entries of its parent&apos;s</source>
+        <translation>该容器移除了其父级的条目</translation>
+    </message>
+    <message>
+        <source>expected a name</source>
+        <translation>应为名称</translation>
+    </message>
+    <message>
+        <source>this is not a .usmap file</source>
+        <translation>这不是 .usmap 文件</translation>
+    </message>
+    <message>
+        <source>mappings of version %1 are not known; those up to %2 are</source>
+        <translation>不支持版本 %1 的映射；最高支持到 %2</translation>
+    </message>
+    <message>
+        <source>these mappings are compressed with Oodle; dump them with Zstandard, Brotli or no compression</source>
+        <translation>这些映射使用 Oodle 压缩；请改用 Zstandard、Brotli 或不压缩导出</translation>
+    </message>
+    <message>
+        <source>compression method %1 is not known</source>
+        <translation>未知的压缩方法 %1</translation>
+    </message>
+    <message>
+        <source>the compressed mappings are damaged</source>
+        <translation>压缩的映射已损坏</translation>
+    </message>
+    <message>
+        <source>the table of exports does not end where the package says</source>
+        <translation>导出表的结束位置与包中声明的不符</translation>
+    </message>
+    <message>
+        <source>%1 lies beyond the end of the file</source>
+        <translation>%1 超出了文件末尾</translation>
+    </message>
+    <message>
+        <source>the package&apos;s objects refer to each other without end</source>
+        <translation>包中的对象相互循环引用</translation>
+    </message>
+    <message>
+        <source>this package is cooked, so it lacks the editor&apos;s data; use the project&apos;s own file</source>
+        <translation>此包已烘焙，缺少编辑器数据；请使用项目中的原文件</translation>
+    </message>
+    <message>
+        <source>the package is compressed, as only cooked ones are</source>
+        <translation>此包已压缩，而只有烘焙过的包才会如此</translation>
+    </message>
+    <message>
+        <source>this is a Git LFS pointer, not the file itself; fetch it with git lfs pull</source>
+        <translation>这是 Git LFS 指针而非文件本身；请用 git lfs pull 获取</translation>
+    </message>
+    <message>
+        <source>this is not an Unreal package</source>
+        <translation>这不是 Unreal 包</translation>
+    </message>
+    <message>
+        <source>package version %1 is not known; those of UE 4.6 to 5.6 are</source>
+        <translation>未知的包版本 %1；支持的是 UE 4.6 至 5.6</translation>
+    </message>
+    <message>
+        <source>a table lies outside the package&apos;s header</source>
+        <translation>有一个表位于包头之外</translation>
+    </message>
+    <message>
+        <source>the data breaks off here</source>
+        <translation>数据在此处中断</translation>
+    </message>
+    <message>
+        <source>the data breaks off here, and only zeros follow</source>
+        <translation>数据在此处中断，其后全是零</translation>
+    </message>
+    <message>
+        <source>in %1, line %2: %3</source>
+        <translation>%1 第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>%1 is a template, so its layout needs an operator&lt;&lt;</source>
+        <translation>%1 是模板，因此其布局需要 operator&lt;&lt;</translation>
+    </message>
+    <message>
+        <source>only the properties of %1 are known, not its code, so their order is assumed</source>
+        <translation>只知道 %1 的属性而不知其代码，因此顺序是假定的</translation>
+    </message>
+    <message>
+        <source>this union is assumed to be saved as its largest member; an operator&lt;&lt; would settle it</source>
+        <translation>假定此联合体按其最大的成员保存；提供 operator&lt;&lt; 即可确定</translation>
+    </message>
+    <message>
+        <source>@object[...] can only begin a path</source>
+        <translation>@object[...] 只能位于路径开头</translation>
+    </message>
+    <message>
+        <source>expected a name in %1[...]</source>
+        <translation>%1[...] 中应为名称</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used here, where objects are not known</source>
+        <translation>此处对象未知，不能使用 %1</translation>
+    </message>
+    <message>
+        <source>%1 is now %2</source>
+        <translation>%1 现在是 %2</translation>
+    </message>
+    <message>
+        <source>%1 has no entry %2</source>
+        <translation>%1 没有枚举项 %2</translation>
+    </message>
+    <message>
+        <source>the project has no gameplay tag %1</source>
+        <translation>项目中没有 Gameplay 标签 %1</translation>
+    </message>
+    <message>
+        <source>%1 has no row %2</source>
+        <translation>%1 没有行 %2</translation>
+    </message>
+    <message>
+        <source>the project has no %1</source>
+        <translation>项目中没有 %1</translation>
+    </message>
+    <message>
+        <source>a datablock cannot be declared inside an object</source>
+        <translation>datablock 不能在对象内部声明</translation>
+    </message>
+    <message>
+        <source>a datablock needs a name</source>
+        <translation>datablock 需要名称</translation>
+    </message>
+    <message>
+        <source>a datablock takes no arguments</source>
+        <translation>datablock 不接受参数</translation>
+    </message>
+    <message>
+        <source>a datablock cannot be assigned to a variable</source>
+        <translation>datablock 不能赋给变量</translation>
+    </message>
+    <message>
+        <source>a field cannot follow an object; the engine wants all fields first</source>
+        <translation>字段不能位于对象之后；引擎要求所有字段在前</translation>
+    </message>
+    <message>
+        <source>the engine loses digits of %1 unless it stands in quotes</source>
+        <translation>%1 若不加引号，引擎会丢失部分数位</translation>
+    </message>
+    <message>
+        <source>%1 is the name of a class, and Torque 3D will not create an object that has it</source>
+        <translation>%1 是类名，Torque 3D 不会创建以此为名的对象</translation>
+    </message>
+    <message>
+        <source>expected a time span such as 1.02:30:00, or its ticks; found %1</source>
+        <translation>应为形如 1.02:30:00 的时间跨度或其 tick 数，实为 %1</translation>
+    </message>
+    <message>
+        <source>%1 has a decimal comma or groups thousands; write %2 or %3</source>
+        <translation>%1 含有小数逗号或千位分隔符；请写作 %2 或 %3</translation>
+    </message>
+    <message>
+        <source>%1 groups thousands; write %2</source>
+        <translation>%1 含有千位分隔符；请写作 %2</translation>
+    </message>
+    <message>
+        <source>%1 has a decimal comma, but only a whole number fits here</source>
+        <translation>%1 含有小数逗号，但此处只能是整数</translation>
+    </message>
+    <message>
+        <source>reference kind %1 is not known</source>
+        <translation>未知的引用类别 %1</translation>
+    </message>
+    <message>
+        <source>data that the game writes itself, before the properties</source>
+        <translation>游戏自行写在属性之前的数据</translation>
+    </message>
+    <message>
+        <source>the engine tags such a value %1Property, and skips one that is tagged %2Property</source>
+        <translation>引擎将此类值标记为 %1Property，并会跳过标记为 %2Property 的值</translation>
+    </message>
+    <message>
+        <source>the engine has no %1 directly inside a %2; a struct must hold it</source>
+        <translation>引擎不允许 %1 直接位于 %2 中；必须放在结构体内</translation>
+    </message>
+    <message>
+        <source>the engine cannot use a Text as a key</source>
+        <translation>引擎不能用 Text 作为键</translation>
+    </message>
+    <message>
+        <source>a name holds at most %1 characters, and this has %2</source>
+        <translation>名称最多 %1 个字符，而此名称有 %2 个</translation>
+    </message>
+    <message>
+        <source>a name cannot hold the character U+0000</source>
+        <translation>名称不能包含字符 U+0000</translation>
+    </message>
+    <message>
+        <source>an enum is saved as the name of an entry, and %1 is no name</source>
+        <translation>枚举按枚举项的名称保存，而 %1 不是名称</translation>
+    </message>
+    <message>
+        <source>%1 is an entry of another enum than %2</source>
+        <translation>%1 是其他枚举的枚举项，不属于 %2</translation>
+    </message>
+    <message>
+        <source>%1 only marks the end of the enum</source>
+        <translation>%1 只是枚举的结束标记</translation>
+    </message>
+    <message>
+        <source>unless the enum has an entry None, the game reads this as its maximum</source>
+        <translation>除非枚举中有 None 项，否则游戏会将其读作最大值</translation>
+    </message>
+    <message>
+        <source>%1 holds a character that an object&apos;s path cannot have</source>
+        <translation>%1 含有对象路径中不允许的字符</translation>
+    </message>
+    <message>
+        <source>expected a path such as /Game/Folder/Asset.Asset, found %1</source>
+        <translation>应为形如 /Game/Folder/Asset.Asset 的路径，实为 %1</translation>
+    </message>
+    <message>
+        <source>%1 names a package, but no asset in it</source>
+        <translation>%1 只指定了包，没有指定其中的资产</translation>
+    </message>
+    <message>
+        <source>a gameplay tag is names joined by dots, without commas, quotes or a space at either end; found %1</source>
+        <translation>Gameplay 标签由以点连接的名称组成，不能含逗号、引号或首尾空格；实为 %1</translation>
+    </message>
+    <message>
+        <source>a date lies in the years 1 to 9999, and %1 ticks do not</source>
+        <translation>日期须在 1 至 9999 年之间，而 %1 个 tick 不在此范围</translation>
+    </message>
+    <message>
+        <source>this quaternion has the length %1, and a rotation needs 1; its numbers are not degrees</source>
+        <translation>此四元数的长度为 %1，而旋转要求长度为 1；其数值不是角度</translation>
+    </message>
+    <message>
+        <source>Matches what follows, and is kept so on saving.</source>
+        <translation>与其后的内容相符，保存时会保持一致。</translation>
+    </message>
+    <message>
+        <source>it holds nothing but zeros</source>
+        <translation>其中全是零</translation>
+    </message>
 </context>
 <context>
     <name>DiffCommands</name>
@@ -1971,6 +2585,26 @@
         <source>Settle all conflicts for ours or for theirs</source>
         <translation>一律按 ours（我方）或 theirs（对方）解决冲突</translation>
     </message>
+    <message>
+        <source>References that only followed their objects: %1. --all lists them.</source>
+        <translation>仅随对象变化的引用：%1。使用 --all 可将其列出。</translation>
+    </message>
+    <message>
+        <source>Print the changes in brief</source>
+        <translation>简要输出更改</translation>
+    </message>
+    <message>
+        <source>Print a report for a ticket</source>
+        <translation>输出用于工单的报告</translation>
+    </message>
+    <message>
+        <source>Show only what is at or below this path</source>
+        <translation>仅显示此路径及其下级的内容</translation>
+    </message>
+    <message>
+        <source>Also list references that only followed their objects</source>
+        <translation>同时列出仅随对象变化的引用</translation>
+    </message>
 </context>
 <context>
     <name>DiffRowText</name>
@@ -2009,6 +2643,34 @@
     <message>
         <source>Not in this save, so the game uses its default.</source>
         <translation>不在此存档中，游戏将使用其默认值。</translation>
+    </message>
+    <message>
+        <source>renumbered</source>
+        <translation>已重新编号</translation>
+    </message>
+    <message>
+        <source>followed its object</source>
+        <translation>随对象变化</translation>
+    </message>
+    <message>
+        <source>same value</source>
+        <translation>值相同</translation>
+    </message>
+    <message>
+        <source>only the type</source>
+        <translation>仅类型</translation>
+    </message>
+    <message>
+        <source>from another list</source>
+        <translation>来自其他列表</translation>
+    </message>
+    <message>
+        <source>to another list</source>
+        <translation>移至其他列表</translation>
+    </message>
+    <message>
+        <source>another type</source>
+        <translation>类型不同</translation>
     </message>
 </context>
 <context>
@@ -2052,6 +2714,10 @@
     <message>
         <source>Rename an object, and the references to it</source>
         <translation>重命名对象并更新对它的引用</translation>
+    </message>
+    <message>
+        <source>Change values, and add those that are absent</source>
+        <translation>更改值，缺失的则添加</translation>
     </message>
 </context>
 <context>
@@ -2486,6 +3152,14 @@
         <source>Write the result to this file</source>
         <translation>将结果写入此文件</translation>
     </message>
+    <message>
+        <source>Write even what the game would reject</source>
+        <translation>即使游戏会拒绝也写入</translation>
+    </message>
+    <message>
+        <source>Take types from a project, a .usmap, a schema file or a folder of saves</source>
+        <translation>从项目、.usmap、模式文件或存档文件夹获取类型</translation>
+    </message>
 </context>
 <context>
     <name>ProblemsPanel</name>
@@ -2523,6 +3197,17 @@
     <message>
         <source>--diff needs two files.</source>
         <translation>--diff 需要两个文件。</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectCommands</name>
+    <message>
+        <source>Write all that is known of a project as one schema file</source>
+        <translation>将项目的全部已知信息写成一个模式文件</translation>
+    </message>
+    <message>
+        <source>Write it here, not to stdout</source>
+        <translation>写入此处，而非标准输出</translation>
     </message>
 </context>
 <context>
@@ -2590,6 +3275,10 @@
     <message>
         <source>Print a value; for several matches, one a line</source>
         <translation>输出值；有多个匹配项时每行一个</translation>
+    </message>
+    <message>
+        <source>For Git: print why a save is unreadable, and exit 0</source>
+        <translation>供 Git 使用：输出存档无法读取的原因，并以 0 退出</translation>
     </message>
 </context>
 <context>
@@ -2853,6 +3542,25 @@ Each time you save, what you replace is kept here.</source>
     </message>
 </context>
 <context>
+    <name>sw::ByteComparison</name>
+    <message>
+        <source>Bytes of %1</source>
+        <translation>%1 的字节</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The bytes that differ</source>
+        <translation>不同的字节</translation>
+    </message>
+    <message>
+        <source>A dashed line stands for equal bytes that are left out.</source>
+        <translation>虚线表示省略的相同字节。</translation>
+    </message>
+</context>
+<context>
     <name>sw::ColumnChooser</name>
     <message>
         <source>Choose Columns</source>
@@ -2884,6 +3592,26 @@ Each time you save, what you replace is kept here.</source>
     <message>
         <source>Ignore %1</source>
         <translation>忽略 %1</translation>
+    </message>
+    <message>
+        <source>Pai&amp;r With</source>
+        <translation>配对到(&amp;R)</translation>
+    </message>
+    <message>
+        <source>For any other, select both rows</source>
+        <translation>如需与其他对象配对，请同时选中两行</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>仅 %1</translation>
+    </message>
+    <message>
+        <source>Pa&amp;rt These Objects</source>
+        <translation>拆开这两个对象(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Pai&amp;r These Objects</source>
+        <translation>配对这两个对象(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -2946,6 +3674,10 @@ Each time you save, what you replace is kept here.</source>
     <message>
         <source>Base</source>
         <translation>基准</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>两者</translation>
     </message>
 </context>
 <context>
@@ -3013,10 +3745,6 @@ Each time you save, what you replace is kept here.</source>
         <translation>场景脚本 (*.scenario)</translation>
     </message>
     <message>
-        <source>Copied the differences</source>
-        <translation>已复制差异</translation>
-    </message>
-    <message>
         <source>Writing the report</source>
         <translation>正在写入报告</translation>
     </message>
@@ -3035,6 +3763,30 @@ Each time you save, what you replace is kept here.</source>
     <message>
         <source>Writing %1</source>
         <translation>正在写入 %1</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 changes</source>
+        <translation>%L2 处更改中的 %L1 处</translation>
+    </message>
+    <message>
+        <source>Copy as Markdown for a Tic&amp;ket</source>
+        <translation>复制为工单用的 Markdown(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Markdown…</source>
+        <translation>&amp;Markdown…</translation>
+    </message>
+    <message>
+        <source>Markdown (*.md)</source>
+        <translation>Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>There is no change to copy</source>
+        <translation>没有可复制的更改</translation>
+    </message>
+    <message>
+        <source>Changes copied: %L1</source>
+        <translation>已复制的更改：%L1</translation>
     </message>
 </context>
 <context>
@@ -3065,10 +3817,6 @@ Each time you save, what you replace is kept here.</source>
     <message>
         <source>Path of the current row</source>
         <translation>当前行的路径</translation>
-    </message>
-    <message>
-        <source>F7 goes to the next change. Right-click a row to ignore it.</source>
-        <translation>按 F7 转到下一处更改。右键单击某行可将其忽略。</translation>
     </message>
     <message>
         <source>Comparing</source>
@@ -3119,10 +3867,6 @@ Each time you save, what you replace is kept here.</source>
         <translation>噪声（%1）</translation>
     </message>
     <message>
-        <source>Every difference is of a kind that is switched off above.</source>
-        <translation>所有差异都属于上方已关闭的类别。</translation>
-    </message>
-    <message>
         <source>No differences.</source>
         <translation>无差异。</translation>
     </message>
@@ -3159,8 +3903,40 @@ Each time you save, what you replace is kept here.</source>
         <translation>展开差异(&amp;E)</translation>
     </message>
     <message>
-        <source>&amp;Collapse All</source>
-        <translation>全部折叠(&amp;C)</translation>
+        <source>Summarizing</source>
+        <translation>正在生成摘要</translation>
+    </message>
+    <message>
+        <source>E&amp;xport Selection</source>
+        <translation>导出所选内容(&amp;X)</translation>
+    </message>
+    <message>
+        <source>F7 goes to the next change. Right-click a row to ignore it, or to see only that.</source>
+        <translation>按 F7 跳到下一处更改。右键单击某行可将其忽略或只看该项。</translation>
+    </message>
+    <message>
+        <source>Compare &amp;Bytes…</source>
+        <translation>比较字节(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Search the Changes</source>
+        <translation>搜索更改</translation>
+    </message>
+    <message>
+        <source>Show All Changes</source>
+        <translation>显示所有更改</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Change</source>
+        <translation>复制更改(&amp;C)</translation>
+    </message>
+    <message>
+        <source>No change passes the filters above.</source>
+        <translation>没有符合上方筛选条件的更改。</translation>
+    </message>
+    <message>
+        <source>Collapse &amp;All</source>
+        <translation>全部折叠(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -3889,6 +4665,18 @@ Theirs (%3): %4</source>
         <source>The result is not saved. Discard your choices?</source>
         <translation>结果尚未保存。要放弃所做的选择吗？</translation>
     </message>
+    <message>
+        <source>Keep Both</source>
+        <translation>保留两者</translation>
+    </message>
+    <message>
+        <source>Keep ours, and add their element or object at the end of its list</source>
+        <translation>保留我方，并将对方的元素或对象添加到列表末尾</translation>
+    </message>
+    <message>
+        <source>Noise…</source>
+        <translation>噪声…</translation>
+    </message>
 </context>
 <context>
     <name>sw::NodeCommands</name>
@@ -3980,10 +4768,6 @@ Theirs (%3): %4</source>
         <translation>噪声规则</translation>
     </message>
     <message>
-        <source>One path a line, such as **/Timestamp</source>
-        <translation>每行一个路径，例如 **/Timestamp</translation>
-    </message>
-    <message>
         <source>Floats this close are equal, such as 0.001</source>
         <translation>差值在此范围内的浮点数视为相等，例如 0.001</translation>
     </message>
@@ -3994,10 +4778,6 @@ Theirs (%3): %4</source>
     <message>
         <source>&amp;Save As…</source>
         <translation>另存为(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Ignore:</source>
-        <translation>忽略(&amp;I)：</translation>
     </message>
     <message>
         <source>&amp;Tolerance:</source>
@@ -4018,6 +4798,28 @@ Theirs (%3): %4</source>
     <message>
         <source>Save Noise Rules</source>
         <translation>保存噪声规则</translation>
+    </message>
+    <message>
+        <source>One rule a line, such as: ignore **/Timestamp
+A line that starts with # is a comment.</source>
+        <translation>每行一条规则，例如：ignore **/Timestamp
+以 # 开头的行是注释。</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>规则(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>Noise: %1</source>
+        <translation>噪声：%1</translation>
+    </message>
+    <message>
+        <source>Noise: %1 (and %2 more rules match nothing)</source>
+        <translation>噪声：%1（另有 %2 条规则没有匹配项）</translation>
+    </message>
+    <message>
+        <source>Edit Rules</source>
+        <translation>编辑规则</translation>
     </message>
 </context>
 <context>
@@ -4202,6 +5004,92 @@ Theirs (%3): %4</source>
     <message>
         <source>Says which fields of a game&apos;s records hold an object&apos;s name, class and outer.</source>
         <translation>指明游戏记录中哪些字段存放对象的名称、类和 Outer。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ProjectDialog</name>
+    <message>
+        <source>Classes: %L1   Structs: %L2   Enums: %L3   Tags: %L4   Assets: %L5</source>
+        <translation>类：%L1   结构体：%L2   枚举：%L3   标签：%L4   资产：%L5</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Skipped files</source>
+        <translation>已跳过的文件</translation>
+    </message>
+    <message>
+        <source>Project of %1</source>
+        <translation>%1 的项目</translation>
+    </message>
+    <message>
+        <source>None. Open saves of the same game still teach each other.</source>
+        <translation>无。同一游戏已打开的存档仍会相互提供信息。</translation>
+    </message>
+    <message>
+        <source>Add &amp;File…</source>
+        <translation>添加文件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Add F&amp;older…</source>
+        <translation>添加文件夹(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Choose a Project</source>
+        <translation>选择项目</translation>
+    </message>
+    <message>
+        <source>Projects, mappings and schemas (*.uproject *.uplugin *.usmap *.json);;All files (*)</source>
+        <translation>项目、映射和模式文件 (*.uproject *.uplugin *.usmap *.json);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Choose a Project or a Folder of Saves</source>
+        <translation>选择项目或存档文件夹</translation>
+    </message>
+    <message>
+        <source>A project, a .usmap, a schema file or a folder of saves gives this game&apos;s types and defaults. The choice also holds for other saves of this class or folder.</source>
+        <translation>项目、.usmap、模式文件或存档文件夹可提供此游戏的类型和默认值。该选择也适用于同一类或同一文件夹的其他存档。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Files that were skipped: %L1</source>
+        <translation>已跳过的文件：%L1</translation>
+    </message>
+    <message>
+        <source>Choose Project…</source>
+        <translation>选择项目…</translation>
+    </message>
+    <message>
+        <source>Some of the project could not be read</source>
+        <translation>项目的部分内容无法读取</translation>
+    </message>
+    <message>
+        <source>Where this game&apos;s types and defaults come from</source>
+        <translation>此游戏的类型和默认值的来源</translation>
+    </message>
+    <message>
+        <source>&amp;Project…</source>
+        <translation>项目(&amp;P)…</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ProjectKeeper</name>
+    <message>
+        <source>Reading the project</source>
+        <translation>正在读取项目</translation>
+    </message>
+    <message>
+        <source>The project could not be read: %1</source>
+        <translation>无法读取项目：%1</translation>
     </message>
 </context>
 <context>
@@ -4519,6 +5407,57 @@ Add the folder of your game or project.</source>
         <source>Apply %1</source>
         <translation>应用 %1</translation>
     </message>
+    <message>
+        <source>&amp;Write even what the game would reject</source>
+        <translation>即使游戏会拒绝也写入(&amp;W)</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ScopeBar</name>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Show or hide the summary</source>
+        <translation>显示或隐藏摘要</translation>
+    </message>
+    <message>
+        <source>How the summary is grouped</source>
+        <translation>摘要的分组方式</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>发生了什么</translation>
+    </message>
+    <message>
+        <source>By class</source>
+        <translation>按类</translation>
+    </message>
+    <message>
+        <source>By field</source>
+        <translation>按字段</translation>
+    </message>
+    <message>
+        <source>Search the changes</source>
+        <translation>搜索更改</translation>
+    </message>
+    <message>
+        <source>Search paths, classes and values</source>
+        <translation>搜索路径、类和值</translation>
+    </message>
+    <message>
+        <source>Show the other changes again</source>
+        <translation>重新显示其他更改</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>仅 %1</translation>
+    </message>
+    <message>
+        <source>Rows of: %1</source>
+        <translation>所示行：%1</translation>
+    </message>
 </context>
 <context>
     <name>sw::SearchPanel</name>
@@ -4625,6 +5564,16 @@ Add the folder of your game or project.</source>
         <source>Further warnings: %L1</source>
         <translation>其他警告：%L1</translation>
     </message>
+    <message>
+        <source>%1
+The game would reject or misread this. Write it anyway?</source>
+        <translation>%1
+游戏会拒绝或误读此值。仍要写入吗？</translation>
+    </message>
+    <message>
+        <source>Write Anyway</source>
+        <translation>仍然写入</translation>
+    </message>
 </context>
 <context>
     <name>sw::SlotDialog</name>
@@ -4722,6 +5671,25 @@ Add the folder of your game or project.</source>
     <message>
         <source>Common properties</source>
         <translation>共同属性</translation>
+    </message>
+</context>
+<context>
+    <name>sw::SummaryList</name>
+    <message>
+        <source>Summary of the differences</source>
+        <translation>差异摘要</translation>
+    </message>
+    <message>
+        <source>The number of changes</source>
+        <translation>更改的数量</translation>
+    </message>
+    <message>
+        <source>All changes</source>
+        <translation>所有更改</translation>
+    </message>
+    <message>
+        <source>All that pass the filters</source>
+        <translation>符合筛选条件的全部更改</translation>
     </message>
 </context>
 <context>
@@ -4931,6 +5899,14 @@ Add the folder of your game or project.</source>
     <message>
         <source>Expectations</source>
         <translation>预期条件</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>未检查</translation>
+    </message>
+    <message>
+        <source>%1 (damaged)</source>
+        <translation>%1（已损坏）</translation>
     </message>
 </context>
 <context>
