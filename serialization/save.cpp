@@ -78,6 +78,8 @@ Result<Slice> encodeFile(const Save& save, Tree tree, const WriteOptions& option
     SW_TRY(payload);
     if (payload->size() > Limits::largestPayload)
         return tooLargeError({});
+    if (payload->empty())
+        return Core::tr("nothing would be left of the file, so it was not written");
     std::optional<MovedPlaces> moved; // Few containers ask.
     const Movement movement = [&, was = save.payload.view.size(),
                                is = payload->size()](std::size_t beforeEnd) {

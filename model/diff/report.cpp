@@ -114,6 +114,8 @@ QString bytesDelta(ByteView before, ByteView after)
 QString sideText(const Change& change, Side side, const BySide<Node>& nodes)
 {
     const Node& node = nodes[side];
+    if (change.kind == ChangeKind::Moved && change.pairing->relocated)
+        return describe(Core::tr("in %1").arg(sw::pathOf(node.parent())));
     if (change.kind == ChangeKind::Moved)
         return describe(Core::tr("position %1").arg(change.pairing->row[side]));
     if (!node)

@@ -203,8 +203,8 @@ Result<Merged> Merge::apply(std::span<const Choice> choices, Progress* progress)
     if (isFastForward())
         return Merged{m_theirs->snapshot(Side::After)};
     Editor editor(ourSave);
-    editor.setForced(
-        true); // Faults that a side had already are no reason to refuse; new ones are `problems`.
+    // Faults that a side had already are no reason to refuse; new ones are `problems`.
+    editor.setForced(true);
     if (Status carried = carryOver(editor, choices); !carried) {
         const std::string& ourEngine = ourSave->save().info.engine;
         const std::string& theirEngine = theirSave.save().info.engine;

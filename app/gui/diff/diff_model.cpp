@@ -201,21 +201,25 @@ int DiffModel::placeOf(const Branch& branch, Side side, const Node& child) const
 
 QModelIndex DiffModel::indexOf(Side side, const Node& node) const
 {
-    // An object that went to another list has its rows at its new place.
-    if (const Node other = side == Side::Before && node ? m_diff->counterpart(side, node) : Node())
-        return indexOf(Side::After, other);
-    std::vector<Node> chain;
-    for (Node at = node; at; at = at.parent())
-        chain.insert(chain.begin(), at);
+    // An object that went to another list has its rows at its new place, also those of what it lost.
+    std::vector<std::pair<Side, Node>> chain;
+    for (Node at = node; at; at = at.parent()) {
+        if (const Node other = side == Side::Before ? m_diff->counterpart(side, at) : Node()) {
+            side = Side::After;
+            at = other;
+        }
+        chain.emplace(chain.begin(), side, at);
+    }
     QModelIndex reached;
     for (std::size_t depth = m_root->row.anyNode() ? 1 : 0; depth < chain.size();) {
-        const QModelIndex next = index(placeOf(branchAt(reached), side, chain[depth]), 0, reached);
+        const QModelIndex next =
+            index(placeOf(branchAt(reached), chain[depth].first, chain[depth].second), 0, reached);
         if (!next.isValid())
             break;
         reached = next;
         const Row row = rowAt(reached);
         depth += row.joined + 1;
-        if (depth > chain.size() || row.node[side].id() != chain[depth - 1].id())
+        if (depth > chain.size() || row.node[chain[depth - 1].first].id() != chain[depth - 1].second.id())
             break;
     }
     return reached;

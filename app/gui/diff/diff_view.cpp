@@ -280,7 +280,9 @@ void DiffView::fitSummary()
     setFocusProxy(m_summary->isHidden() ? static_cast<QWidget*>(m_trees) : m_summary);
     if (m_splitterWasMoved)
         return;
-    const int height = std::min(m_summary->fullHeight(), m_splitter->height() * mostSummaryPercent / 100);
+    // A line more than was planned for, since bars and frames take room after the lines are counted.
+    const int most = m_splitter->height() * mostSummaryPercent / 100 + m_summary->lineHeight();
+    const int height = std::min(m_summary->fullHeight(), most);
     m_splitter->setSizes({height, m_splitter->height() - height - m_splitter->handleWidth()});
 }
 

@@ -8,6 +8,7 @@
 #include "model/base/plural.h"
 #include "model/base/text.h"
 #include "model/diff/report.h"
+#include "model/diff/unmatched_rules.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
@@ -163,10 +164,19 @@ void MergeView::editNoise()
         return;
     m_mergeJob.start(
         [merge, noise = *dialog.rules()](Progress& progress) {
-            return Merge::plan(merge->ours().snapshot(Side::Before), merge->ours().snapshot(Side::After),
-                               merge->theirs().snapshot(Side::After), noise, &progress);
+            Result<MergePtr> planned =
+                Merge::plan(merge->ours().snapshot(Side::Before), merge->ours().snapshot(Side::After),
+                            merge->theirs().snapshot(Side::After), noise, &progress);
+            QStringList warnings;
+            if (planned) {
+                for (const Error& warning : unmatchedRules({&(*planned)->ours(), &(*planned)->theirs()}))
+                    warnings << describe(warning);
+            }
+            return std::pair(std::move(planned), warnings);
         },
-        [this](const Result<MergePtr>& planned) {
+        [this](const std::pair<Result<MergePtr>, QStringList>& outcome) {
+            const auto& [planned, warnings] = outcome;
+            showRuleWarnings(*m_banners, warnings, [this] { editNoise(); });
             if (!planned)
                 return m_banners->post({mergeBannerId, Tone::Error, describe(planned.error())});
             m_model->setMerge(*planned);

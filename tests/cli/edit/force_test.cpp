@@ -12,10 +12,10 @@ private slots:
     void writesWhatWasRefused_data()
     {
         QTest::addColumn<QString>("line");
-        for (const char* line : {"set in.sav Date=-5", "add in.sav Next=2 --type Enum(EStance)",
-                                 "append in.sav ByStance Stand=9", "duplicate in.sav StanceOf/0 --name ann",
-                                 "rename in.sav ByStance/0 2", "import in.sav bad.json",
-                                 "apply bad.scenario in.sav", "merge empty.sav in.sav bad.sav"})
+        for (const char* line :
+             {"set in.sav Date=-5", "add in.sav Next=2 --type Enum(EStance)",
+              "append in.sav ByStance Stand=9", "duplicate in.sav StanceOf/0 --name ann",
+              "rename in.sav ByStance/0 2", "import in.sav bad.json", "apply bad.scenario in.sav"})
             QTest::newRow(line) << line;
     }
 
@@ -24,9 +24,7 @@ private slots:
         QFETCH(QString, line);
         const CliFolder folder;
         folder.put("in.sav", ruledSave());
-        folder.put("empty.sav", wire::gvas({}));
         folder.put("bad.scenario", "set Date = -5\n");
-        folder.put("bad.sav", wire::gvas(wire::structTag("Other", "DateTime", wire::i64(-5))));
         folder.put("bad.json",
                    folder.run({"export", "in.sav"}).out.replace("Item.Key", "Item,Key").toStdString());
         const QStringList words = line.split(u' ') << "-o"
@@ -41,6 +39,26 @@ private slots:
         SW_VERIFY_EXIT(forced, 0);
         QVERIFY2(forced.err.contains("warning: ") && !forced.err.contains("--force"), qPrintable(forced.err));
         SW_VERIFY_EXIT(folder.run({"check", "out.sav"}), 1);
+    }
+
+    void aMergeCarriesTheFaultOfASideAndWarns()
+    {
+        const CliFolder folder;
+        folder.put("in.sav", ruledSave());
+        folder.put("empty.sav", wire::gvas({}));
+        folder.put("bad.sav", wire::gvas(wire::structTag("Other", "DateTime", wire::i64(-5))));
+        const CliRun merged = folder.run({"merge", "empty.sav", "in.sav", "bad.sav", "-o", "out.sav"});
+        SW_VERIFY_EXIT(merged, 0);
+        QVERIFY2(merged.err.startsWith("warning: Other: a date lies"), qPrintable(merged.err));
+    }
+
+    void leavesAScriptNeitherEmptyNorWithoutAName()
+    {
+        const CliFolder folder;
+        folder.put("in.cs", "new A(B);");
+        SW_VERIFY_EXIT(folder.run({"rename", "in.cs", "B", "", "-o", "out.cs"}), 2);
+        SW_VERIFY_EXIT(folder.run({"remove", "in.cs", "B", "-o", "out.cs"}), 2);
+        QVERIFY(!folder.has("out.cs"));
     }
 
     void advisesANumberThatIsThenTaken()

@@ -47,7 +47,8 @@ private slots:
         if (before.isEmpty())
             QSKIP("the independent reader reads no Oodle, and no game's own body");
 
-        // The last text, because most sizes lie before it. Names and enums count; GUIDs do not.
+        // The last text, because most sizes lie before it. Names and enums count. GUIDs do not, nor None,
+        // which in an enum has no prefix to keep.
         static const QRegularExpression guid("^[0-9A-Fa-f]{32}$|^-?inf$|^nan");
         QString path;
         QString text;
@@ -57,7 +58,7 @@ private slots:
             text = leaf[key].toString();
             const bool describesBytes = key == "sha1" || key == "opaque";
             if (leaf[key].isString() && !describesBytes && !key.contains(u'$') && !key.contains(u'#')
-                && !text.contains(guid))
+                && !text.contains(guid) && text != u"None")
                 path = key;
         }
         if (path.isEmpty())

@@ -70,7 +70,7 @@ private slots:
         SummaryWindow window;
         QVERIFY(window.summary().hasFocus());
         QCOMPARE(window.lines()[1], "−  Vanished|2 objects|2 BP_Enemy_C (Enemy_8, Enemy_10)");
-        QVERIFY(window.lines().last().startsWith("≈  Clocks"));
+        QVERIFY2(window.lines().last().startsWith("≈  Clocks"), qPrintable(window.lines().join(u'\n')));
         window.clickLine("Clocks");
         QCOMPARE(window.rows().size(), 2);
         QCOMPARE(window.path(), "SavedAt");
@@ -87,7 +87,8 @@ private slots:
         const QString base = corpusFile("satisfactory/sfp-Release-Ported-U1-to-U1.1");
         SummaryWindow window(fileData(base + ".sav"), fileData(base + "-Collected-Blue-Slug.sav"));
         const QString screen = window.lines().join(u'\n');
-        for (const char* told : {"1 BP_Crystal_C", "→ Desc_Crystal_C", "PowerSlugs", "Empty new containers"})
+        for (const char* told :
+             {"1 BP_Crystal_C", "→ Desc_Crystal_C", "mPickedUpItems", "Empty new containers"})
             QVERIFY2(screen.contains(told), qPrintable(screen));
     }
 
@@ -159,12 +160,16 @@ private slots:
     void objectsArePairedAndPartedByHand()
     {
         SummaryWindow window;
-        const auto noise = [&] { return QString::fromStdString(Comparisons::of(window.window()).current()->options().noise.text()); };
+        const auto noise = [&] {
+            return QString::fromStdString(Comparisons::of(window.window()).current()->options().noise.text());
+        };
         const auto clickRow = [&](const QString& name, Qt::KeyboardModifiers modifiers = {}) {
             const QAbstractItemModel& model = *window.tree().model();
             for (QModelIndex at = model.index(0, 0); at.isValid(); at = window.tree().indexBelow(at)) {
-                if (at.siblingAtColumn(DiffModel::NameBefore).data() == name || at.siblingAtColumn(DiffModel::NameAfter).data() == name)
-                    return window.click(&window.tree(), at.siblingAtColumn(DiffModel::ValueAfter), 12, modifiers);
+                if (at.siblingAtColumn(DiffModel::NameBefore).data() == name
+                    || at.siblingAtColumn(DiffModel::NameAfter).data() == name)
+                    return window.click(&window.tree(), at.siblingAtColumn(DiffModel::ValueAfter), 12,
+                                        modifiers);
             }
             QFAIL(qPrintable(name));
         };

@@ -100,8 +100,10 @@ private slots:
         for (const char* name : {"", "a b", "1a", "a;b", "a[f()]", "a.b", "$a", "é", "new", "a/**/"}) {
             QVERIFY2(!mentions(afterAdd("new A(B) {};", "B", namedText(name, "1")), "new A"), name);
             QVERIFY2(!mentions(afterRename("new A(B) { x = 1; };", "B/x", name), "new A"), name);
-            QVERIFY2(!mentions(afterRename("new A(B);", "B", name), "new A"), name);
+            // A merge takes an object's name away. A user cannot: see cli/force_test.
+            QCOMPARE(mentions(afterRename("new A(B);", "B", name), "new A"), *name == '\0');
         }
+        QCOMPARE(afterRename("new A(B);", "B", ""), "new A();");
         QVERIFY(mentions(afterAdd("$a = 1;", "", namedText("b", "1")), "$b"));
     }
 
