@@ -7,14 +7,6 @@
 
 namespace sw {
 
-QString objectLabel(const SavedObject& object)
-{
-    if (!object.name.empty())
-        return singleLine(readableName(object));
-    return object.className.empty() ? OutlineModel::tr("(unnamed)")
-                                    : u'(' + singleLine(shortClassName(object.className)) + u')';
-}
-
 QString objectCountText(std::size_t count)
 {
     return Plural::tr("%Ln objects", nullptr, count);
@@ -146,7 +138,7 @@ QString OutlineModel::nameOf(const Outline::Item& item) const
         return statementsLabel(m_outline->subjectOf(item));
     const SavedObject& object = snapshot.objects().object(item.object);
     if (item.kind == Outline::Kind::Object)
-        return objectLabel(object);
+        return objectTitle(snapshot, item.object);
     return object.className.empty() ? tr("(no class)") : singleLine(shortClassName(object.className));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/items/outline.h"
+#include "model/titles/object_title.h"
 
 #include <QAbstractItemModel>
 
@@ -44,8 +45,6 @@ private:
     SnapshotPtr m_saved;
 };
 
-/// Its name, or a stand-in where it has none or only a GUID.
-QString objectLabel(const SavedObject& object);
 QString objectCountText(std::size_t count);
 QString statementsLabel(std::string_view subject);
 /// For themedIcon().

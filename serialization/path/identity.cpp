@@ -33,30 +33,6 @@ Naming namingOf(std::string_view label, WordUse use)
     return Naming::None;
 }
 
-bool namesAnother(std::string_view label)
-{
-    constexpr std::array<std::string_view, 6> others{"Outer", "Parent", "Owner", "Class", "Target", "Type"};
-    return std::any_of(others.begin(), others.end(),
-                       [label](std::string_view word) { return label.find(word) != std::string_view::npos; });
-}
-
-Naming aptnessOf(std::string_view label, Kind kind)
-{
-    if (kind != Kind::String && kind != Kind::Integer && kind != Kind::Guid)
-        return Naming::None;
-    if (const Naming word = namingOf(label, WordUse::Paths);
-        word == Naming::Id || (word < Naming::Id && kind == Kind::String))
-        return word == Naming::ObjectName ? Naming::Name : word;
-    Naming aptness = Naming::None;
-    if (kind == Kind::Guid)
-        aptness = Naming::AnyGuid;
-    else if (kind == Kind::String && label.ends_with("Name"))
-        aptness = Naming::SomeName;
-    else if (label.ends_with("ID") || label.ends_with("Id") || label.ends_with("_id"))
-        aptness = Naming::SomeId;
-    return aptness == Naming::None || namesAnother(label) ? Naming::None : aptness;
-}
-
 void addKeyLeaves(const Node& key, std::vector<Node>& leaves)
 {
     walk(key, [&leaves](const Node& node) {
@@ -86,6 +62,30 @@ std::vector<Node> recordIdentity(const Node& record)
 }
 
 } // namespace
+
+bool namesAnother(std::string_view label)
+{
+    constexpr std::array<std::string_view, 6> others{"Outer", "Parent", "Owner", "Class", "Target", "Type"};
+    return std::any_of(others.begin(), others.end(),
+                       [label](std::string_view word) { return label.find(word) != std::string_view::npos; });
+}
+
+Naming aptnessOf(std::string_view label, Kind kind)
+{
+    if (kind != Kind::String && kind != Kind::Integer && kind != Kind::Guid)
+        return Naming::None;
+    if (const Naming word = namingOf(label, WordUse::Paths);
+        word == Naming::Id || (word < Naming::Id && kind == Kind::String))
+        return word == Naming::ObjectName ? Naming::Name : word;
+    Naming aptness = Naming::None;
+    if (kind == Kind::Guid)
+        aptness = Naming::AnyGuid;
+    else if (kind == Kind::String && label.ends_with("Name"))
+        aptness = Naming::SomeName;
+    else if (label.ends_with("ID") || label.ends_with("Id") || label.ends_with("_id"))
+        aptness = Naming::SomeId;
+    return aptness == Naming::None || namesAnother(label) ? Naming::None : aptness;
+}
 
 Naming objectNamingOf(std::string_view label)
 {

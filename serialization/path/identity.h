@@ -9,6 +9,10 @@ namespace sw {
 /// How well a field names its record; the best comes first.
 enum class Naming : std::uint8_t { Path, ObjectName, Name, Id, AnyGuid, SomeName, SomeId, None };
 
+/// How well a field of this label and kind names the element that holds it.
+Naming aptnessOf(std::string_view label, Kind kind);
+/// Whether a label speaks of something else than its record, as `OwnerId` does.
+bool namesAnother(std::string_view label);
 /// What a field with exactly this label, in any letter case, is to the object whose record holds it.
 Naming objectNamingOf(std::string_view label);
 

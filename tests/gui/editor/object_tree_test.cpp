@@ -203,7 +203,7 @@ private slots:
         select("Ann");
         select("Bob", Qt::ControlModifier);
         QCOMPARE(ui->row(ui->details(), "Hand", 1).data().toString(), "Multiple values");
-        QCOMPARE(ui->row(ui->details(), "Belt", 1).data().toString(), "4");
+        QCOMPARE(ui->row(ui->details(), "Belt", 1).data().toString(), "Count 4");
     }
 
     void showsAVeryLongChainOfOuters()

@@ -1,3 +1,4 @@
+#include "model/base/plural.h"
 #include "model/base/text.h"
 #include "model/document/language.h"
 #include "serialization/tree/scalar.h"
@@ -53,4 +54,3 @@ SW_TEST(LanguageTest)
 } // namespace sw::test
 
 #include "language_test.moc"
-#include "model/base/plural.h"
