@@ -66,6 +66,8 @@ QString displayValue(const Node& node)
         return value.isLeaf() ? leafLine(value) : partsText(partsOf(value));
     case ValueForm::DateTime:
         return editText(value).replace(u'T', u' ');
+    case ValueForm::Tags:
+        return tagList(value).childCount() == 0 ? shortValue(node) : singleLine(toStdString(editText(value)));
     case ValueForm::Timespan:
         return editText(value);
     default:

@@ -2,7 +2,11 @@
 
 #include "model/base/text.h"
 #include "model/graph/object_graph.h"
+#include "model/titles/short_value.h"
+#include "model/verbs/unreal_syntax.h"
+#include "model/verbs/unreal_text.h"
 #include "model/verbs/verbs.h"
+#include "serialization/archive/unicode.h"
 #include "serialization/path/path.h"
 #include "serialization/tree/ticks.h"
 #include "serialization/value/number.h"
@@ -47,6 +51,8 @@ ValueForm scriptForm(const Node& leaf)
 
 ValueForm branchForm(const Node& node)
 {
+    if (tagList(node))
+        return ValueForm::Tags;
     if (isNumberRow(node))
         return node.role() == Role::Color ? ValueForm::Color : ValueForm::Numbers;
     return node.role() == Role::Reference && node.primaryLeaf() ? ValueForm::Reference : ValueForm::None;
@@ -106,6 +112,34 @@ Status applyScriptParts(Editor& editor, const Node& leaf, const QStringList& typ
     return verbs::set(editor, leaf.id(), toStdString(words.join(u' ')));
 }
 
+/// Whether the text is for the struct around `part`.
+bool namesAsMember(const Node& part, std::string_view typed)
+{
+    const Node parent = part.parent();
+    if (!parent || parent.kind() != Kind::Struct || !unreal_text::isMeantFor(parent, typed))
+        return false;
+    if (parent.role() == Role::Text)
+        return part.shape().primary;
+    const auto items = unreal_text::itemsOf(typed);
+    return items && std::any_of(items->begin(), items->end(), [&part](const unreal_text::Item& item) {
+               return !item.name.empty()
+                   && (equalsIgnoringCase(item.name, part.name())
+                       || equalsIgnoringCase(item.name, part.shape().label()));
+           });
+}
+
+/// The node that `typed` sets when it is entered in the row of `node`.
+Node addresseeOf(const Node& node, std::string_view typed)
+{
+    const Node value = valueNode(node);
+    for (Node part = value; part != node; part = part.parent()) {
+        if (namesAsMember(part, typed))
+            return part.parent();
+    }
+    const bool isFreeText = formOf(value) == ValueForm::Text && !value.shape().primary;
+    return node.isLeaf() && !isFreeText && namesAsMember(node, typed) ? node.parent() : value;
+}
+
 } // namespace
 
 Node valueNode(const Node& node)
@@ -116,6 +150,8 @@ Node valueNode(const Node& node)
         return valueNode(node.child("value"));
     if (node.role() == Role::ScriptCall && node.childCount() == 1)
         return valueNode(node.child(0U));
+    if (const Node wrapped = wrappedValue(node))
+        return valueNode(wrapped);
     const Node primary = node.kind() == Kind::Struct && node.childCount() <= 16 ? node.primaryLeaf() : Node();
     return primary ? primary : node;
 }
@@ -205,6 +241,12 @@ QString editText(const Node& node)
     }
     if (value.role() == Role::Reference)
         return toQString(value.primaryLeaf().text());
+    if (const Node list = tagList(value)) {
+        QStringList tags;
+        for (const Node& tag : list.children())
+            tags << toQString(tag.text());
+        return tags.join(u", ");
+    }
     QStringList numbers;
     for (const ValuePart& part : partsOf(value))
         numbers << part.text;
@@ -233,9 +275,24 @@ QString partsText(const ValueParts& parts)
     return texts.join(u"  ");
 }
 
+QString typedNumberText(const Node& node, const QString& typed)
+{
+    static const QRegularExpression date(QStringLiteral(R"(^\s*\d{4}-\d\d-\d\d)"));
+    const std::string text = toStdString(typed);
+    const Result<Number> result = Number::evaluate(text);
+    if (!result || Number::of(text) || date.match(typed).hasMatch())
+        return typed;
+    // The value's own type says how the result is rounded.
+    return node && valueNode(node).kind() != Kind::String ? u'(' + typed + u')'
+                                                          : toQString(result->tidyText());
+}
+
 Status checkTyped(const Node& node, const QString& typed, std::optional<int> part)
 {
     const Node value = valueNode(node);
+    if (const Node whole = addresseeOf(node, toStdString(typed));
+        whole != value || unreal_text::isMeantFor(value, toStdString(typed)))
+        return {};
     if (part && value.isLeaf())
         return isScriptNumber(typed) ? Status()
                                      : Core::tr("%1 is not a number").arg(quotedExcerpt(toStdString(typed)));
@@ -252,8 +309,10 @@ Status applyTyped(Editor& editor, NodeId id, const QVariant& typed)
 {
     SW_TRY(editor.existing(id));
     const Node value = valueNode(editor.node(id));
-    if (typed.typeId() != QMetaType::QStringList)
-        return verbs::enter(editor, value.id(), toStdString(typed.toString()));
+    if (typed.typeId() != QMetaType::QStringList) {
+        const std::string text = toStdString(typed.toString());
+        return verbs::enter(editor, addresseeOf(editor.node(id), text).id(), text);
+    }
 
     const QStringList texts = typed.toStringList();
     if (value.isLeaf())

@@ -13,7 +13,7 @@ enum class ValueForm : std::uint8_t {
     Integer,
     Float,
     Text,
-    Choice, ///< A name or an enum: text, completed from the values in the file.
+    Choice, ///< A name or an enum: text, with a list to pick from.
     Reference,
     Guid,
     DateTime,
@@ -21,10 +21,11 @@ enum class ValueForm : std::uint8_t {
     Bytes,
     Numbers, ///< A vector, rotator or quaternion, or script text that looks like one.
     Color,
+    Tags, ///< A gameplay tag container, typed as `A.B, C`.
 };
 
-/// The node whose value a row shows: a map entry's value, a text's string, a call's only argument, or else
-/// `node` itself.
+/// The node whose value a row shows: a map entry's value, a text's string, a call's only argument, what a
+/// wrapper wraps, or else `node` itself.
 Node valueNode(const Node& node);
 /// Of valueNode(node), whether or not it may be edited.
 ValueForm formOf(const Node& node);
@@ -57,12 +58,17 @@ using ValueParts = QList<ValuePart>;
 ValueParts partsOf(const Node& node);
 QString partsText(const ValueParts& parts);
 
+/// What a number field's text means to applyTyped(). There a bare minus subtracts, and formulas also count
+/// for script text and for numbers that are no node.
+QString typedNumberText(const Node& node, const QString& typed);
+
 /// Whether the value, or one of its partsOf(), could be set to `typed`. A refusal says what is allowed.
 Status checkTyped(const Node& node, const QString& typed, std::optional<int> part = std::nullopt);
 
 /// Makes the edit that ValueDelegate hands to setData(): a QString as typed, or a QStringList with one text
 /// for each of partsOf(), empty where that part stays as it is. Typing over an object's name is a
-/// rename, so that what refers to the object follows.
+/// rename, so that what refers to the object follows. Text in Unreal's form that names the value as a member,
+/// such as `(DataTable=…,RowName=…)`, goes to the struct around it.
 Status applyTyped(Editor& editor, NodeId id, const QVariant& typed);
 
 } // namespace sw

@@ -145,14 +145,6 @@ Triple tripleOr(const Numbers& numbers, const Triple& fallback)
     return numbers.size() == 3 ? Triple{numbers[0], numbers[1], numbers[2]} : fallback;
 }
 
-Triple anglesIn(const Node& rotation)
-{
-    const Numbers numbers = numbersIn(rotation);
-    if (numbers.size() != 4)
-        return tripleOr(numbers, {0, 0, 0});
-    return anglesOfQuaternion(rotation.isLeaf() ? quaternionOfAxisAngle(numbers) : numbers);
-}
-
 /// Numbers that stay keep their spelling.
 std::string scriptVectorText(const Node& part, const Numbers& numbers)
 {
@@ -233,16 +225,28 @@ Status setPlacementPart(Editor& editor, NodeId id, Part part, const Triple& want
         SW_TRY(added);
         target = editor.node(*added);
     }
-    Numbers numbers(wanted.begin(), wanted.end());
-    if (part == Part::Rotation && numbersIn(target).size() == 4) {
-        numbers = quaternionOfAngles(wanted);
-        if (target.isLeaf())
-            numbers = axisAngleOfQuaternion(numbers);
-    }
-    return writeNumbers(editor, target, numbers);
+    return part == Part::Rotation ? setAngles(editor, target.id(), wanted)
+                                  : writeNumbers(editor, target, {wanted.begin(), wanted.end()});
 }
 
 } // namespace
+
+Triple anglesIn(const Node& rotation)
+{
+    const Numbers numbers = numbersIn(rotation);
+    if (numbers.size() != 4)
+        return tripleOr(numbers, {0, 0, 0});
+    return anglesOfQuaternion(rotation.isLeaf() ? quaternionOfAxisAngle(numbers) : numbers);
+}
+
+Status setAngles(Editor& editor, NodeId rotation, const Triple& degrees)
+{
+    const Node target = editor.node(rotation);
+    if (numbersIn(target).size() != 4)
+        return writeNumbers(editor, target, {degrees.begin(), degrees.end()});
+    const Numbers quaternion = quaternionOfAngles(degrees);
+    return writeNumbers(editor, target, target.isLeaf() ? axisAngleOfQuaternion(quaternion) : quaternion);
+}
 
 std::optional<Placement3D> placementOf(const Node& transform)
 {

@@ -19,6 +19,10 @@ struct Placement3D {
 /// Absent parts read as their defaults. Nothing if `transform` is no placement.
 std::optional<Placement3D> placementOf(const Node& transform);
 
+/// Pitch, yaw and roll of a rotator, a quaternion, or a script's axis and angle.
+Triple anglesIn(const Node& rotation);
+Status setAngles(Editor& editor, NodeId rotation, const Triple& degrees);
+
 /// Each writes only the numbers that differ, and adds its part where a tagged transform lacks it.
 Status setLocation(Editor& editor, NodeId transform, const Triple& location);
 Status setRotation(Editor& editor, NodeId transform, const Triple& degrees);

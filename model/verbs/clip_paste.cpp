@@ -3,6 +3,7 @@
 #include "model/edit/value_match.h"
 #include "model/graph/object_graph.h"
 #include "model/graph/object_path.h"
+#include "model/objects/placement.h"
 #include "model/verbs/verbs.h"
 #include "serialization/archive/unicode.h"
 
@@ -24,6 +25,12 @@ Value* fieldAt(Value& record, std::string_view route)
     Value* field = record.child(route.substr(0, slash));
     return field == nullptr || slash == std::string_view::npos ? field
                                                                : fieldAt(*field, route.substr(slash + 1));
+}
+
+/// As in Unreal's Details panel, a rotator goes into a quaternion.
+bool turnsQuaternion(const Node& target, const Value& value)
+{
+    return target.role() == Role::Quaternion && value.type.parameter(0).name.starts_with("Rotator");
 }
 
 class Paster {
@@ -49,6 +56,8 @@ public:
     {
         const Shape& shape = m_target.shape();
         const Value& value = item.value;
+        if (turnsQuaternion(m_target, value))
+            return true;
         if (item.isObject || !typesAgree(shape.type, value.type))
             return !item.isObject && shape.isLeaf() && value.children.empty() && value.scalar.index() != 0;
         if (!value.name.empty() && value.name == shape.name)
@@ -264,6 +273,14 @@ Status pasteClipOver(Editor& editor, NodeId target, const Clip& clip)
         const Scalar& scalar = item.value.scalar;
         const bool isText = node->kind() == Kind::String || std::holds_alternative<std::string>(scalar);
         return isText ? verbs::set(editor, target, toText(scalar)) : editor.set(target, scalar);
+    }
+    if (turnsQuaternion(*node, item.value)) {
+        const auto angle = [&item](std::string_view name) {
+            const Value* part = item.value.child(name);
+            const Result<double> degrees = asDouble(part == nullptr ? Scalar() : part->scalar);
+            return degrees ? *degrees : 0;
+        };
+        return setAngles(editor, target, {angle("Pitch"), angle("Yaw"), angle("Roll")});
     }
     Value value = item.value;
     verbs::keepFloatWidths(*node, value);

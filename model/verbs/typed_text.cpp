@@ -3,6 +3,8 @@
 #include "model/graph/object_graph.h"
 #include "model/graph/object_path.h"
 #include "model/graph/record_fields.h"
+#include "model/titles/short_value.h"
+#include "model/verbs/unreal_text.h"
 #include "serialization/archive/unicode.h"
 #include "serialization/value/engine_rules.h"
 #include "serialization/value/enum_entries.h"
@@ -99,10 +101,14 @@ Status set(Editor& editor, NodeId id, std::string_view typed)
 {
     const Result<Node> target = editor.existing(id);
     SW_TRY(target);
+    if (unreal_text::isMeantFor(*target, typed))
+        return unreal_text::importInto(editor, id, typed);
     if (const Node leaf = target->primaryLeaf())
         return setLeaf(editor, *target, leaf, typed);
     if (target->role() == Role::Text)
         return editor.assign(id, {.scalar = std::string(typed)});
+    if (const Node wrapped = wrappedValue(*target))
+        return set(editor, wrapped.id(), typed);
     if (!isNumberRow(*target))
         return editor.set(id, std::string(typed));
     const auto parts = parseRowText(*target, typed);

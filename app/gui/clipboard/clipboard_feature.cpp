@@ -9,6 +9,7 @@
 #include "model/items/node_value.h"
 #include "model/verbs/clip.h"
 #include "model/verbs/target.h"
+#include "model/verbs/unreal_text.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -62,8 +63,12 @@ private:
     static Copied copied(const Snapshot& snapshot, const Session::NodeIds& ids)
     {
         std::string text;
-        for (const NodeId id : ids)
-            text += (id == ids.front() ? "" : "\n") + Target{snapshot.node(id)}.text();
+        const bool isScript = snapshot.save().info.traits.sourceOf != nullptr;
+        for (const NodeId id : ids) {
+            const Node node = snapshot.node(id);
+            text += (id == ids.front() ? "" : "\n")
+                + (isScript ? Target{node}.text() : unreal_text::exported(node));
+        }
         return {QByteArray::fromStdString(Clip::of(snapshot, ids).toJson()), toQString(text)};
     }
 

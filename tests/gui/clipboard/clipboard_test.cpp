@@ -25,7 +25,7 @@ private slots:
         TestWindow ui;
         ui.openBytes("old.sav", asBytes(heroSave()));
         pressOn(ui, "Home", Qt::Key_C);
-        QCOMPARE(QApplication::clipboard()->text(), "X=1,Y=2,Z=3");
+        QCOMPARE(QApplication::clipboard()->text(), "(X=1,Y=2,Z=3)");
 
         Session* newer = ui.openBytes("new.sav", asBytes(wire::gvas(wire::intTag("Other", 1), 1012)));
         pressOn(ui, "Other", Qt::Key_V);
