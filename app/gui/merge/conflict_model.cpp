@@ -1,8 +1,10 @@
 #include "app/gui/merge/conflict_model.h"
 
+#include "app/gui/search/place_text.h"
 #include "app/gui/theme/theme.h"
 #include "model/base/text.h"
 #include "model/items/node_text.h"
+#include "model/titles/short_value.h"
 
 #include <algorithm>
 
@@ -125,6 +127,27 @@ QString ConflictModel::cell(const QModelIndex& index) const
     }
 }
 
+QString ConflictModel::shortCell(const QModelIndex& index) const
+{
+    if (index.internalId() != 0 || index.column() == Chosen)
+        return cell(index);
+    const Conflict& conflict = m_merge->conflicts()[index.row()];
+    const Snapshot& ourSave = *m_merge->ours().snapshot(Side::After);
+    const Snapshot& theirSave = *m_merge->theirs().snapshot(Side::After);
+    if (index.column() == Place) {
+        const Node& node = conflict.ours ? conflict.ours : conflict.theirs;
+        return node ? placeText(conflict.ours ? ourSave : theirSave, node) : cell(index);
+    }
+    const auto shortened = [&](const Node& node) {
+        return node ? shortValue(node, ourSave.schema().get()) : QString();
+    };
+    const QString text = shortened(std::array{conflict.base, conflict.ours, conflict.theirs}[index.column() - Base]);
+    // A short form must not hide what the choice is about.
+    const bool hidesIt = conflict.kind == Conflict::Kind::BothMoved || conflict.kind == Conflict::Kind::BothRenamed
+        || shortened(conflict.ours) == shortened(conflict.theirs);
+    return hidesIt || text.isEmpty() ? cell(index) : text;
+}
+
 QVariant ConflictModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid())
@@ -135,7 +158,7 @@ QVariant ConflictModel::data(const QModelIndex& index, int role) const
         && (choice == Choice::Both || choice == (column == Ours ? Choice::Ours : Choice::Theirs));
     const bool loses = column == Base || (column > Base && choice != Choice::Open && !wins);
     if (role == Qt::DisplayRole)
-        return cell(index);
+        return shortCell(index);
     if (role == Qt::ToolTipRole)
         return plainToolTip(cell(index));
     if (role == Qt::DecorationRole && column == Chosen && index.internalId() == 0) {

@@ -39,6 +39,8 @@ public:
 private:
     const std::vector<ConflictPart>& parts(int conflict) const;
     QString cell(const QModelIndex& index) const;
+    /// For the eye; the tooltip has the exact cell().
+    QString shortCell(const QModelIndex& index) const;
 
     MergePtr m_merge;
     std::vector<Choice> m_choices;
