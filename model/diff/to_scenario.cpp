@@ -41,14 +41,13 @@ public:
 private:
     void dropUnguardable(std::vector<StepGroup>& groups) const
     {
-        ChildIndex index;
+        Editor reader(m_state);
         std::unordered_map<std::string, bool> verdicts;
         const auto holds = [&](const Step& guard) {
             const auto [known, isNew] = verdicts.try_emplace(guard.spelled());
             if (isNew) {
                 const Result<Step> read = parseStep(known->first, {});
-                known->second =
-                    read && !testExpectation(m_state->root(), *read, {objectsOf(*m_state), &index});
+                known->second = read && !testExpectation(reader, *read);
             }
             return known->second;
         };

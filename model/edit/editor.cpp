@@ -1,6 +1,7 @@
 #include "model/edit/editor.h"
 
 #include "model/graph/name_index.h"
+#include "model/knowledge/knowledge.h"
 #include "serialization/path/matching.h"
 
 #include <algorithm>
@@ -189,7 +190,20 @@ Result<NodeId> Editor::appendBlank(NodeId parent, const std::function<Status(Nod
         SW_TRY(giveKnownEntries(node(id)));
         return giveUnusedKey(node(id));
     };
-    return insertThen(parent, atEnd, {}, fill ? fill : fillBlank);
+    const Result<Node> list = existing(parent);
+    SW_TRY(list);
+    const Value element = knowledge().newElement(*list);
+    if (list->kind() != Kind::ByteArray)
+        return insertThen(parent, atEnd, element, fill ? fill : fillBlank);
+    SW_TRY(together([&]() -> Status {
+        const Value whole{
+            .type = {"Array", {element.type}}, .children = {element}, .attributes = list->shape().attributes};
+        SW_TRY(rebuild(*list, whole));
+        if (list->childCount() != 1)
+            return errorAt(*list, Core::tr("this is not an array, set or map"));
+        return fill ? fill(list->child(0U).id()) : fillBlank(list->child(0U).id());
+    }));
+    return list->child(0U).id();
 }
 
 Result<NodeId> Editor::duplicate(NodeId id, const std::function<Status(NodeId)>& fill)

@@ -10,6 +10,8 @@
 namespace sw {
 
 class EnumEntries;
+class Knowledge;
+struct Fault;
 
 /// One transaction: edits to a private copy of a snapshot. finish() yields the next snapshot. An edit that
 /// fails changes nothing, and all fail once `progress` is cancelled. Any one thread may use it.
@@ -44,6 +46,8 @@ public:
     ChildIndex& index() { return m_index; }
     /// Of the save as the editor found it. The first call takes a pass over that.
     EnumEntries& enumEntries();
+    /// It follows the edits.
+    Knowledge& knowledge();
 
     /// A leaf, or a branch's primary leaf. A string may be text as a user typed it.
     Status set(NodeId id, const Scalar& value);
@@ -52,9 +56,9 @@ public:
     Status assign(NodeId id, const Value& value);
     /// `row` is clamped to the rows that are not pinned, so `atEnd` appends.
     Result<NodeId> insert(NodeId parent, std::uint32_t row, const Value& value);
-    /// Appends a zeroed element. In a set or map it gets an unused key, unless `fill` gives it one.
+    /// Appends Knowledge::newElement(). In a set or map it gets an unused key, unless `fill` gives it one.
     Result<NodeId> appendBlank(NodeId parent, const std::function<Status(NodeId)>& fill = {});
-    /// Gives the enums in a zeroed node an entry, since zero is none.
+    /// Gives an entry to the enums in a new node that have none.
     Status giveKnownEntries(const Node& blank);
     /// A byte-exact copy, right after the original. In a set or map the copy gets an unused key, unless
     /// `fill` gives it one.
@@ -97,6 +101,8 @@ private:
     Status afterWriting(const Node& node);
     Status checkKeys();
     Status checkWritten();
+    void askProject(const Node& written, std::map<NodeId, Fault>& faults);
+    std::vector<std::string> entriesFor(const Node& leaf);
     Status checkLocations(const Node& written);
     void withdrawDoubts(const std::set<NodeId>& rewritten);
     bool hasTwin(const Node& element);
@@ -125,6 +131,7 @@ private:
     std::vector<NodeId> m_written;           ///< New values that the engine's rules have yet to see.
     std::map<NodeId, std::string> m_doubted; ///< The quaternions that were warned of, and their paths.
     std::shared_ptr<EnumEntries> m_enumEntries;
+    std::shared_ptr<Knowledge> m_knowledge;
     int m_openGroups = 0;
     bool m_objectsAreUnchecked = false;
     bool m_isForced = false;

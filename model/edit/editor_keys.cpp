@@ -65,7 +65,7 @@ Status Editor::giveUnusedKey(const Node& element)
     for (auto leaf = leaves.rbegin(); leaf != leaves.rend(); ++leaf) {
         const Scalar taken = leaf->value();
         const std::vector<std::string> choices =
-            isSavedByName(*leaf) ? enumEntries().entriesFor(*leaf) : leaf->shape().choices;
+            isSavedByName(*leaf) ? entriesFor(*leaf) : leaf->shape().choices;
         for (std::uint32_t attempt = 1; attempt <= attempts && !leaf->shape().readOnly; ++attempt) {
             const std::optional<Scalar> key = otherKey(*leaf, choices, taken, attempt);
             if (!key || !m_tree.setValue(leaf->id(), *key))

@@ -2,6 +2,8 @@
 
 #include "model/edit/faults.h"
 #include "model/graph/object_graph.h"
+#include "model/knowledge/knowledge.h"
+#include "model/knowledge/objections.h"
 #include "serialization/value/enum_entries.h"
 
 #include <utility>
@@ -15,13 +17,30 @@ EnumEntries& Editor::enumEntries()
     return *m_enumEntries;
 }
 
+Knowledge& Editor::knowledge()
+{
+    if (!m_knowledge) {
+        const auto graphs = [this](const Node& known) {
+            return known ? objectsKnowing(known.id()) : objects();
+        };
+        m_knowledge = std::make_shared<Knowledge>(*m_base, m_tree, graphs, m_progress);
+    }
+    return *m_knowledge;
+}
+
+std::vector<std::string> Editor::entriesFor(const Node& leaf)
+{
+    std::vector<std::string> entries = knowledge().entriesOf(leaf);
+    return entries.empty() ? enumEntries().entriesFor(leaf) : entries;
+}
+
 Status Editor::giveKnownEntries(const Node& blank)
 {
     for (const Node& part : blank.children())
         SW_TRY(giveKnownEntries(part));
-    if (!isSavedByName(blank))
+    if (!isSavedByName(blank) || (!blank.text().empty() && blank.text() != "None"))
         return {};
-    const std::vector<std::string> entries = enumEntries().entriesFor(blank);
+    const std::vector<std::string> entries = entriesFor(blank);
     if (entries.empty())
         return refuseUnlessForced(
             errorAt(blank, Core::tr("no entry of this enum is known; give one as the value")));
@@ -73,14 +92,45 @@ Status Editor::checkLocations(const Node& written)
     return {};
 }
 
+void Editor::askProject(const Node& written, std::map<NodeId, Fault>& faults)
+{
+    const schema::Binder* binder = knowledge().binder();
+    walk(written, [&](const Node& part) {
+        if (!part.isLeaf())
+            return part.shape().element == nullptr;
+        std::optional<Fault> fault = objectionTo(*binder, part);
+        if (fault && m_base->tree().contains(part.id())) {
+            // What was wrong before is for `audit` to report.
+            const std::optional<Fault> before =
+                objectionTo(*Knowledge(*m_base).binder(), m_base->node(part.id()));
+            if (before && Error{before->message}.text() == Error{fault->message}.text())
+                return false;
+        }
+        // A copy or a paste is not refused for an old value somewhere within it.
+        if (fault)
+            faults.emplace(part.id(), Fault{fault->message, fault->isError && part == written});
+        return false;
+    });
+}
+
 Status Editor::checkWritten()
 {
     std::map<NodeId, Fault> faults;
     std::set<NodeId> seen;
     const auto note = [&faults](const Node& faulty, Fault fault) {
-        faults.emplace(faulty.id(), std::move(fault));
+        if (const auto [known, isNew] = faults.emplace(faulty.id(), fault);
+            fault.isError && !known->second.isError)
+            known->second = std::move(fault);
     };
-    for (const NodeId id : std::exchange(m_written, {})) {
+    const std::vector<NodeId> ids = std::exchange(m_written, {});
+    if (m_base->schema() && knowledge().binder() != nullptr) {
+        // A leaf is set after the value around it was added, and its refusal must come first.
+        for (auto id = ids.rbegin(); id != ids.rend(); ++id) {
+            if (m_tree.contains(*id))
+                askProject(node(*id), faults);
+        }
+    }
+    for (const NodeId id : ids) {
         if (!seen.insert(id).second || !m_tree.contains(id))
             continue;
         const Node written = node(id);

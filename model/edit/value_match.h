@@ -1,12 +1,10 @@
 #pragma once
 
 #include "serialization/tree/tree.h"
+#include "serialization/value/type_agreement.h"
 
 /// How a Value relates to a node that is already in a tree.
 namespace sw {
-
-/// Whether both can name one type. What either leaves out, as older engines do, is no difference.
-bool typesAgree(const TypeName& a, const TypeName& b);
 
 /// Whether assigning `value` to `node` would change nothing. The node's own name is not compared.
 bool holdsValue(const Node& node, const Value& value);

@@ -5,9 +5,19 @@
 
 namespace sw {
 
+GraphSource graphsOf(const Snapshot& snapshot)
+{
+    return [&snapshot](const Node&) { return snapshot.sharedObjects(); };
+}
+
 schema::ClassOfNode classesOf(const Snapshot& snapshot)
 {
-    return [&snapshot](const Node& node) -> std::string_view {
+    return classesOf(snapshot, graphsOf(snapshot));
+}
+
+schema::ClassOfNode classesOf(const Snapshot& snapshot, GraphSource graphs)
+{
+    return [&snapshot, graphs = std::move(graphs)](const Node& node) -> std::string_view {
         if (!node.parent())
             return snapshot.save().info.saveClass;
         // A whole save inside a byte array names its own class.
@@ -16,7 +26,7 @@ schema::ClassOfNode classesOf(const Snapshot& snapshot)
             if (const Node name = first.child("SaveGameClassName"))
                 return name.peekText().value_or("");
         }
-        const ObjectGraph& graph = snapshot.objects();
+        const ObjectGraph& graph = *graphs(node);
         const ObjectIndex index = graph.objectHolding(node);
         return index != noObject && graph.object(index).properties == node.id()
             ? graph.object(index).className

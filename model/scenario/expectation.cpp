@@ -1,6 +1,7 @@
 #include "model/scenario/expectation.h"
 
-#include "model/document/snapshot_paths.h"
+#include "model/knowledge/knowledge.h"
+#include "model/verbs/known_paths.h"
 #include "model/verbs/target.h"
 #include "serialization/path/matching.h"
 #include "serialization/value/row_text.h"
@@ -109,17 +110,26 @@ std::optional<StepFailure> testCount(const Step& step, std::size_t count)
     return *holds ? std::nullopt : std::optional(unmet(step, {}, std::to_string(count)));
 }
 
-/// Whether the comparison holds because the property is absent. A save leaves out a property that has its
-/// default, so this is where to compare a default that is known. Without one, only `!=` can hold.
+/// Whether the comparison holds because the property is absent and its default unknown. Only `!=` can.
 bool holdsForAbsent(const Node& root, const Step& step, const PathContext& context)
 {
     return step.op == Operator::NotEqual && !structsLacking(root, step.path, context).empty();
 }
 
-} // namespace
-
-std::optional<StepFailure> testExpectation(const Node& root, const Step& step, PathContext context)
+/// An enum's entry may be given by its display name.
+std::string comparedText(const Knowledge& knowledge, const Target& target, const Step& step)
 {
+    Node leaf = target.node;
+    while (step.op == Operator::Contains && leaf.childCount() > 0)
+        leaf = leaf.child(0U);
+    const std::string typed = step.text.value_or("");
+    return leaf.role() == Role::Enum ? knowledge.valueMeant(leaf, typed).value_or(typed) : typed;
+}
+
+std::optional<StepFailure> testAsItIs(Editor& editor, const Step& step)
+{
+    const Node root = editor.root();
+    PathContext context = editor.pathContext();
     const bool mayMatchNothing =
         step.tries || step.counts || step.op == Operator::Absent || holdsForAbsent(root, step, context);
     context.suggests = !mayMatchNothing;
@@ -135,28 +145,45 @@ std::optional<StepFailure> testExpectation(const Node& root, const Step& step, P
     if (step.op == Operator::Exists)
         return std::nullopt;
     for (const Target& target : *targets) {
-        const Result<bool> holds = compareTarget(target, step.op, step.text.value_or(""));
+        const Result<bool> holds =
+            compareTarget(target, step.op, comparedText(editor.knowledge(), target, step));
         if (!holds)
             return StepFailure{StepFailure::Cause::Refused, {holds.error().message, {}, target.path()}};
         if (!*holds) {
             const bool isText =
                 std::holds_alternative<std::string>(target.value()) || !target.node.primaryLeaf();
-            return unmet(step, target.path(), isText ? quotedExcerpt(target.text()) : target.text());
+            const std::string label = editor.knowledge().labelOf(target.node);
+            return unmet(step, target.path(),
+                         !label.empty() ? label
+                             : isText   ? quotedExcerpt(target.text())
+                                        : target.text());
         }
     }
     return std::nullopt;
 }
 
+} // namespace
+
+std::optional<StepFailure> testExpectation(Editor& editor, const Step& step)
+{
+    const bool compares = !step.counts && step.op != Operator::Exists && step.op != Operator::Absent;
+    if (!compares || !editor.base().schema() || !isLackingAlong(editor, step.path))
+        return testAsItIs(editor, step);
+    Editor withDefaults(withDefaultsAlong(editor, step.path));
+    return testAsItIs(withDefaults, step);
+}
+
 std::vector<Verdict> checkExpectations(const Snapshot& snapshot, std::span<const Step> steps)
 {
     std::vector<Verdict> verdicts;
-    ChildIndex index;
+    Editor reader(SnapshotPtr(SnapshotPtr(), &snapshot));
     for (const Step& step : steps) {
         if (step.verb != Verb::Expect)
             continue;
         verdicts.push_back({&step, std::nullopt});
-        if (std::optional<StepFailure> failure =
-                testExpectation(snapshot.root(), step, {objectsOf(snapshot), &index})) {
+        Step stored = step;
+        stored.path = withStoredEntries(reader, step.path);
+        if (std::optional<StepFailure> failure = testExpectation(reader, stored)) {
             failure->error.file = step.file;
             failure->error.line = step.line;
             verdicts.back().failure = std::move(failure->error);

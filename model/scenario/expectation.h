@@ -5,6 +5,7 @@
 namespace sw {
 
 /// Nothing if the expectation holds for every match of its path.
-std::optional<StepFailure> testExpectation(const Node& root, const Step& step, PathContext context);
+/// An absent property is compared by its default, where that is known. It edits nothing.
+std::optional<StepFailure> testExpectation(Editor& editor, const Step& step);
 
 } // namespace sw

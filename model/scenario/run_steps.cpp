@@ -2,6 +2,8 @@
 
 #include "model/graph/object_graph.h"
 #include "model/scenario/expectation.h"
+#include "model/verbs/defaults.h"
+#include "model/verbs/known_paths.h"
 #include "model/verbs/target.h"
 #include "serialization/archive/unicode.h"
 #include "serialization/path/matching.h"
@@ -51,7 +53,7 @@ Status editTarget(Editor& editor, const Target& target, const Step& step)
     const std::uint32_t row = step.row.value_or(Editor::atEnd);
     switch (step.verb) {
     case Verb::Append:
-        if (target.node.kind() == Kind::ByteArray)
+        if (target.node.kind() == Kind::ByteArray && !verbs::isEmptyEnumArray(editor, target.node))
             return setByte(editor, id, Editor::atEnd, step.text.value_or("0"));
         return withoutId(verbs::append(editor, id, step.text));
     case Verb::Duplicate:
@@ -118,36 +120,29 @@ class StepRunner {
 public:
     explicit StepRunner(Editor& editor)
         : m_editor(editor)
-        , m_adder(editor)
     {
     }
 
     /// Runs the first of `steps`, perhaps with those that follow, and removes what it ran.
     std::optional<StepFailure> runNext(std::span<const Step>& steps)
     {
-        const Step& step = steps.front();
+        Step step = steps.front();
         steps = steps.subspan(1);
+        step.path = withStoredEntries(m_editor, std::move(step.path));
         if (step.verb == Verb::Expect) {
-            const std::optional<StepFailure> failure =
-                testExpectation(m_editor.root(), step, m_editor.pathContext());
+            const std::optional<StepFailure> failure = testExpectation(m_editor, step);
             return failure ? std::optional(failureOf(step, failure->cause, failure->error)) : std::nullopt;
         }
         if (const Status clear = checkPath(step); !clear)
             return refusalOf(step, clear);
-        if (step.verb == Verb::Put) {
-            if (const std::vector<Node> lacking = placesLacking(step.path); !lacking.empty())
-                return refusalOf(step, m_editor.together([&] { return put(step, lacking); }));
-        }
-        const Result<std::vector<Target>> targets = targetsOf(step);
-        if (!targets && step.tries)
-            return std::nullopt;
-        if (!targets)
-            return failureOf(step, StepFailure::Cause::NoMatch, targets.error());
-        if (step.verb >= Verb::Insert)
-            m_editor.noteObjectsUnchecked();
-        if (step.verb == Verb::Remove || step.verb == Verb::Delete)
-            return refusalOf(step, remove(step, *targets, steps));
-        return refusalOf(step, m_editor.together([&] { return editTargets(*targets, step); }));
+        std::optional<Error> noMatch;
+        const Status outcome = step.verb == Verb::Remove || step.verb == Verb::Delete
+            ? edit(step, steps, noMatch)
+            : m_editor.together([&] { return edit(step, steps, noMatch); });
+        if (noMatch)
+            return step.tries ? std::nullopt
+                              : std::optional(failureOf(step, StepFailure::Cause::NoMatch, *noMatch));
+        return refusalOf(step, outcome);
     }
 
     /// A later line may mend a reference that a removal left behind, so they are told of at the end.
@@ -162,6 +157,53 @@ public:
     }
 
 private:
+    Status edit(const Step& step, std::span<const Step>& following, std::optional<Error>& noMatch)
+    {
+        if (step.verb == Verb::Put) {
+            SW_TRY(addWayAlong(m_editor, parentPathOf(step.path)));
+            if (const std::vector<Node> lacking = placesLacking(step.path); !lacking.empty())
+                return put(step, lacking);
+        }
+        Result<std::vector<Target>> targets = targetsOf(step);
+        if (!targets && !step.tries) {
+            const Stamp before = m_editor.tree().stamp();
+            SW_TRY(addWhatIsLacking(step));
+            if (m_editor.tree().stamp() != before)
+                targets = targetsOf(step);
+        }
+        if (!targets) {
+            noMatch = withAdviceOnAbsence(m_editor, step.path, targets.error());
+            return *noMatch;
+        }
+        if (step.verb >= Verb::Insert)
+            m_editor.noteObjectsUnchecked();
+        if (step.verb == Verb::Remove || step.verb == Verb::Delete)
+            return remove(step, *targets, following);
+        return editTargets(*targets, step);
+    }
+
+    static Path parentPathOf(Path path)
+    {
+        if (!path.segments.empty())
+            path.segments.pop_back();
+        return path;
+    }
+
+    /// For a path that matches nothing.
+    Status addWhatIsLacking(const Step& step)
+    {
+        if (step.verb == Verb::Add || step.verb == Verb::Append)
+            return addWayAlong(m_editor, step.verb == Verb::Add ? parentPathOf(step.path) : step.path);
+        // What `get` shows can be set. A path for many means those that are there.
+        const bool isForOne = std::ranges::none_of(step.path.segments, [](const PathSegment& segment) {
+            return segment.glob
+                || (segment.kind > PathSegment::Kind::Selector && segment.kind != PathSegment::Kind::Object);
+        });
+        const bool hasDefault = step.verb == Verb::Set && isForOne && m_editor.base().schema()
+            && selectTargets(*withDefaultsAlong(m_editor, step.path), step.path);
+        return hasDefault ? addWayAlong(m_editor, step.path) : Status();
+    }
+
     PathContext quietContext()
     {
         PathContext context = m_editor.pathContext();
@@ -233,7 +275,8 @@ private:
         if (const auto present = selectTargets(m_editor.root(), step.path, quietContext()))
             SW_TRY(editTargets(*present, step));
         if (lacking.front().kind() != Kind::Map)
-            return m_adder.addToEach(idsOfEach(lacking), step.path.segments.back(), step.text, step.type);
+            return verbs::addToEach(m_editor, idsOfEach(lacking), step.path.segments.back(), step.text,
+                                    step.type);
         const auto fill = [&](NodeId entry) -> Status {
             const std::string key = mapKeyAtEndOf(step.path).value_or("");
             SW_TRY(verbs::set(m_editor, m_editor.node(entry).child(0U).id(), key));
@@ -257,7 +300,7 @@ private:
         parents.reserve(targets.size());
         for (const Target& target : targets)
             parents.push_back(target.node.id());
-        return m_adder.addToEach(parents, step.path.segments.back(), step.text, step.type);
+        return verbs::addToEach(m_editor, parents, step.path.segments.back(), step.text, step.type);
     }
 
     /// Removing objects takes a pass over the save, so a run of removals shares one.
@@ -335,7 +378,6 @@ private:
     }
 
     Editor& m_editor;
-    verbs::PropertyAdder m_adder;
     std::vector<std::pair<NodeId, std::string>> m_looseEnds; ///< References, and what they said.
 };
 

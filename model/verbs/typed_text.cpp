@@ -3,6 +3,8 @@
 #include "model/graph/object_graph.h"
 #include "model/graph/object_path.h"
 #include "model/graph/record_fields.h"
+#include "model/knowledge/knowledge.h"
+#include "model/knowledge/objections.h"
 #include "model/titles/short_value.h"
 #include "model/verbs/unreal_text.h"
 #include "serialization/archive/unicode.h"
@@ -57,14 +59,16 @@ Status setLeaf(Editor& editor, const Node& target, const Node& leaf, std::string
     const Result<std::string> text = storedText(editor, leaf, typed);
     if (!text)
         return errorAt(target, text.error().message);
-    const bool isNewEntry = isSavedByName(leaf) && !editor.enumEntries().find(leaf, *text);
+    const bool isNewEntry = isSavedByName(leaf) && !editor.knowledge().valueMeant(leaf, *text)
+        && !editor.enumEntries().find(leaf, *text);
     const bool ledIntoSave = mayLeadIntoSave(leaf);
     const Stamp before = editor.tree().stamp();
     SW_TRY(editor.set(target.id(), *text));
     if (editor.tree().stamp() == before)
         return {};
 
-    if (isNewEntry && !faultOf(leaf)) {
+    const schema::Binder* binder = isNewEntry ? editor.knowledge().binder() : nullptr;
+    if (isNewEntry && !faultOf(leaf) && (binder == nullptr || !objectionTo(*binder, leaf))) {
         remark(editor, leaf,
                Core::tr("%1 is nowhere in this save; if the enum lacks it, the game reads its maximum")
                    .arg(*text));
@@ -87,6 +91,10 @@ Status setLeaf(Editor& editor, const Node& target, const Node& leaf, std::string
 
 Result<std::string> storedText(Editor& editor, const Node& leaf, std::string_view typed)
 {
+    if (std::optional<std::string> meant = editor.base().schema() && typed != leaf.text()
+            ? editor.knowledge().valueMeant(leaf, trimmed(typed))
+            : std::nullopt)
+        return std::move(*meant);
     if (isSavedByName(leaf) && typed != leaf.text()) {
         const EnumEntries& entries = editor.enumEntries();
         return entries.find(leaf, trimmed(typed)).value_or(entries.spelledLikeOthers(leaf, trimmed(typed)));

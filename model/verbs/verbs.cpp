@@ -3,6 +3,7 @@
 #include "model/edit/value_match.h"
 #include "model/graph/object_graph.h"
 #include "model/objects/guid_renewal.h"
+#include "model/verbs/defaults.h"
 #include "serialization/path/identity.h"
 #include "serialization/value/row_text.h"
 
@@ -43,7 +44,7 @@ Result<NodeId> append(Editor& editor, NodeId container, std::optional<std::strin
 {
     const Result<Node> list = editor.existing(container);
     SW_TRY(list);
-    if (!list->shape().isSequence())
+    if (!list->shape().isSequence() && !isEmptyEnumArray(editor, *list))
         return errorAt(*list, Core::tr("this is not an array, set or map"));
     if (!typed && list->kind() == Kind::Array && list->shape().type.parameter(0).name == "Struct"
         && editor.objectsKnowing(container)->isRecordList(container))

@@ -16,38 +16,22 @@ Status enter(Editor& editor, NodeId id, std::string_view typed);
 /// path without the class in front.
 Result<std::string> storedText(Editor& editor, const Node& leaf, std::string_view typed);
 
-/// Adds an absent property. With no `type`, it comes from a sibling record that has the property.
+/// Adds an absent property. With no `type`, it comes from the project or from a like value in the save.
 Result<NodeId> add(Editor& editor, NodeId parent, std::string_view name,
                    std::optional<std::string_view> typed, const std::optional<TypeName>& type = std::nullopt,
                    std::uint32_t arrayIndex = 0);
 /// The same by the last segment of a path, which can tell a script's `a[0]` from its `a`.
 Result<NodeId> addNamed(Editor& editor, NodeId parent, const PathSegment& named,
                         std::optional<std::string_view> typed, const std::optional<TypeName>& type);
-/// The same for many structs, with one search for the type where add() would make one for each.
+/// The same for many structs.
 Status addToEach(Editor& editor, std::span<const NodeId> parents, const PathSegment& named,
                  std::optional<std::string_view> typed, const std::optional<TypeName>& type);
-
-/// addToEach() for a run of edits, which all share the search for each property's type.
-class PropertyAdder {
-public:
-    explicit PropertyAdder(Editor& editor);
-    ~PropertyAdder();
-
-    Status addToEach(std::span<const NodeId> parents, const PathSegment& named,
-                     std::optional<std::string_view> typed, const std::optional<TypeName>& type);
-
-private:
-    struct Searches;
-
-    Editor& m_editor;
-    std::unique_ptr<Searches> m_searches;
-};
 
 /// Whether add() failed for want of a type.
 bool isUntyped(const Result<NodeId>& added);
 
 /// Appends to an array, set or map; for a map, `typed` is the key or `key=value`. Without it the element
-/// is zeroed, with an unused key.
+/// has an unused key. A struct gets its members; see Knowledge::newElement().
 Result<NodeId> append(Editor& editor, NodeId container, std::optional<std::string_view> typed = std::nullopt);
 
 /// For `untold`, see removeObjects().

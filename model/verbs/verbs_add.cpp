@@ -1,75 +1,15 @@
 #include "model/verbs/verbs.h"
 
 #include "model/edit/value_match.h"
-#include "model/graph/object_graph.h"
-#include "model/objects/absent.h"
+#include "model/knowledge/objections.h"
+#include "model/knowledge/stored_defaults.h"
+#include "model/verbs/defaults.h"
 #include "serialization/path/matching.h"
 
 #include <algorithm>
-#include <map>
 
 namespace sw::verbs {
 namespace {
-
-/// Finds a property in a record like the one that lacks it, to take its type from.
-class ExampleFinder {
-public:
-    /// With `searchAll`, any struct of the same name and type will do where the peers lack it.
-    ExampleFinder(Editor& editor, std::string_view name, bool searchAll)
-        : m_editor(editor)
-        , m_name{PathSegment::Kind::Name, std::string(name)}
-        , m_searchAll(searchAll)
-    {
-    }
-
-    Node exampleFor(const Node& parent)
-    {
-        if (const std::vector<Node> siblings = matchingChildren(parent, m_name); !siblings.empty())
-            return siblings.front();
-        const auto graph = m_editor.objectsKnowing(parent.id());
-        Place place;
-        if (const ObjectIndex holder = graph->objectHolding(parent); holder != noObject)
-            place.first = graph->object(holder).className;
-        for (Node at = parent; at; at = at.parent())
-            place.second.push_back(&at.shape());
-        const auto [known, isNew] = m_examples.try_emplace(std::move(place));
-        if (isNew)
-            known->second = search(parent, *graph);
-        return known->second;
-    }
-
-private:
-    /// A class, and the shapes from a struct up to the root. A search takes a pass over the save, so all
-    /// structs of one place share it.
-    using Place = std::pair<std::string, std::vector<const Shape*>>;
-
-    Node search(const Node& parent, const ObjectGraph& graph) const
-    {
-        for (const Node& absent : absentProperties(parent, graph)) {
-            if (goesBy(absent, m_name.name))
-                return absent;
-        }
-        Node example;
-        bool agreed = true;
-        walk(m_editor.root(), [&](const Node& node) {
-            if (!m_searchAll || node.isLeaf() || node.shape().isPacked())
-                return false;
-            if (node.name() != parent.name() || node.shape().type != parent.shape().type)
-                return true;
-            for (const Node& found : matchingChildren(node, m_name)) {
-                agreed = agreed && (!example || typesAgree(example.shape().type, found.shape().type));
-                example = found;
-            }
-            return true;
-        });
-        return agreed ? example : Node();
-    }
-
-    Editor& m_editor;
-    PathSegment m_name;
-    bool m_searchAll;
-    std::map<Place, Node> m_examples;
-};
 
 /// In script, calls repeat, and so do fields such as a road's `Node`.
 bool mayRepeat(const Node& present)
@@ -82,55 +22,82 @@ bool mayRepeat(const Node& present)
     return present.role() == Role::ScriptCall || std::any_of(namesakes.begin(), namesakes.end(), isRepeat);
 }
 
-Result<NodeId> addProperty(Editor& editor, NodeId parent, const PathSegment& named,
-                           std::optional<std::string_view> typed, const std::optional<TypeName>& type,
-                           ExampleFinder& examples)
+/// A new element comes with its members, and scripts go on to add them.
+bool isUntouchedMemberOfNewElement(Editor& editor, const Node& member)
 {
-    const std::string& name = named.name;
-    const std::uint32_t arrayIndex = named.index.value_or(0);
-    const Result<Node> list = editor.existing(parent);
-    SW_TRY(list);
-    if (list->shape().isSequence())
-        return errorAt(*list, Core::tr("this is a list, whose elements have no names; use append"));
-    if (!list->shape().resizable)
-        return errorAt(*list, Core::tr("nothing can be added here"));
-    if (name.empty() || name.starts_with('@'))
-        return errorAt(*list, Core::tr("a property cannot be named %1").arg(quotedExcerpt(name)));
-    const bool isFree = editor.traits().hasFreeMembers;
-    const Node present = editor.property(*list, name, arrayIndex);
-    if (present && !(isFree && mayRepeat(present)))
-        return errorAt(present, Core::tr("this is there already; use set to change it"));
+    std::vector<Node> route;
+    Node element = member;
+    for (; element.parent() && element.parent().kind() == Kind::Struct; element = element.parent())
+        route.push_back(element);
+    const Node list = element.parent();
+    if (!list || !member.parent().shape().resizable
+        || (element.row() + 1 != list.childCount() && editor.base().tree().contains(element.id())))
+        return false;
+    const Value fresh = editor.knowledge().newElement(list);
+    const Value* part = &fresh;
+    for (auto step = route.rbegin(); step != route.rend() && part != nullptr; ++step)
+        part = part->child(step->name());
+    return part != nullptr && equalsDefault(member, *part) != false;
+}
 
-    Value value{name, arrayIndex, type.value_or(present ? present.shape().type : TypeName())};
+Result<KnownProperty> propertyToAdd(Editor& editor, const Node& list, const PathSegment& named,
+                                    const std::optional<TypeName>& type)
+{
+    const std::uint32_t arrayIndex = named.index.value_or(0);
+    Knowledge& knowledge = editor.knowledge();
+    std::optional<KnownProperty> known = knowledge.absentNamed(list, named.name, arrayIndex, !type);
+    if (!known && !type) {
+        knowledge.forgetLikeValues();
+        known = knowledge.absentNamed(list, named.name, arrayIndex, true);
+    }
+    if (known && (!type || typesAgree(*type, known->type)))
+        return std::move(*known);
+    if (type)
+        return KnownProperty{known && known->defaultValue ? known->name : named.name, arrayIndex, false,
+                             *type};
+    const std::string above = pathOf(list);
+    const std::optional<Message> why =
+        knowledge.binder() != nullptr ? whyNoMember(*knowledge.binder(), list, named.name) : std::nullopt;
+    return Error{
+        why.value_or(
+            Core::tr("no similar record has this property, so give its type").as(ErrorCode::NeedsType)),
+        {},
+        (above.empty() ? "" : above + '/') + named.name};
+}
+
+/// Where any name will do, as in script.
+Result<NodeId> addFreeMember(Editor& editor, const Node& list, const PathSegment& named, const Node& present,
+                             const std::optional<TypeName>& type)
+{
+    Value value{named.name, named.index.value_or(0),
+                type.value_or(present ? present.shape().type : TypeName())};
     if (editor.traits().spellZeroIndex != nullptr && named.index == 0U && !present)
         editor.traits().spellZeroIndex(value);
-    const Node example = isFree ? Node() : examples.exampleFor(*list);
-    if (example && (!type || typesAgree(*type, example.shape().type))) {
-        value.name = example.name();
-        value.type = example.shape().type;
-        value.attributes = example.shape().attributes;
-    } else if (!type && !isFree) {
-        const std::string above = pathOf(*list);
-        return Error{
-            Core::tr("no similar record has this property, so give its type").as(ErrorCode::NeedsType),
-            {},
-            (above.empty() ? "" : above + '/') + name};
+    editor.noteObjectsUnchecked(list);
+    return editor.traits().nestsObjects && !value.type.parameters.empty()
+        ? insertObject(editor, list.id(), Editor::atEnd, value)
+        : editor.insert(list.id(), Editor::atEnd, value);
+}
+
+Result<NodeId> addProperty(Editor& editor, const Node& list, const PathSegment& named, bool isSetNext,
+                           const std::optional<TypeName>& type)
+{
+    const bool isFree = editor.traits().hasFreeMembers;
+    Node present = editor.property(list, named.name, named.index.value_or(0));
+    if (isFree && (!present || mayRepeat(present)))
+        return addFreeMember(editor, list, named, present, type);
+    if (!present) {
+        const Result<KnownProperty> known = propertyToAdd(editor, list, named, type);
+        SW_TRY(known);
+        // It may have been named as a designer sees it.
+        present = editor.property(list, known->name, known->arrayIndex);
+        if (!present)
+            return insertMember(editor, list, *known, editor.knowledge().newValue(list, *known), !isSetNext);
     }
-    editor.noteObjectsUnchecked(*list);
-    Result<NodeId> added = noNode;
-    SW_TRY(editor.together([&]() -> Status {
-        added = editor.traits().nestsObjects && !value.type.parameters.empty()
-            ? insertObject(editor, parent, Editor::atEnd, value)
-            : editor.insert(parent, Editor::atEnd, value);
-        SW_TRY(added);
-        if (!typed)
-            return editor.giveKnownEntries(editor.node(*added));
-        if (editor.node(*added).role() != Role::ScriptCall)
-            return set(editor, *added, *typed);
-        SW_TRY(append(editor, *added, typed));
-        return {};
-    }));
-    return added;
+    if (!isFree && (!type || typesAgree(*type, present.shape().type))
+        && isUntouchedMemberOfNewElement(editor, present))
+        return present.id();
+    return errorAt(present, Core::tr("this is there already; use set to change it"));
 }
 
 } // namespace
@@ -147,35 +114,33 @@ Result<NodeId> add(Editor& editor, NodeId parent, std::string_view name,
 Result<NodeId> addNamed(Editor& editor, NodeId parent, const PathSegment& named,
                         std::optional<std::string_view> typed, const std::optional<TypeName>& type)
 {
-    ExampleFinder examples(editor, named.name, !type);
-    return addProperty(editor, parent, named, typed, type, examples);
+    const Result<Node> list = editor.existing(parent);
+    SW_TRY(list);
+    if (list->shape().isSequence())
+        return errorAt(*list, Core::tr("this is a list, whose elements have no names; use append"));
+    if (!list->shape().resizable)
+        return errorAt(*list, Core::tr("nothing can be added here"));
+    if (named.name.empty() || named.name.starts_with('@'))
+        return errorAt(*list, Core::tr("a property cannot be named %1").arg(quotedExcerpt(named.name)));
+    Result<NodeId> added = noNode;
+    SW_TRY(editor.together([&]() -> Status {
+        added = addProperty(editor, *list, named, typed.has_value(), type);
+        SW_TRY(added);
+        if (!typed)
+            return {};
+        if (editor.node(*added).role() != Role::ScriptCall)
+            return set(editor, *added, *typed);
+        SW_TRY(append(editor, *added, typed));
+        return {};
+    }));
+    return added;
 }
 
 Status addToEach(Editor& editor, std::span<const NodeId> parents, const PathSegment& named,
                  std::optional<std::string_view> typed, const std::optional<TypeName>& type)
 {
-    return PropertyAdder(editor).addToEach(parents, named, typed, type);
-}
-
-struct PropertyAdder::Searches {
-    std::map<std::pair<std::string, bool>, ExampleFinder> byName;
-};
-
-PropertyAdder::PropertyAdder(Editor& editor)
-    : m_editor(editor)
-    , m_searches(std::make_unique<Searches>())
-{
-}
-
-PropertyAdder::~PropertyAdder() = default;
-
-Status PropertyAdder::addToEach(std::span<const NodeId> parents, const PathSegment& named,
-                                std::optional<std::string_view> typed, const std::optional<TypeName>& type)
-{
-    ExampleFinder& examples =
-        m_searches->byName.try_emplace({named.name, !type}, m_editor, named.name, !type).first->second;
     for (const NodeId parent : parents)
-        SW_TRY(addProperty(m_editor, parent, named, typed, type, examples));
+        SW_TRY(addNamed(editor, parent, named, typed, type));
     return {};
 }
 

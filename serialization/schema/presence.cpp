@@ -29,15 +29,6 @@ std::optional<Stray> strayEntry(const Schema& schema, const Type& enumeration, c
                  Core::tr("%1 has no entry %2").arg(enumeration.name).arg(quotedExcerpt(text))};
 }
 
-bool holdsATag(const Node& leaf)
-{
-    const Node parent = leaf.parent();
-    return leaf.role() == Role::Name
-        && (leaf.name() == "TagName"
-            || (leaf.name().empty() && parent.parent()
-                && parent.parent().shape().type.parameter(0).name == "GameplayTagContainer"));
-}
-
 std::optional<Stray> strayTag(const Schema& schema, const Node& leaf, const std::string& tag)
 {
     const std::string& holder = leaf.parent().shape().type.parameter(0).name;
@@ -95,6 +86,15 @@ std::string_view sortOf(const TypeName& type)
 }
 
 } // namespace
+
+bool holdsATag(const Node& leaf)
+{
+    const Node parent = leaf.parent();
+    return leaf.role() == Role::Name
+        && (leaf.name() == "TagName"
+            || (leaf.name().empty() && parent.parent()
+                && parent.parent().shape().type.parameter(0).name == "GameplayTagContainer"));
+}
 
 std::optional<Stray> strayIn(const Schema& schema, const Node& leaf, const Binding& binding)
 {

@@ -14,6 +14,9 @@ struct Stray {
     std::string redirectedTo{}; ///< Its present name, where the engine is told of that; else empty.
 };
 
+/// Whether the leaf is the name of a gameplay tag, alone or in a container.
+bool holdsATag(const Node& leaf);
+
 /// For a string leaf: an enum's entry, a gameplay tag, the path of a class or an asset, or a table's row.
 std::optional<Stray> strayIn(const Schema& schema, const Node& leaf, const Binding& binding);
 

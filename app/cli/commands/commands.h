@@ -6,6 +6,7 @@
 namespace sw::cli {
 
 void addReadCommands(std::vector<Command>& commands);
+void addDescribeCommands(std::vector<Command>& commands);
 void addSearchCommands(std::vector<Command>& commands);
 void addTableCommands(std::vector<Command>& commands);
 void addObjectCommands(std::vector<Command>& commands);

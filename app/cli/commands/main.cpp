@@ -49,9 +49,9 @@ const std::vector<Command>& allCommands()
 {
     static const std::vector<Command> commands = [] {
         std::vector<Command> all;
-        for (const auto add : {addReadCommands, addSearchCommands, addTableCommands, addObjectCommands,
-                               addEditCommands, addFileCommands, addDiffCommands, addScenarioCommands,
-                               addHistoryCommands, addProjectCommands, addAuditCommands})
+        for (const auto add : {addReadCommands, addDescribeCommands, addSearchCommands, addTableCommands,
+                               addObjectCommands, addEditCommands, addFileCommands, addDiffCommands,
+                               addScenarioCommands, addHistoryCommands, addProjectCommands, addAuditCommands})
             add(all);
         all.push_back({.name = "help",
                        .arguments = "[COMMAND]",

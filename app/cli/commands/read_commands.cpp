@@ -4,6 +4,8 @@
 #include "app/cli/invocation.h"
 #include "model/base/text.h"
 #include "model/json/json.h"
+#include "model/knowledge/knowledge.h"
+#include "model/verbs/known_paths.h"
 #include "model/verbs/target.h"
 #include "serialization/path/quoting.h"
 
@@ -86,29 +88,38 @@ Result<Exit> runInfo(const Invocation& call)
     return Exit::Done;
 }
 
-/// Calls `show` for each match of the command's PATH.
-Result<Exit> showMatches(const Invocation& call,
-                         const std::function<void(const Target&, const SaveInfo&)>& show)
+/// Calls `show` for each match of the command's PATH, which may be a default that the file leaves out.
+Result<Exit>
+showMatches(const Invocation& call, bool withDefaults,
+            const std::function<void(const Target&, const Snapshot& file, const Knowledge&)>& show)
 {
-    const Result<Path> path = Path::parse(call.argument(1).value_or(""));
-    SW_TRY(path);
+    const Result<Path> typed = Path::parse(call.argument(1).value_or(""));
+    SW_TRY(typed);
     const QString& name = call.arguments().front();
     const Result<LoadedFile> file = call.load(name);
     SW_TRY(file);
     warnIfIncomplete(name, *file->snapshot);
-    const Result<std::vector<Target>> targets = selectTargets(*file->snapshot, *path);
+    Editor reader(file->snapshot);
+    const Path path = withStoredEntries(reader, *typed);
+    SnapshotPtr shown = file->snapshot->schema() ? withDefaultsAlong(reader, path) : file->snapshot;
+    if (withDefaults && shown->schema())
+        shown = withDefaultsBelow(shown, path);
+    const Result<std::vector<Target>> targets = selectTargets(*shown, path);
     if (!targets) {
-        printError(inFile(name, targets.error()));
+        printError(inFile(name, withAdviceOnAbsence(reader, path, targets.error())));
         return Exit::Negative;
     }
+    const Knowledge knowledge(*shown);
     for (const Target& target : *targets)
-        show(target, file->snapshot->save().info);
+        show(target, *file->snapshot, knowledge);
     return Exit::Done;
 }
 
 Result<Exit> runGet(const Invocation& call)
 {
-    return showMatches(call, [](const Target& target, const SaveInfo&) { printLine(target.text()); });
+    return showMatches(call, true, [](const Target& target, const Snapshot&, const Knowledge&) {
+        printLine(target.text());
+    });
 }
 
 class TreeLister {
@@ -118,12 +129,14 @@ public:
     {
     }
 
-    void list(const Target& target, const FormatTraits& traits)
+    void list(const Target& target, const Snapshot& file, const Knowledge& knowledge)
     {
-        m_traits = traits;
+        m_traits = file.save().info.traits;
+        m_stored = file.schema() ? &file.tree() : nullptr;
+        m_knowledge = &knowledge;
         const Node& node = target.node;
         if (target.byte && m_asJson)
-            printLeafAsJson(target.path(), "Byte", target.value());
+            printLine(leafAsJson(target.path(), "Byte", target.value()).finish());
         else if (target.byte)
             printLine(target.path() + ": Byte = " + target.text());
         else if (m_asJson)
@@ -135,15 +148,23 @@ public:
     }
 
 private:
-    static void printLeafAsJson(std::string_view path, std::string_view type, const Scalar& value)
+    static JsonLine leafAsJson(std::string_view path, std::string_view type, const Scalar& value)
     {
-        printLine(JsonLine().text("path", path).text("type", type).scalar("value", value).finish());
+        return JsonLine().text("path", path).text("type", type).scalar("value", value);
     }
+
+    bool isDefault(const Node& node) const { return m_stored != nullptr && !m_stored->contains(node.id()); }
 
     void listLeaves(const Node& node, const std::string& path)
     {
-        if (node.isLeaf())
-            printLeafAsJson(path, node.shape().type.label(), node.value());
+        if (node.isLeaf()) {
+            JsonLine line = leafAsJson(path, node.shape().type.label(), node.value());
+            if (const std::string label = m_knowledge->labelOf(node); !label.empty())
+                line.text("label", label);
+            if (isDefault(node))
+                line.scalar("absent", true);
+            printLine(line.finish());
+        }
         for (const Node& child : node.children())
             listLeaves(child, (path.empty() ? path : path + '/') + m_speller.segmentOf(child));
     }
@@ -174,7 +195,11 @@ private:
             line += " = " + shownValue(node);
         else if (shape.isSequence())
             line += " [" + std::to_string(node.childCount()) + ']';
-        if (shape.note)
+        if (const std::string label = m_knowledge->labelOf(node); !label.empty())
+            line += " (" + label + ')';
+        if (isDefault(node))
+            line += "  # " + toStdString(ReadCommands::tr("default"));
+        else if (shape.note)
             line += "  # " + toStdString(describe(*shape.note));
         printLine(oneLine(line));
         listChildrenIndented(node, depth + 1);
@@ -188,6 +213,8 @@ private:
 
     bool m_asJson;
     FormatTraits m_traits;
+    const Tree* m_stored = nullptr; ///< Null where nothing else is shown.
+    const Knowledge* m_knowledge = nullptr;
     PathSpeller m_speller;
 };
 
@@ -210,7 +237,7 @@ Result<Exit> listForGit(const Invocation& call)
         if (gap)
             printReason(*gap);
     }
-    TreeLister(false).list({file->snapshot->root()}, info.traits);
+    TreeLister(false).list({file->snapshot->root()}, *file->snapshot, Knowledge(*file->snapshot));
     return Exit::Done;
 }
 
@@ -218,9 +245,13 @@ Result<Exit> runList(const Invocation& call)
 {
     if (call.has("textconv"))
         return listForGit(call);
+    if (call.has("defaults") && !call.project().schema)
+        return Core::tr("--defaults needs --project");
     TreeLister lister(call.has("json"));
-    return showMatches(
-        call, [&lister](const Target& target, const SaveInfo& info) { lister.list(target, info.traits); });
+    return showMatches(call, call.has("defaults"),
+                       [&lister](const Target& target, const Snapshot& file, const Knowledge& knowledge) {
+                           lister.list(target, file, knowledge);
+                       });
 }
 
 } // namespace
@@ -238,6 +269,7 @@ void addReadCommands(std::vector<Command>& commands)
          .summary = ReadCommands::tr("Show the tree, or a part of it"),
          .run = runList,
          .options = {jsonOption(),
+                     {"defaults", {}, ReadCommands::tr("Also what is absent, with the project's default")},
                      {"textconv",
                       {},
                       ReadCommands::tr("For Git: print why a save is unreadable, and exit 0")}},
