@@ -6,6 +6,7 @@
 #include "serialization/archive/unicode.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace sw {
 namespace {
@@ -85,9 +86,17 @@ std::uint32_t mixedAmong(const Node& node, const std::vector<Node>& peers)
 std::shared_ptr<const Narrowing> Narrowing::toNodes(const Tree& tree, std::span<const NodeId> nodes)
 {
     auto narrowing = std::make_shared<Narrowing>();
-    narrowing->m_children[tree.root().id()];
+    if (std::ranges::find(nodes, tree.root().id()) == nodes.end())
+        narrowing->m_children[tree.root().id()];
+    const std::unordered_set<NodeId> whole(nodes.begin(), nodes.end());
+    const auto liesInAnother = [&whole](Node node) {
+        do
+            node = node.parent();
+        while (node && !whole.contains(node.id()));
+        return static_cast<bool>(node);
+    };
     for (const NodeId id : nodes) {
-        if (!tree.contains(id))
+        if (!tree.contains(id) || liesInAnother(tree.node(id)))
             continue;
         for (Node node = tree.node(id); node.parent(); node = node.parent()) {
             if (!narrowing->m_places.try_emplace(node.id(), Place{node.parent().id(), node.row()}).second)
@@ -102,6 +111,26 @@ std::shared_ptr<const Narrowing> Narrowing::toNodes(const Tree& tree, std::span<
                   [&](NodeId a, NodeId b) { return places[a].row < places[b].row; });
         for (std::uint32_t row = 0; row < children.size(); ++row)
             places[children[row]].row = row;
+    }
+    return narrowing;
+}
+
+std::shared_ptr<const Narrowing> Narrowing::toNodesBelow(NodeId root, std::span<const Node> nodes, const Narrowing* base)
+{
+    auto narrowing = std::make_shared<Narrowing>();
+    narrowing->m_children[root];
+    for (Node node : nodes) {
+        for (; node.id() != root && !narrowing->m_places.contains(node.id()); node = node.parent())
+            narrowing->keep(node.parent().id(), node.id());
+    }
+    if (base == nullptr)
+        return narrowing;
+    narrowing->m_mixed = base->m_mixed;
+    for (const auto& [parent, children] : base->m_children) {
+        if (narrowing->m_children.try_emplace(parent).second) {
+            for (const NodeId child : children)
+                narrowing->keep(parent, child);
+        }
     }
     return narrowing;
 }

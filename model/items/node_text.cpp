@@ -2,7 +2,6 @@
 
 #include "model/base/text.h"
 #include "model/items/node_value.h"
-#include "model/titles/short_value.h"
 
 #include <QCoreApplication>
 
@@ -36,6 +35,11 @@ QString plainToolTip(const QString& text)
 
 QString displayName(const Node& node)
 {
+    return displayName(node, nullptr);
+}
+
+QString displayName(const Node& node, const schema::Schema* schema)
+{
     const Shape& shape = node.shape();
     if (shape.name == headerName)
         return NodeText::tr("Header");
@@ -47,7 +51,7 @@ QString displayName(const Node& node)
     }
     if (!node.parent())
         return NodeText::tr("Whole file");
-    const QString identity = node.parent().kind() == Kind::Set ? QString() : shortIdentity(node);
+    const QString identity = node.parent().kind() == Kind::Set ? QString() : shortIdentity(node, schema);
     if (shape.role == Role::MapEntry && !identity.isEmpty())
         return identity;
     return (QStringLiteral("[%1]  ").arg(node.row()) + identity).trimmed();
@@ -84,6 +88,11 @@ QString displayType(const Node& node)
 
 QString nodeToolTip(const Node& node)
 {
+    return nodeToolTip(node, {});
+}
+
+QString nodeToolTip(const Node& node, const QStringList& remarks)
+{
     const Shape& shape = node.shape();
     QStringList lines{shape.name.empty() ? displayName(node) : singleLine(shape.name),
                       singleLine(shape.type.text())};
@@ -96,6 +105,7 @@ QString nodeToolTip(const Node& node)
         lines << NodeText::tr("Read-only: the layout of other bytes depends on it.");
     if (shape.note)
         lines << describe(*shape.note);
+    lines << remarks;
     lines.removeAll(QString());
     return plainToolTip(lines.join(u'\n'));
 }

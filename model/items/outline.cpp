@@ -1,5 +1,9 @@
 #include "model/items/outline.h"
 
+#include "model/base/text.h"
+#include "model/items/node_text.h"
+#include "model/items/outline_model.h"
+
 #include <algorithm>
 
 namespace sw {
@@ -52,11 +56,29 @@ std::vector<ObjectIndex> objectsUnder(const ObjectGraph& graph, ObjectIndex oute
     return objects;
 }
 
+/// The nearest element around a node that has a name of its own and is no object.
+Node holderAround(const Node& node, const ObjectGraph& graph)
+{
+    for (Node at = node.parent(); at.parent(); at = at.parent()) {
+        if (graph.objectOfRecord(at.id()) != noObject)
+            break;
+        if (at.name().empty() && at.kind() == Kind::Struct && !shortIdentity(at).isEmpty())
+            return at;
+    }
+    return {};
+}
+
 } // namespace
 
 Outline::Outline(SnapshotPtr snapshot, Grouping grouping, const std::vector<NodeId>* filter)
+    : Outline(std::move(snapshot), grouping, filter, {})
+{
+}
+
+Outline::Outline(SnapshotPtr snapshot, Grouping grouping, const std::vector<NodeId>* filter, RowSort sort)
     : m_snapshot(std::move(snapshot))
     , m_graph(m_snapshot->objects())
+    , m_sort(sort)
     , m_kept(m_graph.objects().size(), filter == nullptr)
     , m_items(1)
     , m_byObject(m_graph.objects().size(), top)
@@ -66,12 +88,14 @@ Outline::Outline(SnapshotPtr snapshot, Grouping grouping, const std::vector<Node
         keepHolders(*filter, grouping);
     }
     append(top, {Kind::Section, m_snapshot->root().id()});
-    const Index firstClass = static_cast<Index>(m_items.size());
-    std::vector<std::vector<ObjectIndex>> classes;
-    if (grouping == Grouping::ByClass)
+    std::unordered_map<ObjectIndex, std::vector<ObjectIndex>> classes;
+    std::unordered_map<NodeId, std::vector<Item>> held;
+    if (grouping == Grouping::ByClass) {
         classes = addClasses();
-    else
-        addObjects(top, topObjects(m_graph));
+    } else {
+        held = topItems();
+        addSorted(top, std::move(held[noNode]));
+    }
 
     Index index = 1;
     for (int level = 1; level <= deepestNesting; ++level) {
@@ -81,7 +105,9 @@ Outline::Outline(SnapshotPtr snapshot, Grouping grouping, const std::vector<Node
             if (item.kind == Kind::Section)
                 addSections(index);
             else if (item.kind == Kind::Class)
-                addObjects(index, classes[index - firstClass]);
+                addObjects(index, classes[item.object]);
+            else if (item.kind == Kind::Holder)
+                addSorted(index, std::move(held[item.node]));
             else if (nests && level < deepestNesting)
                 addObjects(index, m_graph.children(item.object));
             else if (nests)
@@ -109,7 +135,12 @@ void Outline::append(Index parent, const Item& item)
         m_items[parent].firstChild = index;
     m_items.push_back(item);
     m_items.back().parent = parent;
-    if (item.kind == Kind::Section)
+    m_items.back().childCount = 0;
+    if (item.kind == Kind::Statements) {
+        for (const NodeId statement : statementsOf(item))
+            m_statements.emplace(statement, index);
+    }
+    if (item.kind == Kind::Section || item.kind == Kind::Holder)
         m_sections.emplace(item.node, index);
     else if (item.node == noNode)
         m_byKey.emplace(keyOf(item), index);
@@ -117,12 +148,50 @@ void Outline::append(Index parent, const Item& item)
         m_byObject[item.object] = index;
 }
 
+void Outline::addSorted(Index parent, std::vector<Item> items)
+{
+    m_sort.apply(items, [this](const Item& item) {
+        if (m_sort.column == OutlineModel::NameColumn)
+            return SortKey::ofText(toStdString(nameOf(item)));
+        return SortKey::ofText(item.childCount > 0 ? std::to_string(item.childCount) : toStdString(classOf(item)));
+    });
+    for (const Item& item : items)
+        append(parent, item);
+}
+
 void Outline::addObjects(Index parent, std::span<const ObjectIndex> objects)
 {
+    std::vector<Item> items;
     for (const ObjectIndex object : objects) {
         if (m_kept[object])
-            append(parent, {Kind::Object, m_graph.object(object).record, object});
+            items.push_back({Kind::Object, m_graph.object(object).record, object});
     }
+    addSorted(parent, std::move(items));
+}
+
+std::unordered_map<NodeId, std::vector<Outline::Item>> Outline::topItems() const
+{
+    constexpr int deepestHolder = 8;
+    std::unordered_map<NodeId, std::vector<Item>> held;
+    for (const ObjectIndex object : topObjects(m_graph)) {
+        if (!m_kept[object])
+            continue;
+        Item item{Kind::Object, m_graph.object(object).record, object};
+        if (object >= m_graph.savedCount()) {
+            item.childCount = static_cast<std::uint32_t>(m_graph.children(object).size());
+            held[noNode].push_back(item);
+            continue;
+        }
+        for (int depth = 0;; ++depth) {
+            const Node holder = depth < deepestHolder ? holderAround(m_snapshot->node(item.node), m_graph) : Node();
+            std::vector<Item>& siblings = held[holder.id()];
+            siblings.push_back(item);
+            if (!holder || siblings.size() > 1)
+                break;
+            item = {Kind::Holder, holder.id()};
+        }
+    }
+    return held;
 }
 
 void Outline::addSections(Index parent)
@@ -134,12 +203,16 @@ void Outline::addSections(Index parent)
         return addStatements(parent);
     const bool isNarrowed = m_narrowing && m_narrowing->childrenOf(holder.id()) != nullptr;
     const std::uint32_t count = std::min(holder.childCount(), mostChildrenToScan);
-    for (std::uint32_t row = 0; row < count && m_sections.size() < mostSections; ++row) {
+    std::vector<Item> sections;
+    for (std::uint32_t row = 0; row < count && m_sectionCount < mostSections; ++row) {
         const Node child = holder.child(row);
         if ((!isNarrowed || m_narrowing->placeOf(child.id()) != nullptr)
-            && m_graph.objectOfRecord(child.id()) == noObject && deservesSection(child))
-            append(parent, {Kind::Section, child.id()});
+            && m_graph.objectOfRecord(child.id()) == noObject && deservesSection(child)) {
+            sections.push_back({Kind::Section, child.id()});
+            ++m_sectionCount;
+        }
     }
+    addSorted(parent, std::move(sections));
 }
 
 void Outline::addStatements(Index parent)
@@ -148,17 +221,16 @@ void Outline::addStatements(Index parent)
     const auto isKept = [this](NodeId statement) {
         return !m_narrowing || m_narrowing->placeOf(statement) != nullptr;
     };
+    std::vector<Item> items;
     for (ObjectIndex group = 0; group < m_groups.size(); ++group) {
         const std::vector<NodeId>& statements = m_groups[group].statements;
-        if (std::none_of(statements.begin(), statements.end(), isKept))
-            continue;
-        for (const NodeId statement : statements)
-            m_statements.emplace(statement, static_cast<Index>(m_items.size()));
-        append(parent, {Kind::Statements, noNode, group});
+        if (std::any_of(statements.begin(), statements.end(), isKept))
+            items.push_back({Kind::Statements, noNode, group});
     }
+    addSorted(parent, std::move(items));
 }
 
-std::vector<std::vector<ObjectIndex>> Outline::addClasses()
+std::unordered_map<ObjectIndex, std::vector<ObjectIndex>> Outline::addClasses()
 {
     std::vector<std::vector<ObjectIndex>> classes;
     std::unordered_map<std::string_view, std::size_t> places;
@@ -175,9 +247,49 @@ std::vector<std::vector<ObjectIndex>> Outline::addClasses()
     };
     std::stable_sort(classes.begin(), classes.end(),
                      [&](const auto& a, const auto& b) { return label(a) < label(b); });
-    for (const std::vector<ObjectIndex>& members : classes)
-        append(top, {Kind::Class, noNode, members.front()});
-    return classes;
+    std::vector<Item> items;
+    std::unordered_map<ObjectIndex, std::vector<ObjectIndex>> byFirst;
+    for (std::vector<ObjectIndex>& members : classes) {
+        items.push_back({.kind = Kind::Class, .object = members.front(), .childCount = static_cast<std::uint32_t>(members.size())});
+        byFirst[items.back().object] = std::move(members);
+    }
+    addSorted(top, std::move(items));
+    return byFirst;
+}
+
+QString Outline::nameOf(const Item& item) const
+{
+    const schema::Schema* schema = m_snapshot->schema().get();
+    switch (item.kind) {
+    case Kind::Object:
+        return objectTitle(*m_snapshot, item.object);
+    case Kind::Statements:
+        return statementsLabel(subjectOf(item));
+    case Kind::Holder:
+        return shortIdentity(m_snapshot->node(item.node), schema);
+    case Kind::Class: {
+        const std::string_view className = m_graph.object(item.object).className;
+        return className.empty() ? OutlineModel::tr("(no class)") : singleLine(shortClassName(className));
+    }
+    default:
+        return displayName(m_snapshot->node(item.node), schema);
+    }
+}
+
+QString Outline::classOf(const Item& item) const
+{
+    if (item.kind == Kind::Class || (item.kind == Kind::Object && item.object >= m_graph.savedCount()))
+        return objectCountText(item.childCount);
+    if (item.kind == Kind::Object)
+        return singleLine(shortClassName(m_graph.object(item.object).className));
+    if (item.kind == Kind::Statements)
+        return OutlineModel::tr("Statements");
+    const Node section = m_snapshot->node(item.node);
+    if (!section.parent())
+        return singleLine(shortClassName(m_snapshot->save().info.saveClass));
+    if (section.role() == Role::Header)
+        return {};
+    return section.shape().isSequence() ? displayValue(section) : displayType(section);
 }
 
 std::string_view Outline::keyOf(const Item& item) const

@@ -3,6 +3,9 @@
 #include "model/graph/object_graph.h"
 #include "model/graph/torque_statements.h"
 #include "model/items/narrowing.h"
+#include "model/items/row_sort.h"
+
+#include <QString>
 
 namespace sw {
 
@@ -15,10 +18,17 @@ public:
     using Index = std::uint32_t;
     static constexpr Index top = 0; ///< The invisible parent of the top rows, and the answer for "none".
 
-    enum class Kind : std::uint8_t { Top, Section, Statements, Object, Class };
+    enum class Kind : std::uint8_t {
+        Top,
+        Section,
+        Statements,
+        Object,
+        Class,
+        Holder, ///< An element that is no object, but has objects without an outer in it.
+    };
     struct Item {
         Kind kind = Kind::Top;
-        NodeId node = noNode;          ///< A section, or an object's record.
+        NodeId node = noNode;          ///< A section, a holder, or an object's record.
         ObjectIndex object = noObject; ///< For a class, its first object; for statements, their group.
         Index parent = top;
         Index firstChild = 0; ///< Siblings are adjacent.
@@ -29,6 +39,7 @@ public:
 
     /// With a filter, only the rows that hold one of its nodes, and their ancestors.
     Outline(SnapshotPtr snapshot, Grouping grouping, const std::vector<NodeId>* filter = nullptr);
+    Outline(SnapshotPtr snapshot, Grouping grouping, const std::vector<NodeId>* filter, RowSort sort);
 
     const Snapshot& snapshot() const { return *m_snapshot; }
     /// For the property tree. Null without a filter.
@@ -40,23 +51,33 @@ public:
     Index sectionHolding(const Node& node) const;
     /// What the statements of a Kind::Statements act on.
     const std::string& subjectOf(const Item& item) const { return m_groups[item.object].subject; }
+    const std::vector<NodeId>& statementsOf(const Item& item) const { return m_groups[item.object].statements; }
+    /// The two columns of a row.
+    QString nameOf(const Item& item) const;
+    QString classOf(const Item& item) const;
     /// The item that is what `index` is in another outline.
     Index find(const Outline& other, Index index) const;
 
 private:
     void append(Index parent, const Item& item);
+    void addSorted(Index parent, std::vector<Item> items);
     void addObjects(Index parent, std::span<const ObjectIndex> objects);
+    /// By the holder that they lie in, or noNode.
+    std::unordered_map<NodeId, std::vector<Item>> topItems() const;
     void addSections(Index parent);
     void addStatements(Index parent);
-    std::vector<std::vector<ObjectIndex>> addClasses();
+    /// The objects of each class, by its first.
+    std::unordered_map<ObjectIndex, std::vector<ObjectIndex>> addClasses();
     void keepHolders(const std::vector<NodeId>& nodes, Grouping grouping);
     std::string_view keyOf(const Item& item) const;
 
     SnapshotPtr m_snapshot;
     const ObjectGraph& m_graph;
+    RowSort m_sort;
     std::shared_ptr<const Narrowing> m_narrowing;
     std::vector<bool> m_kept; ///< By object.
     std::vector<Item> m_items;
+    std::size_t m_sectionCount = 0;
     std::vector<Index> m_byObject;
     std::vector<StatementGroup> m_groups;
     std::unordered_map<NodeId, Index> m_sections;

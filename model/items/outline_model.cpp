@@ -110,7 +110,7 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const
     const Outline::Item& item = itemAt(index);
     switch (role) {
     case Qt::DisplayRole:
-        return index.column() == NameColumn ? nameOf(item) : classOf(item);
+        return index.column() == NameColumn ? nameOf(item) : m_outline->classOf(item);
     case Qt::ToolTipRole:
         return plainToolTip(toolTipOf(item));
     case IconNameRole:
@@ -131,37 +131,13 @@ QVariant OutlineModel::headerData(int section, Qt::Orientation orientation, int 
 
 QString OutlineModel::nameOf(const Outline::Item& item) const
 {
-    const Snapshot& snapshot = m_outline->snapshot();
-    if (item.kind == Outline::Kind::Section)
-        return item.parent == Outline::top ? m_title : displayName(snapshot.node(item.node));
-    if (item.kind == Outline::Kind::Statements)
-        return statementsLabel(m_outline->subjectOf(item));
-    const SavedObject& object = snapshot.objects().object(item.object);
-    if (item.kind == Outline::Kind::Object)
-        return objectTitle(snapshot, item.object);
-    return object.className.empty() ? tr("(no class)") : singleLine(shortClassName(object.className));
-}
-
-QString OutlineModel::classOf(const Outline::Item& item) const
-{
-    const Snapshot& snapshot = m_outline->snapshot();
-    if (item.kind == Outline::Kind::Class
-        || (item.kind == Outline::Kind::Object && item.object >= snapshot.objects().savedCount()))
-        return objectCountText(item.childCount);
-    if (item.kind == Outline::Kind::Object)
-        return singleLine(shortClassName(snapshot.objects().object(item.object).className));
-    if (item.kind == Outline::Kind::Statements)
-        return tr("Statements");
-    if (item.parent == Outline::top)
-        return singleLine(shortClassName(snapshot.save().info.saveClass));
-    const Node section = snapshot.node(item.node);
-    if (section.role() == Role::Header)
-        return {};
-    return section.shape().isSequence() ? displayValue(section) : displayType(section);
+    return item.kind == Outline::Kind::Section && item.parent == Outline::top ? m_title : m_outline->nameOf(item);
 }
 
 QString OutlineModel::iconOf(const Outline::Item& item) const
 {
+    if (item.kind == Outline::Kind::Holder)
+        return "folder";
     if (item.kind == Outline::Kind::Section)
         return sectionIconName(m_outline->snapshot().node(item.node));
     if (item.kind != Outline::Kind::Object)
@@ -172,8 +148,8 @@ QString OutlineModel::iconOf(const Outline::Item& item) const
 QString OutlineModel::toolTipOf(const Outline::Item& item) const
 {
     QStringList lines{nameOf(item)};
-    if (item.kind == Outline::Kind::Section || item.kind == Outline::Kind::Statements) {
-        lines << classOf(item);
+    if (item.kind != Outline::Kind::Object && item.kind != Outline::Kind::Class) {
+        lines << m_outline->classOf(item);
     } else {
         const SavedObject& object = m_outline->snapshot().objects().object(item.object);
         lines << singleLine(object.className);

@@ -36,7 +36,6 @@ public:
 
 private:
     QString nameOf(const Outline::Item& item) const;
-    QString classOf(const Outline::Item& item) const;
     QString iconOf(const Outline::Item& item) const;
     QString toolTipOf(const Outline::Item& item) const;
 

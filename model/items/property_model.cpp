@@ -29,14 +29,18 @@ bool collectChangedValues(const Node& before, const Node& after, std::vector<Nod
 
 void dropPresent(AbsentLists& lists, const Tree& tree)
 {
-    std::erase_if(lists, [&](const auto& entry) { return !tree.contains(entry.first); });
-    for (auto& entry : lists) {
-        for (const Node& property : tree.node(entry.first).children()) {
-            std::erase_if(entry.second, [&](const AbsentProperty& absent) {
-                return absent.name == property.name() && absent.arrayIndex == property.shape().arrayIndex;
+    for (auto& [list, properties] : lists) {
+        const Node saved = tree.node(list); // Null for a stand-in.
+        if (saved && !tree.contains(list))
+            properties.clear();
+        for (std::uint32_t row = 0; saved && row < saved.childCount() && !properties.empty(); ++row) {
+            const Shape& present = saved.child(row).shape();
+            std::erase_if(properties, [&](const AbsentProperty& absent) {
+                return absent.name == present.name && absent.arrayIndex == present.arrayIndex;
             });
         }
     }
+    std::erase_if(lists, [](const auto& entry) { return entry.second.empty(); });
 }
 
 } // namespace
@@ -46,7 +50,7 @@ void PropertyModel::show(SnapshotPtr snapshot, std::vector<NodeId> subjects,
 {
     beginResetModel();
     m_subjects = std::move(subjects);
-    m_rows = {.root = m_subjects.empty() ? noNode : m_subjects.front(), .narrowing = std::move(narrowing)};
+    m_rows = {.root = m_subjects.empty() ? noNode : m_subjects.front(), .narrowing = std::move(narrowing), .sort = m_rows.sort};
     m_rows.setSnapshot(std::move(snapshot));
     endResetModel();
 }
@@ -57,13 +61,14 @@ void PropertyModel::setSnapshot(SnapshotPtr next)
         return show(std::move(next), {});
 
     std::vector<NodeId> changed;
-    if (!collectChangedValues(m_rows.snapshot->node(m_rows.root), next->node(m_rows.root), changed)) {
+    if (next->schema() != m_rows.snapshot->schema()
+        || !collectChangedValues(m_rows.snapshot->node(m_rows.root), next->node(m_rows.root), changed)) {
         PropertyRows rows = m_rows;
         rows.setSnapshot(std::move(next));
         dropPresent(rows.absent, rows.snapshot->tree());
         return relayout(std::move(rows));
     }
-    m_rows.snapshot = std::move(next);
+    m_rows.setSnapshot(std::move(next));
     for (const NodeId id : changed) {
         if (const QModelIndex index = indexOf(id); index.isValid())
             emit dataChanged(index, index.siblingAtColumn(TypeColumn));
@@ -72,32 +77,42 @@ void PropertyModel::setSnapshot(SnapshotPtr next)
 
 void PropertyModel::setNarrowing(std::shared_ptr<const Narrowing> narrowing)
 {
-    if (narrowing == m_rows.narrowing)
-        return;
-    PropertyRows rows = m_rows;
-    rows.narrowing = std::move(narrowing);
-    relayout(std::move(rows));
+    setAbsent(m_rows.absent, std::move(narrowing));
 }
 
 void PropertyModel::setAbsent(AbsentLists absent)
 {
+    setAbsent(std::move(absent), m_rows.narrowing);
+}
+
+void PropertyModel::setAbsent(AbsentLists absent, std::shared_ptr<const Narrowing> narrowing)
+{
     dropPresent(absent, m_rows.snapshot->tree());
-    if (absent == m_rows.absent)
+    if (absent == m_rows.absent && narrowing == m_rows.narrowing)
         return;
     PropertyRows rows = m_rows;
     rows.absent = std::move(absent);
+    rows.narrowing = std::move(narrowing);
+    relayout(std::move(rows));
+}
+
+void PropertyModel::sort(int column, Qt::SortOrder order)
+{
+    PropertyRows rows = m_rows;
+    rows.sort = {column, order == Qt::DescendingOrder};
     relayout(std::move(rows));
 }
 
 void PropertyModel::relayout(PropertyRows next)
 {
     emit layoutAboutToBeChanged();
-    m_rows = std::move(next);
+    next.rearrange();
+    const PropertyRows earlier = std::exchange(m_rows, std::move(next));
     const QModelIndexList before = persistentIndexList();
     QModelIndexList after;
     after.reserve(before.size());
     for (const QModelIndex& index : before)
-        after << (m_rows.shows(rowAt(index)) ? indexOf(rowAt(index), index.column()) : QModelIndex());
+        after << indexOf(m_rows.successorOf(earlier, rowAt(index)), index.column());
     changePersistentIndexList(before, after);
     emit layoutChanged();
 }
@@ -143,6 +158,11 @@ QModelIndex PropertyModel::sibling(int row, int column, const QModelIndex& index
 int PropertyModel::rowCount(const QModelIndex& parent) const
 {
     return parent.column() > 0 ? 0 : static_cast<int>(m_rows.count(rowAt(parent)));
+}
+
+bool PropertyModel::hasChildren(const QModelIndex& parent) const
+{
+    return parent.column() <= 0 && m_rows.hasChildren(rowAt(parent));
 }
 
 Qt::ItemFlags PropertyModel::flags(const QModelIndex& index) const

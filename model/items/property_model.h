@@ -15,6 +15,11 @@ class PropertyModel : public QAbstractItemModel {
 
 public:
     enum Column : int { NameColumn, ValueColumn, TypeColumn, ColumnCount };
+    enum PropertyRole : int {
+        TitledRole = FirstFreeRole, ///< True for an element whose value is what it holds.
+        EmptySlotRole,              ///< True for one that holds nothing.
+        ResettableRole,             ///< True where the value is not its known default.
+    };
     using Change = std::function<Status(Editor&)>;
 
     using QAbstractItemModel::QAbstractItemModel;
@@ -29,13 +34,19 @@ public:
     void setSnapshot(SnapshotPtr next);
     void setNarrowing(std::shared_ptr<const Narrowing> narrowing);
     void setAbsent(AbsentLists absent);
+    /// Both at once, for a narrowing that names stand-ins.
+    void setAbsent(AbsentLists absent, std::shared_ptr<const Narrowing> narrowing);
+    /// It lasts across show(). A column below 0 brings back the stored order.
+    void sort(int column, Qt::SortOrder order) override;
     /// What edited rows differ from. Repaint afterwards.
     void setSaved(SnapshotPtr saved) { m_saved = std::move(saved); }
 
     /// Invalid when the node is not shown.
     QModelIndex indexOf(NodeId node) const;
+    /// Of the rows of a transform.
+    static QStringList placementNames();
     static PropertyRow rowAt(const QModelIndex& index);
-    /// Asks for the absent property at `index` to be added.
+    /// Asks for the absent property at `index` to be added, and a container to get an element.
     void addAbsent(const QModelIndex& index);
     /// Finds the node, and what stands in its place in each other subject. Any thread may call the result.
     std::function<std::vector<NodeId>(const Tree&)> counterpartsOf(NodeId node) const;
@@ -44,6 +55,7 @@ public:
     QModelIndex parent(const QModelIndex& child) const override;
     QModelIndex sibling(int row, int column, const QModelIndex& index) const override;
     int rowCount(const QModelIndex& parent = {}) const override;
+    bool hasChildren(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& = {}) const override { return ColumnCount; }
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -61,8 +73,9 @@ private:
     void relayout(PropertyRows next);
 
     // property_model_data.cpp
-    QVariant nodeData(const Node& node, int column, int role) const;
-    QVariant valueData(const Node& node, int role) const;
+    QVariant nodeData(PropertyRow row, int column, int role) const;
+    QVariant valueData(PropertyRow row, int role) const;
+    QVariant groupData(PropertyRow row, int column, int role) const;
     QVariant placementData(PropertyRow row, int column, int role) const;
     QVariant absentData(PropertyRow row, int column, int role) const;
     std::uint32_t mixedParts(NodeId node) const;

@@ -4,6 +4,7 @@
 #include "model/items/node_text.h"
 #include "model/items/node_value.h"
 #include "model/objects/placement.h"
+#include "model/titles/title.h"
 
 #include <cmath>
 #include <limits>
@@ -47,14 +48,16 @@ ValueParts withoutMixed(ValueParts parts, std::uint32_t mixed)
 QVariant PropertyModel::data(const QModelIndex& index, int role) const
 {
     const PropertyRow row = rowAt(index);
-    const Node node = index.isValid() ? m_rows.snapshot->node(row.node) : Node();
+    const Node node = m_rows.nodeAt(row);
     if (!node)
         return {};
     switch (row.kind) {
     case PropertyRow::Kind::Node:
-        return nodeData(node, index.column(), role);
+        return nodeData(row, index.column(), role);
     case PropertyRow::Kind::Absent:
         return absentData(row, index.column(), role);
+    case PropertyRow::Kind::Group:
+        return groupData(row, index.column(), role);
     case PropertyRow::Kind::Page: {
         const std::uint32_t first = row.number * PropertyRows::pageSize;
         const QString range = QStringLiteral("[%1 … %2]").arg(first).arg(first + m_rows.count(row) - 1);
@@ -67,11 +70,46 @@ QVariant PropertyModel::data(const QModelIndex& index, int role) const
     }
 }
 
-QVariant PropertyModel::nodeData(const Node& node, int column, int role) const
+QStringList PropertyModel::placementNames()
 {
+    return {tr("Location"), tr("Rotation"), tr("Scale")};
+}
+
+QVariant PropertyModel::groupData(PropertyRow row, int column, int role) const
+{
+    const QString title = m_rows.groupTitle(row);
+    if (role == Qt::DisplayRole && column == NameColumn)
+        return title.isEmpty() ? tr("Bookkeeping") : title;
+    if (role == HeadingRole)
+        return true;
+    if (role != EditedRole && !(role == Qt::DisplayRole && column == ValueColumn && title.isEmpty()))
+        return {};
+    QStringList names;
+    bool holdsEdit = false;
+    for (std::uint32_t position = 0; position < m_rows.count(row); ++position) {
+        const PropertyRow member = m_rows.child(row, position);
+        if (role == EditedRole)
+            holdsEdit = holdsEdit || (member.kind == PropertyRow::Kind::Node && nodeData(member, column, role).toBool());
+        else
+            names << nodeData(member, NameColumn, role).toString();
+    }
+    return role == EditedRole ? QVariant(holdsEdit) : names.join(u", ");
+}
+
+QVariant PropertyModel::nodeData(PropertyRow row, int column, int role) const
+{
+    const Node node = m_rows.nodeAt(row);
+    const PropertyTexts& texts = m_rows.textsFor(row);
     switch (role) {
     case Qt::ToolTipRole:
-        return nodeToolTip(node);
+        return nodeToolTip(node, texts.remarks(node));
+    case ResettableRole:
+        return texts.differsFromDefault(node);
+    case TitledRole:
+        return node.name().empty() && valueNode(node).kind() == Kind::Struct && formOf(node) == ValueForm::None
+            && node.role() != Role::ScriptObject && valueNode(node).role() == Role::None && mixedParts(row.node) == 0;
+    case EmptySlotRole:
+        return node.kind() == Kind::Struct && titleOf(node).isEmptySlot && mixedParts(row.node) == 0;
     case EditedRole:
         return m_saved && isEdited(node, *m_saved);
     case NoteRole:
@@ -84,28 +122,33 @@ QVariant PropertyModel::nodeData(const Node& node, int column, int role) const
         break;
     }
     if (column == ValueColumn)
-        return valueData(node, role);
+        return valueData(row, role);
     if (role != Qt::DisplayRole)
         return {};
-    return column == NameColumn ? displayName(node) : displayType(node);
+    return column == NameColumn ? texts.name(node) : displayType(node);
 }
 
-QVariant PropertyModel::valueData(const Node& node, int role) const
+QVariant PropertyModel::valueData(PropertyRow row, int role) const
 {
-    const std::uint32_t mixed = node.role() == Role::Transform ? 0 : mixedParts(node.id());
+    const Node node = m_rows.nodeAt(row);
+    // What is not known is edited like values that differ: it stays as it is unless it is typed over.
+    const bool isKnown = m_rows.hasKnownValue(row);
+    const std::uint32_t mixed = !isKnown ? Narrowing::allParts : node.role() == Role::Transform ? 0 : mixedParts(node.id());
     switch (role) {
     case Qt::DisplayRole:
-        return mixed != 0 ? tr("Multiple values") : displayValue(node);
+        if (mixed != 0)
+            return isKnown ? tr("Multiple values") : tr("default");
+        return m_rows.textsFor(row).value(node);
     case Qt::EditRole:
         return editText(node);
     case NodeRole:
-        return NodeRef{m_rows.snapshot, node.id()}.toVariant();
+        return NodeRef{m_rows.textsFor(row).snapshot(), node.id()}.toVariant();
     case MixedRole:
         return mixed != 0;
     case PartsRole:
         return mixed != 0 ? QVariant::fromValue(withoutMixed(partsOf(node), mixed)) : QVariant();
     case LinkRole: {
-        const NodeId target = mixed != 0 ? noNode : linkTarget(node, m_rows.snapshot->objects());
+        const NodeId target = mixed != 0 || row.kind == PropertyRow::Kind::Absent ? noNode : linkTarget(node, m_rows.snapshot->objects());
         return target == noNode ? QVariant() : target;
     }
     default:
@@ -128,22 +171,33 @@ QVariant PropertyModel::placementData(PropertyRow row, int column, int role) con
         return {};
     if (column == TypeColumn)
         return row.kind == PropertyRow::Kind::Rotation ? tr("Degrees") : QStringLiteral("Vector");
-    return QStringList{tr("Location"), tr("Rotation"), tr("Scale")}.value(part);
+    return placementNames().value(part);
 }
 
 QVariant PropertyModel::absentData(PropertyRow row, int column, int role) const
 {
-    const AbsentProperty& property = m_rows.absent.at(row.node).at(row.number);
     switch (role) {
     case AbsentRole:
         return true;
-    case Qt::ToolTipRole:
-        return plainToolTip(
-            tr("Not in the save, so the game uses the class default. Similar objects have it."));
-    case Qt::DisplayRole:
-        return QStringList{property.label(), tr("default"), singleLine(property.type.label())}.value(column);
+    case Qt::ToolTipRole: {
+        const Node node = m_rows.nodeAt(row);
+        const bool isKnown = m_rows.hasKnownValue(row);
+        QStringList lines{singleLine(node.name()), singleLine(node.shape().type.text()),
+                          isKnown ? displayValue(node) : QString()};
+        lines << m_rows.textsFor(row).remarks(node)
+              << (isKnown ? tr("Not in the save, so the game uses this default.")
+                          : tr("Not in the save, so the game uses its default, which is not known here."));
+        lines.removeAll(QString());
+        return plainToolTip(lines.join(u'\n'));
+    }
+    case EditedRole:
+    case NoteRole:
+    case HeadingRole:
+    case ResettableRole:
+    case EmptySlotRole:
+        return false;
     default:
-        return {};
+        return nodeData(row, column, role);
     }
 }
 
@@ -154,7 +208,9 @@ std::uint32_t PropertyModel::mixedParts(NodeId node) const
 
 bool PropertyModel::canEdit(PropertyRow row) const
 {
-    const Node node = m_rows.snapshot->node(row.node);
+    const Node node = m_rows.nodeAt(row);
+    if (node && row.kind == PropertyRow::Kind::Absent)
+        return isEditable(node);
     if (!node || row.kind != PropertyRow::Kind::Node)
         return node && row.isPlacement();
     if (!isEditable(node))

@@ -50,6 +50,17 @@ bool PropertyModel::setData(const QModelIndex& index, const QVariant& typed, int
         return false;
     const PropertyRow row = rowAt(index);
     const QString name = index.siblingAtColumn(NameColumn).data().toString();
+    if (row.kind == PropertyRow::Kind::Absent) {
+        const AbsentRoute route(*m_rows.snapshot, m_rows.nodeAt(row));
+        emit editRequested(tr("Set %1").arg(name), [route, typed](Editor& editor) {
+            return editor.together([&]() -> Status {
+                const Result<NodeId> added = route.add(editor, true);
+                SW_TRY(added);
+                return applyTyped(editor, *added, typed);
+            });
+        });
+        return true;
+    }
     emit editRequested(
         tr("Set %1").arg(name), [row, typed, targets = counterpartsOf(row.node)](Editor& editor) -> Status {
             for (const NodeId target : targets(editor.tree())) {
@@ -67,12 +78,14 @@ void PropertyModel::addAbsent(const QModelIndex& index)
     const PropertyRow row = rowAt(index);
     if (row.kind != PropertyRow::Kind::Absent)
         return;
-    const AbsentProperty property = m_rows.absent.at(row.node).at(row.number);
-    emit additionRequested(tr("Add %1").arg(property.label()), [property, list = row.node](Editor& editor) {
-        const PathSegment named{PathSegment::Kind::Name, property.name,
-                                property.isIndexed ? std::optional(property.arrayIndex) : std::nullopt};
-        return verbs::addNamed(editor, list, named, std::nullopt, property.type);
-    });
+    const Node standIn = m_rows.nodeAt(row);
+    const bool appends = standIn.shape().isSequence() && standIn.shape().resizable;
+    const QString name = index.siblingAtColumn(NameColumn).data().toString();
+    emit additionRequested((appends ? tr("Add to %1") : tr("Add %1")).arg(name),
+                           [route = AbsentRoute(*m_rows.snapshot, standIn), appends](Editor& editor) {
+                               const Result<NodeId> added = route.add(editor, false);
+                               return added && appends ? verbs::append(editor, *added) : added;
+                           });
 }
 
 } // namespace sw

@@ -1,11 +1,16 @@
 #pragma once
 
+#include "model/items/absent_properties.h"
 #include "model/items/narrowing.h"
+#include "model/items/property_texts.h"
+#include "model/items/row_sort.h"
 #include "model/objects/placement.h"
 
 #include <QString>
 
 namespace sw {
+
+class PropertyListing;
 
 /// A row of the property tree. It packs into a model index's internal id.
 struct PropertyRow {
@@ -16,13 +21,14 @@ struct PropertyRow {
         Rotation,
         Scale,
         Stored, ///< Holds the transform's real children.
-        Absent, ///< One of the properties that the list `node` lacks.
+        Absent, ///< `node` is the stand-in of an absent property, or lies in one.
         Page,   ///< A run of the children of `node`, which has very many.
+        Group,  ///< A category of the children of `node`, or their bookkeeping.
     };
 
     Kind kind = Kind::Top;
     NodeId node = noNode;
-    std::uint32_t number = 0; ///< Of an absent property or a page.
+    std::uint32_t number = 0; ///< Of a page or a group.
 
     quintptr pack() const;
     static PropertyRow unpack(quintptr id);
@@ -34,21 +40,8 @@ struct PropertyRow {
 /// The numbers of PropertyRow::placementPart(); the defaults where there is no transform.
 Triple placementPartOf(const Node& transform, int part);
 
-struct AbsentProperty {
-    std::string name;
-    std::uint32_t arrayIndex;
-    TypeName type;
-    bool isIndexed = arrayIndex != 0; ///< A script's `a[0]` is too.
-
-    QString label() const;
-    bool operator==(const AbsentProperty&) const = default;
-};
-using AbsentLists = std::unordered_map<NodeId, std::vector<AbsentProperty>>;
-
-/// What each of these lists lacks. It looks at their peers, so call it in a job.
-AbsentLists findAbsent(const Snapshot& snapshot, std::span<const NodeId> lists);
-
-/// The shape of the property tree below one node. Every step in it takes constant or logarithmic time.
+/// The shape of the property tree below one node. A node's rows are listed when they are first asked for; after
+/// that every step takes constant or logarithmic time.
 struct PropertyRows {
     /// A view lays out every row of what is expanded, so more children than this come in pages.
     static constexpr std::uint32_t mostUnpaged = 10'000;
@@ -59,31 +52,57 @@ struct PropertyRows {
     std::shared_ptr<const Narrowing> narrowing{};
     AbsentLists absent{};
     std::uint32_t topCount = 0; ///< Of the root's children; script objects below one have rows elsewhere.
+    RowSort sort{};             ///< Pages stay in stored order.
 
+    struct Cache {
+        std::shared_ptr<const PropertyTexts> texts{};
+        std::shared_ptr<const PropertyTexts> standInTexts{};
+        std::unordered_map<NodeId, std::shared_ptr<const PropertyListing>> listings{};
+    };
+    mutable Cache cache{};
+
+    /// The rows stay where they are, so follow it with rearrange() unless only values have changed.
     void setSnapshot(SnapshotPtr next);
+    /// After any of the members has changed.
+    void rearrange();
 
     std::uint32_t count(PropertyRow parent) const;
+    /// Unlike count(), it lists no rows.
+    bool hasChildren(PropertyRow parent) const;
     PropertyRow child(PropertyRow parent, std::uint32_t position) const;
     PropertyRow parent(PropertyRow row) const;
     std::uint32_t position(PropertyRow row) const;
     /// Takes time in proportion to its depth.
     bool shows(PropertyRow row) const;
+    /// What a row of an earlier arrangement has become: an absent property may be there now. Top if it is gone.
+    PropertyRow successorOf(const PropertyRows& earlier, PropertyRow row) const;
 
     /// The row that best stands for a node: Location for a transform's translation.
     PropertyRow rowFor(NodeId id) const;
-    /// The reverse. It is the transform itself where a part of that is absent.
+    /// The reverse. It is the transform itself where a part of that is absent, and the list that lacks a property.
     NodeId nodeFor(PropertyRow row) const;
+    /// PropertyRow::node, in the save or in its scratch copy.
+    Node nodeAt(PropertyRow row) const;
+    const PropertyTexts& textsFor(PropertyRow row) const;
+    /// False for an absent property whose default is not known.
+    bool hasKnownValue(PropertyRow row) const;
+    /// Empty for the bookkeeping.
+    QString groupTitle(PropertyRow group) const;
 
 private:
     bool hasPlacementRows(const Node& node) const;
-    NodeId holderOf(PropertyRow parent) const;
+    /// The node whose children a row holds; null for none.
+    Node holderOf(PropertyRow parent) const;
+    /// The node among whose children a Node or Absent row is.
+    Node listHolding(PropertyRow row) const;
+    const PropertyListing& listingOf(const Node& holder) const;
     const std::vector<NodeId>* narrowed(NodeId parent) const;
     std::uint32_t realCount(const Node& parent) const;
-    std::uint32_t absentCount(NodeId list) const;
     /// 0 where its children are not in pages.
     std::uint32_t pageCount(const Node& parent) const;
-    /// Among the real children of its parent that show.
-    std::uint32_t realPosition(NodeId id) const;
+    /// Among all the children that its parent has in pages.
+    std::uint32_t pagedPosition(PropertyRow row) const;
+    PropertyRow rowOf(NodeId id) const;
 };
 
 } // namespace sw

@@ -89,6 +89,11 @@ SortKey SortKey::of(const Node& leaf)
     return isOrdered ? SortKey{number} : SortKey{.text = naturalKey(leaf.text())};
 }
 
+SortKey SortKey::ofText(std::string_view text)
+{
+    return {.text = naturalKey(text)};
+}
+
 std::partial_ordering SortKey::operator<=>(const SortKey& other) const
 {
     if (number && other.number)

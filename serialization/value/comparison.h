@@ -24,6 +24,7 @@ struct SortKey {
     std::string text{};
 
     static SortKey of(const Node& leaf);
+    static SortKey ofText(std::string_view text);
     std::partial_ordering operator<=>(const SortKey& other) const;
 };
 

@@ -19,6 +19,8 @@ std::optional<RowButton> valueButtonOf(const QModelIndex& index)
     const auto ref = index.data(NodeRole).value<NodeRef>();
     if (!ref.node())
         return std::nullopt;
+    if (index.data(AbsentRole).toBool())
+        return RowButton::AddAbsent;
     const Node value = valueNode(ref.node());
     const bool refers = formOf(value) == ValueForm::Reference
         || (value.role() == Role::ScriptValue && index.data(LinkRole).isValid());
@@ -40,6 +42,8 @@ QIcon rowButtonIcon(RowButton button)
         return themedIcon("target", Tone::Muted);
     case RowButton::Revert:
         return themedIcon("revert", Tone::Changed);
+    case RowButton::Reset:
+        return themedIcon("undo", Tone::Muted);
     default:
         return themedIcon("add", Tone::Accent);
     }
@@ -57,6 +61,8 @@ QString rowButtonTip(RowButton button)
         return DetailsDelegate::tr("Add this property to the save");
     case RowButton::Revert:
         return DetailsDelegate::tr("Revert to the saved value");
+    case RowButton::Reset:
+        return DetailsDelegate::tr("Reset to the default");
     default:
         return {};
     }
@@ -81,12 +87,12 @@ QList<DetailsDelegate::Placed> DetailsDelegate::buttonsIn(const QRect& cell, con
         buttons.append({RowButton::Note, slot(0)});
     if (index.column() != PropertyModel::ValueColumn)
         return buttons;
-    if (index.data(AbsentRole).toBool())
-        buttons.append({RowButton::AddAbsent, slot(1)});
-    else if (const std::optional<RowButton> button = valueButtonOf(index))
+    if (const std::optional<RowButton> button = valueButtonOf(index))
         buttons.append({*button, slot(1)});
     if (index.data(EditedRole).toBool())
         buttons.append({RowButton::Revert, slot(0)});
+    else if (index.data(PropertyModel::ResettableRole).toBool())
+        buttons.append({RowButton::Reset, slot(0)});
     return buttons;
 }
 
@@ -100,13 +106,14 @@ QRect DetailsDelegate::fieldRect(const QStyleOptionViewItem& option, const QMode
 void DetailsDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const
 {
     ValueDelegate::initStyleOption(option, index);
-    const bool isAbsent = index.data(AbsentRole).toBool();
-    if (isAbsent || index.column() == PropertyModel::TypeColumn) {
+    const bool isAbsent = index.data(AbsentRole).toBool() || index.data(PropertyModel::EmptySlotRole).toBool();
+    const bool isGroup = PropertyModel::rowAt(index).kind == PropertyRow::Kind::Group;
+    if (isAbsent || index.column() == PropertyModel::TypeColumn || (isGroup && index.column() == PropertyModel::ValueColumn)) {
         option->palette.setColor(QPalette::Text, themeColor(Tone::Muted));
         option->palette.setColor(QPalette::HighlightedText, themeColor(Tone::Muted));
     }
     option->font.setItalic(isAbsent);
-    if (isAbsent && index.column() == PropertyModel::ValueColumn)
+    if (index.column() == PropertyModel::ValueColumn && (isGroup || index.data(PropertyModel::TitledRole).toBool()))
         option->text.prepend(u"  "); // In line with the text in the fields above.
     if (index.column() != PropertyModel::NameColumn)
         return;
@@ -120,7 +127,11 @@ void DetailsDelegate::initStyleOption(QStyleOptionViewItem* option, const QModel
 void DetailsDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                             const QModelIndex& index) const
 {
-    ValueDelegate::paint(painter, option, index);
+    // A title is what the reader came for, so it is not as quiet as other summaries.
+    if (index.column() == PropertyModel::ValueColumn && index.data(PropertyModel::TitledRole).toBool())
+        QStyledItemDelegate::paint(painter, option, index); // NOLINT(bugprone-parent-virtual-call)
+    else
+        ValueDelegate::paint(painter, option, index);
     for (const Placed& placed : buttonsIn(option.rect, index))
         rowButtonIcon(placed.button).paint(painter, placed.rect.adjusted(4, 0, -4, 0));
 }

@@ -5,7 +5,7 @@
 namespace sw {
 
 /// The buttons in a row of the property tree.
-enum class RowButton : std::uint8_t { Note, Pick, Append, AddAbsent, Revert };
+enum class RowButton : std::uint8_t { Note, Pick, Append, AddAbsent, Revert, Reset };
 
 /// ValueDelegate, with the look of headings and absent rows, and with each row's buttons.
 class DetailsDelegate : public ValueDelegate {

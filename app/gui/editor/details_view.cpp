@@ -30,6 +30,11 @@ DetailsView::DetailsView(Session& session, QWidget* parent)
     m_model.setSaved(session.document().saved());
     setModel(&m_model);
     setExpandsOnDoubleClick(false);
+    offerSorting();
+    connect(this, &TreeView::sortChanged, this, [this](int column, Qt::SortOrder order) {
+        const QScopedValueRollback following(m_following, true);
+        m_model.sort(column, order);
+    });
 
     auto* delegate = new DetailsDelegate(this);
     setItemDelegate(delegate);
@@ -65,17 +70,23 @@ DetailsView::DetailsView(Session& session, QWidget* parent)
     });
     connect(&session, &Session::wasReset, this, [this] {
         m_filter.reset();
+        dropFinder();
         m_model.setSaved(m_session.document().saved());
         setSubject({});
     });
+}
+
+DetailsView::~DetailsView()
+{
+    dropFinder();
 }
 
 void DetailsView::setSubject(const Subject& subject)
 {
     const QScopedValueRollback following(m_following, true);
     m_subject = subject;
-    m_watchedLists.clear();
-    m_absentJob.cancel();
+    m_openBranches.clear();
+    m_refineJob.cancel();
     m_model.show(m_session.snapshot(), {});
     narrow(true);
 }
@@ -84,9 +95,30 @@ void DetailsView::setFilter(const std::shared_ptr<const Narrowing>& filter)
 {
     if (filter == std::exchange(m_filter, filter) || m_subject.isNarrowed())
         return;
-    const QScopedValueRollback following(m_following, true);
-    m_model.setNarrowing(m_filter);
-    restoreExpansion();
+    present(m_filter, false);
+    restoreExpansion({}, m_filter != nullptr);
+    if (m_hasNewBranches)
+        refine();
+}
+
+void DetailsView::setOwnFilter(const PropertyFilter& filter)
+{
+    m_ownFilter = filter;
+    m_opensHits = true;
+    refine();
+    m_refineJob.finishIfQuick();
+    if (!filter.isActive() && currentIndex().isValid())
+        bringIntoView(currentIndex());
+}
+
+void DetailsView::pickFirstMatch()
+{
+    QModelIndex index = m_model.index(0, 0);
+    const Narrowing* narrowing = m_model.rows().narrowing.get();
+    while (narrowing != nullptr && isExpanded(index) && m_model.hasChildren(index)
+           && narrowing->childrenOf(PropertyModel::rowAt(index).node) != nullptr)
+        index = m_model.index(0, 0, index);
+    setCurrentIndex(index);
 }
 
 void DetailsView::followSnapshot()
@@ -100,7 +132,8 @@ void DetailsView::followSnapshot()
     if (m_subject.isNarrowed() || m_model.subjects() != m_subject.nodes)
         narrow(m_model.subjects() != m_subject.nodes);
     else
-        lookForAbsent();
+        refine();
+    m_refineJob.finishIfQuick();
     viewport()->update();
 }
 
@@ -120,14 +153,60 @@ void DetailsView::narrow(bool afresh)
 void DetailsView::present(std::shared_ptr<const Narrowing> narrowing, bool afresh)
 {
     const QScopedValueRollback following(m_following, true);
-    if (!afresh)
-        return m_model.setNarrowing(std::move(narrowing));
-    m_model.show(m_session.snapshot(), m_subject.nodes, std::move(narrowing));
-    if (m_subject.nodes.empty())
+    m_base = std::move(narrowing);
+    if (afresh) {
+        m_model.show(m_session.snapshot(), m_subject.nodes, m_base);
+        if (m_subject.nodes.empty())
+            return;
+        m_opensHits = true;
+        noteOpen(m_subject.nodes.front());
+        restoreExpansion({}, m_base && m_base == m_filter);
+    } else if (!m_ownFilter.isActive()) {
+        m_model.setNarrowing(m_base);
+    }
+    refine();
+    if (afresh)
+        m_refineJob.finishIfQuick();
+}
+
+void DetailsView::dropFinder()
+{
+    m_refineJob.cancel();
+    if (m_finder)
+        m_finder->abandon();
+    Job::release(std::move(m_finder));
+}
+
+void DetailsView::refine()
+{
+    m_hasNewBranches = false;
+    const SnapshotPtr& snapshot = m_model.rows().snapshot;
+    const NodeId root = m_model.rows().root;
+    if (root == noNode)
         return;
-    watchList(m_subject.nodes.front());
-    restoreExpansion();
-    lookForAbsent();
+    if (!m_finder || !m_finder->suits(*snapshot, m_openBranches)) {
+        dropFinder();
+        m_finder = std::make_shared<AbsentFinder>(*snapshot);
+    }
+    m_refineJob.start(
+        [snapshot, root, base = m_base, filter = m_ownFilter, finder = m_finder,
+         branches = m_subject.isNarrowed() ? std::vector<NodeId>() : m_openBranches](Progress& progress) {
+            AbsentLists absent = finder->find(branches);
+            std::shared_ptr<const Narrowing> narrowing = filter.isActive()
+                ? WordFilter(*snapshot, filter, &progress).narrow(root, base.get(), absent)
+                : base;
+            return std::pair(std::move(absent), std::move(narrowing));
+        },
+        [this](auto refined) { showRefined(std::move(refined.first), std::move(refined.second)); });
+}
+
+void DetailsView::showRefined(AbsentLists absent, std::shared_ptr<const Narrowing> narrowing)
+{
+    const QScopedValueRollback following(m_following, true);
+    m_model.setAbsent(std::move(absent), std::move(narrowing));
+    restoreExpansion({}, std::exchange(m_opensHits, false) && !m_ownFilter.words.trimmed().isEmpty());
+    if (m_hasNewBranches)
+        refine();
 }
 
 bool DetailsView::follow(NodeId node)
@@ -140,7 +219,8 @@ bool DetailsView::follow(NodeId node)
     }
     bringIntoView(index);
     selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
-    lookForAbsent();
+    if (m_hasNewBranches)
+        refine();
     return true;
 }
 
@@ -157,7 +237,7 @@ std::vector<NodeId> DetailsView::selectedNodes() const
     for (const QModelIndex& index : selectedRowIndexes()) {
         const PropertyRow row = PropertyModel::rowAt(index);
         const NodeId node = m_model.rows().nodeFor(row);
-        if ((row.kind == PropertyRow::Kind::Node || node != row.node)
+        if ((row.kind == PropertyRow::Kind::Node || (row.isPlacement() && node != row.node))
             && m_session.snapshot()->tree().contains(node))
             nodes.push_back(node);
     }

@@ -2,6 +2,7 @@
 
 #include "model/graph/object_graph.h"
 #include "model/items/node_value.h"
+#include "model/titles/title.h"
 
 #include <QScopedValueRollback>
 #include <algorithm>
@@ -10,55 +11,82 @@ namespace sw {
 namespace {
 
 constexpr int mostRestoredRows = 400;
-constexpr std::size_t mostWatchedLists = 24;
+constexpr std::size_t mostOpenBranches = 200;
+
+/// A short list of slots is read by its rows, so it shows them.
+bool isInventory(const Node& list)
+{
+    constexpr std::uint32_t mostSlots = 100;
+    if (list.kind() != Kind::Array || list.childCount() == 0 || list.childCount() > mostSlots)
+        return false;
+    const Title first = titleOf(list.child(0U));
+    return first.amountLeaf || first.isEmptySlot;
+}
+
+/// Whether whoever opens its parent wants to see into it.
+bool isOnlyWayDown(const Node& node)
+{
+    const Node parent = node.parent();
+    if (tagList(parent))
+        return true;
+    const bool isOnlyContent = parent.role() == Role::MapEntry ? node.row() == 1
+                                                               : parent.kind() == Kind::Array && parent.childCount() == 1;
+    return isOnlyContent && node.kind() == Kind::Struct && formOf(node) == ValueForm::None && !titleOf(node).amountLeaf;
+}
+
+bool leadsToProperties(const Node& node, const Snapshot& snapshot, NodeId record)
+{
+    const ObjectIndex object = snapshot.objects().objectOfRecord(record);
+    const NodeId properties = object == noObject ? noNode : snapshot.objects().object(object).properties;
+    for (Node at = properties == noNode ? Node() : snapshot.node(properties); at; at = at.parent()) {
+        if (at.id() == node.id())
+            return true;
+    }
+    return false;
+}
 
 } // namespace
 
-void DetailsView::restoreExpansion()
+void DetailsView::restoreExpansion(const QModelIndex& parent, bool opensHits)
 {
+    const QScopedValueRollback following(m_following, true);
     int budget = mostRestoredRows;
-    restoreExpansion({}, budget);
+    restoreExpansion(parent, opensHits, budget);
 }
 
-void DetailsView::restoreExpansion(const QModelIndex& parent, int& budget)
+void DetailsView::restoreExpansion(const QModelIndex& parent, bool opensHits, int& budget)
 {
+    const PropertyRows& rows = m_model.rows();
     const int count = m_model.rowCount(parent);
+    const QString parentKey = expansionKey(parent);
     for (int row = 0; row < count && --budget > 0; ++row) {
         const QModelIndex index = m_model.index(row, 0, parent);
-        const PropertyRow item = PropertyModel::rowAt(index);
-        const Node node = m_session.snapshot()->node(item.node);
-        if (!node || node.isLeaf() || item.kind == PropertyRow::Kind::Absent || item.isPlacement())
+        if (!m_model.hasChildren(index))
             continue;
         const bool leadsToHit =
-            m_filter && m_model.rows().narrowing == m_filter && m_filter->childrenOf(item.node) != nullptr;
-        const bool isWanted = leadsToHit || m_expansion.value(expansionKey(index), opensByDefault(index));
-        if (isWanted) {
+            opensHits && rows.narrowing && rows.narrowing->childrenOf(PropertyModel::rowAt(index).node) != nullptr;
+        if (!isExpanded(index)) {
+            if (!leadsToHit && !m_expansion.value(parentKey + u'/' + index.data().toString(), opensByDefault(index)))
+                continue;
             scheduleDelayedItemsLayout();
             expand(index);
-            watchList(item.node);
-            restoreExpansion(index, budget);
         }
+        restoreExpansion(index, opensHits, budget);
     }
 }
 
 bool DetailsView::opensByDefault(const QModelIndex& index) const
 {
     const PropertyRow row = PropertyModel::rowAt(index);
-    const Node node = m_session.snapshot()->node(row.node);
+    if (row.kind == PropertyRow::Kind::Group)
+        return !m_model.rows().groupTitle(row).isEmpty();
+    const Node node = m_model.rows().nodeAt(row);
     if (row.kind != PropertyRow::Kind::Node || node.role() == Role::Header)
         return false;
-    if (node.role() == Role::Transform || index.data(HeadingRole).toBool())
-        return true;
-    // So does the way from a record down to its properties.
-    const ObjectGraph& objects = m_session.snapshot()->objects();
-    const ObjectIndex object = objects.objectOfRecord(m_subject.nodes.front());
-    const NodeId properties = object == noObject ? noNode : objects.object(object).properties;
-    for (Node at = properties == noNode ? Node() : m_session.snapshot()->node(properties); at;
-         at = at.parent()) {
-        if (at.id() == node.id())
-            return true;
-    }
-    return false;
+    const Snapshot& snapshot = *m_model.rows().snapshot;
+    return node.role() == Role::Transform || index.data(HeadingRole).toBool() || isOnlyWayDown(node)
+        || (isInventory(node) && !snapshot.objects().isRecordList(node.id()))
+        || leadsToProperties(node, snapshot, m_model.rows().root);
 }
 
 QString DetailsView::expansionKey(const QModelIndex& index) const
@@ -68,40 +96,28 @@ QString DetailsView::expansionKey(const QModelIndex& index) const
 
 void DetailsView::noteExpansion(const QModelIndex& index, bool expanded)
 {
-    if (!m_following)
-        m_expansion.insert(expansionKey(index), expanded);
-    const std::size_t watched = m_watchedLists.size();
-    if (expanded)
-        watchList(PropertyModel::rowAt(index).node);
-    // Whoever opens a map's entry wants to see into its value.
-    const Node node = m_session.snapshot()->node(PropertyModel::rowAt(index).node);
-    if (const Node value = node.child("value"); expanded && value && node.role() == Role::MapEntry
-        && value.kind() == Kind::Struct && formOf(value) == ValueForm::None)
-        expand(m_model.indexOf(value.id()));
-    if (!m_following && m_watchedLists.size() != watched)
-        lookForAbsent();
-}
-
-void DetailsView::watchList(NodeId list)
-{
-    const Node node = m_session.snapshot()->node(list);
-    if (node && node.kind() == Kind::Struct && node.shape().resizable
-        && std::find(m_watchedLists.begin(), m_watchedLists.end(), list) == m_watchedLists.end())
-        m_watchedLists.push_back(list);
-}
-
-void DetailsView::lookForAbsent()
-{
-    if (m_watchedLists.size() > mostWatchedLists)
-        m_watchedLists.erase(m_watchedLists.begin() + 2, m_watchedLists.end() - (mostWatchedLists - 2));
-    if (m_watchedLists.empty() || m_subject.isNarrowed())
+    const PropertyRow row = PropertyModel::rowAt(index);
+    if (expanded && row.kind == PropertyRow::Kind::Node)
+        noteOpen(row.node);
+    if (m_following)
         return;
-    m_absentJob.start([snapshot = m_session.snapshot(),
-                       lists = m_watchedLists](Progress&) { return findAbsent(*snapshot, lists); },
-                      [this](AbsentLists absent) {
-                          const QScopedValueRollback following(m_following, true);
-                          m_model.setAbsent(std::move(absent));
-                      });
+    m_expansion.insert(expansionKey(index), expanded);
+    if (!expanded)
+        return;
+    restoreExpansion(index, false);
+    if (m_hasNewBranches)
+        refine();
+}
+
+void DetailsView::noteOpen(NodeId branch)
+{
+    if (std::ranges::find(m_openBranches, branch) != m_openBranches.end())
+        return;
+    // The first are the subject and its properties.
+    if (m_openBranches.size() == mostOpenBranches)
+        m_openBranches.erase(m_openBranches.begin() + mostOpenBranches / 4);
+    m_openBranches.push_back(branch);
+    m_hasNewBranches = true;
 }
 
 } // namespace sw

@@ -10,7 +10,8 @@ namespace sw {
 void DetailsView::editCurrent()
 {
     const QModelIndex value = currentIndex().siblingAtColumn(PropertyModel::ValueColumn);
-    if (value.data(AbsentRole).toBool())
+    if (value.data(AbsentRole).toBool() && !value.flags().testFlag(Qt::ItemIsEditable)
+        && !m_model.hasChildren(value.siblingAtColumn(0)))
         return m_model.addAbsent(value);
     if (!value.flags().testFlag(Qt::ItemIsEditable))
         return setExpanded(value.siblingAtColumn(0), !isExpanded(value.siblingAtColumn(0)));
@@ -43,6 +44,8 @@ void DetailsView::pressButton(RowButton button, const QModelIndex& index)
     setCurrentIndex(index);
     if (button == RowButton::AddAbsent)
         m_model.addAbsent(index);
+    else if (button == RowButton::Reset)
+        emit resetRequested();
     else
         emit buttonClicked(button);
 }
@@ -69,7 +72,7 @@ void DetailsView::mouseDoubleClickEvent(QMouseEvent* event)
         return mousePressEvent(event); // Two quick clicks on a check box or a button are two clicks.
     if (m_model.hasChildren(index.siblingAtColumn(0)))
         setExpanded(index.siblingAtColumn(0), !isExpanded(index.siblingAtColumn(0)));
-    else if (!index.data(AbsentRole).toBool())
+    else if (index.siblingAtColumn(PropertyModel::ValueColumn).flags().testFlag(Qt::ItemIsEditable))
         editCurrent();
 }
 

@@ -3,6 +3,7 @@
 #include "app/gui/editor/path_bar.h"
 #include "app/gui/editor/subject_bar.h"
 #include "app/gui/theme/empty_state.h"
+#include "app/gui/views/filter_box.h"
 
 #include <QBoxLayout>
 #include <QDialog>
@@ -10,6 +11,7 @@
 #include <QSettings>
 #include <QSplitter>
 #include <QTabBar>
+#include <QToolButton>
 
 namespace sw {
 namespace {
@@ -29,6 +31,17 @@ QWidget* stacked(std::initializer_list<QWidget*> widgets)
     return pane;
 }
 
+QWidget* sideBySide(std::initializer_list<QWidget*> widgets)
+{
+    auto* bar = new QWidget;
+    auto* layout = new QHBoxLayout(bar);
+    layout->setContentsMargins(4, 3, 4, 3);
+    layout->setSpacing(4);
+    for (QWidget* widget : widgets)
+        layout->addWidget(widget);
+    return bar;
+}
+
 QWidget* makeRule()
 {
     auto* rule = new QWidget;
@@ -45,6 +58,9 @@ DocumentPage::DocumentPage(std::unique_ptr<Session> session)
     , m_banners(new BannerStack)
     , m_outline(new OutlineView(*session))
     , m_details(new DetailsView(*session))
+    , m_outlineFilter(new FilterBox("outlineFilter", tr("Filter objects"), *m_outline))
+    , m_detailsFilter(new FilterBox("detailsFilter", tr("Filter properties"), *m_details))
+    , m_onlyModified(new QToolButton)
     , m_subjectBar(new SubjectBar)
     , m_path(new PathBar(*session))
     , m_emptyDetails(EmptyState::over(*m_details, {}))
@@ -67,6 +83,7 @@ DocumentPage::DocumentPage(std::unique_ptr<Session> session)
     session.release()->setParent(this); // After the views, so that it outlives them.
 
     connectTrees();
+    connectFilters();
     connectSession();
     m_outline->rebuild();
     followSession(false);
@@ -74,7 +91,7 @@ DocumentPage::DocumentPage(std::unique_ptr<Session> session)
 
 DocumentPage::~DocumentPage()
 {
-    for (const QObject* sender : std::initializer_list<QObject*>{m_session, m_outline, m_details})
+    for (const QObject* sender : std::initializer_list<QObject*>{m_session, m_outline, m_details, m_outlineFilter, m_detailsFilter})
         sender->disconnect(this);
     m_details->reset(); // An open editor must not commit when it loses the focus.
 }
@@ -101,12 +118,17 @@ QWidget* DocumentPage::makeOutlinePane()
         grouping->setTabText(0, hasObjects ? tr("By outer") : tr("Contents"));
         grouping->setTabVisible(1, hasObjects);
     });
-    return stacked({grouping, makeRule(), m_outline});
+    return stacked({grouping, makeRule(), sideBySide({m_outlineFilter}), makeRule(), m_outline});
 }
 
 QWidget* DocumentPage::makeDetailsPane()
 {
-    return stacked({m_subjectBar, makeRule(), m_details, makeRule(), m_path});
+    m_onlyModified->setObjectName("onlyModified");
+    m_onlyModified->setText(tr("Only modified"));
+    m_onlyModified->setToolTip(tr("Hide the properties that have their default values"));
+    m_onlyModified->setCheckable(true);
+    m_onlyModified->setFixedHeight(m_detailsFilter->sizeHint().height());
+    return stacked({m_subjectBar, makeRule(), sideBySide({m_detailsFilter, m_onlyModified}), makeRule(), m_details, makeRule(), m_path});
 }
 
 void DocumentPage::connectTrees()
@@ -118,6 +140,23 @@ void DocumentPage::connectTrees()
     connect(m_outline, &OutlineView::rebuilt, this,
             [this] { m_details->setFilter(m_outline->items().outline()->narrowing()); });
     connect(m_path, &PathBar::left, m_details, qOverload<>(&QWidget::setFocus));
+}
+
+void DocumentPage::connectFilters()
+{
+    connect(m_outlineFilter, &QLineEdit::textChanged, this, [this](const QString& words) {
+        if (!words.isEmpty())
+            m_session->clearFilter();
+        m_outline->setWords(words);
+    });
+    const auto filterDetails = [this] {
+        m_details->setOwnFilter({m_detailsFilter->text(), m_onlyModified->isChecked()});
+        explainEmptyDetails();
+    };
+    connect(m_detailsFilter, &QLineEdit::textChanged, this, filterDetails);
+    connect(m_onlyModified, &QToolButton::toggled, this, filterDetails);
+    connect(m_outlineFilter, &FilterBox::accepted, m_outline, &OutlineView::pickFirstMatch);
+    connect(m_detailsFilter, &FilterBox::accepted, m_details, &DetailsView::pickFirstMatch);
 }
 
 void DocumentPage::connectSession()
@@ -156,13 +195,19 @@ void DocumentPage::showSubject(const Subject& subject)
     if (subject != m_details->subject())
         m_details->setSubject(subject);
     m_subjectBar->describe(subject, *m_session);
+    explainEmptyDetails();
+}
+
+void DocumentPage::explainEmptyDetails()
+{
+    const Subject& subject = m_details->subject();
     if (subject.nodes.empty())
         m_emptyDetails->setText(tr("Select a saved object on the left to see its properties."));
+    else if (m_details->ownFilter().isActive() || m_session->filter() || !m_outlineFilter->text().isEmpty())
+        m_emptyDetails->setText(tr("Nothing here matches the filter."));
     else if (subject.nodes.size() > 1)
         m_emptyDetails->setText(
             tr("No common properties to show. Select objects of one class to edit them together."));
-    else if (m_session->filter())
-        m_emptyDetails->setText(tr("Nothing here matches the filter."));
     else
         m_emptyDetails->setText(tr("Nothing is stored here. Edit > Add puts something in."));
 }
@@ -198,17 +243,22 @@ void DocumentPage::followSession(bool staysIfItCan)
         return pickInDetails();
     }
     const Node node = m_session->snapshot()->node(current);
+    const bool isFiltered = m_session->filter() || !m_outlineFilter->text().isEmpty();
     const auto showWhole = [&] {
         const Subject subject = records.empty() ? m_outline->subjectHolding(node) : Subject{records};
         showSubject(subject);
         m_outline->follow(subject);
-        const bool isListed = records.size() != 1 || !m_session->filter()
+        const bool isListed = records.size() != 1 || !isFiltered
             || m_outline->items().indexOf(records.front()).isValid();
         return m_details->follow(current) && isListed;
     };
-    if (!showWhole() && m_session->filter() && records.size() <= 1) {
+    if (!showWhole() && (isFiltered || m_details->ownFilter().isActive()) && records.size() <= 1) {
         m_session->clearFilter();
+        m_outlineFilter->clear();
         m_details->setFilter(nullptr);
+        m_details->setOwnFilter({});
+        m_detailsFilter->clear();
+        m_onlyModified->setChecked(false);
         showWhole();
     }
     emit selectionChanged();
@@ -216,8 +266,16 @@ void DocumentPage::followSession(bool staysIfItCan)
 
 void DocumentPage::followSnapshot()
 {
+    // An absent row may have become a real one, and a real one may be filtered out, or absent again.
+    const bool staysOnRow = m_details->currentIndex().data(AbsentRole).toBool()
+        ? m_details->selectionModel()->hasSelection()
+        : m_details->ownFilter().isActive();
     m_details->followSnapshot();
     m_outline->rebuild();
+    if (staysOnRow && !m_details->subject().nodes.empty()) {
+        m_outline->follow(m_details->subject());
+        return pickInDetails();
+    }
     const Subject& subject = m_details->subject();
     const NodeId current = m_session->currentNode();
     const bool isOnSubject =
@@ -232,13 +290,15 @@ void DocumentPage::followSnapshot()
 void DocumentPage::followFilter()
 {
     const std::shared_ptr<const Session::Filter> filter = m_session->filter();
-    if (filter)
+    if (filter) {
+        m_outlineFilter->clear();
         m_banners->post({.id = filterBannerId,
                          .text = filter->description,
                          .buttons = {{tr("Show Everything"), [this] { m_session->clearFilter(); }}},
                          .dismissible = false});
-    else
+    } else {
         m_banners->withdraw(filterBannerId);
+    }
     showSubject(Subject(m_details->subject()));
 }
 
@@ -275,6 +335,20 @@ void DocumentPage::focusOtherTree()
     if (!m_details->selectionModel()->hasSelection())
         m_details->setCurrentIndex(m_details->model()->index(0, 0));
     m_details->setFocus();
+}
+
+void DocumentPage::focusFilter()
+{
+    FilterBox* box = m_outlineFilter->hasFocus() || m_details->hasFocus() ? m_detailsFilter : m_outlineFilter;
+    box->setFocus();
+    box->selectAll();
+}
+
+void DocumentPage::showTitlesAgain()
+{
+    m_outline->rebuild();
+    m_details->viewport()->update();
+    m_subjectBar->describe(m_details->subject(), *m_session);
 }
 
 void DocumentPage::showMenu(const QPoint& globalPosition)

@@ -4,10 +4,12 @@
 #include "app/gui/editor/outline_view.h"
 
 class QMenu;
+class QToolButton;
 
 namespace sw {
 
 class EmptyState;
+class FilterBox;
 class PathBar;
 class SubjectBar;
 
@@ -29,6 +31,10 @@ public:
     /// Applies what is being typed into a row.
     void commitOpenEditor();
     void focusOtherTree();
+    /// Goes to the filter box of the tree in use, and from there to the other's.
+    void focusFilter();
+    /// After the user has chosen other members for a title.
+    void showTitlesAgain();
 
     bool canGoBack() const { return !m_back.empty(); }
     bool canGoForward() const { return !m_forward.empty(); }
@@ -50,6 +56,7 @@ private:
     QWidget* makeOutlinePane();
     QWidget* makeDetailsPane();
     void connectTrees();
+    void connectFilters();
     void connectSession();
 
     void pickInOutline();
@@ -58,6 +65,7 @@ private:
     void followSnapshot();
     void followFilter();
     void showSubject(const Subject& subject);
+    void explainEmptyDetails();
     void showMenu(const QPoint& globalPosition);
     void travel(std::vector<Place>& from, std::vector<Place>& to);
     Session::NodeIds recordsOf(const Subject& subject) const;
@@ -66,6 +74,9 @@ private:
     BannerStack* m_banners;
     OutlineView* m_outline;
     DetailsView* m_details;
+    FilterBox* m_outlineFilter;
+    FilterBox* m_detailsFilter;
+    QToolButton* m_onlyModified;
     SubjectBar* m_subjectBar;
     PathBar* m_path;
     EmptyState* m_emptyDetails;

@@ -1,6 +1,7 @@
 #include "app/gui/editor/outline_view.h"
 
 #include "app/gui/views/icon_delegate.h"
+#include "model/items/outline_filter.h"
 
 #include <QScopedValueRollback>
 
@@ -10,7 +11,7 @@ namespace {
 bool onlyHoldsOthers(const Outline::Item& item, const ObjectGraph& objects)
 {
     if (item.kind != Outline::Kind::Object)
-        return item.kind == Outline::Kind::Section;
+        return item.kind == Outline::Kind::Section || item.kind == Outline::Kind::Holder;
     return item.object >= objects.savedCount() || objects.object(item.object).kind == ObjectKind::Group;
 }
 
@@ -22,6 +23,11 @@ OutlineView::OutlineView(Session& session, QWidget* parent)
 {
     setModel(&m_model);
     setItemDelegate(new IconDelegate(Tone::Muted, this));
+    offerSorting();
+    connect(this, &TreeView::sortChanged, this, [this](int column, Qt::SortOrder order) {
+        m_sort = {column, order == Qt::DescendingOrder};
+        rebuild();
+    });
     const auto showFile = [this] {
         m_model.setFile(m_session.title(), m_session.document().saved());
         viewport()->update();
@@ -50,11 +56,44 @@ void OutlineView::setGrouping(Grouping grouping)
     rebuild();
 }
 
+void OutlineView::setWords(const QString& words)
+{
+    if (words.simplified() == std::exchange(m_words, words.simplified()))
+        return;
+    m_isFresh = true;
+    rebuild();
+}
+
+void OutlineView::pickFirstMatch()
+{
+    if (!m_model.outline())
+        return;
+    const Outline& outline = *m_model.outline();
+    const std::vector<Outline::Item>& items = outline.items();
+    const Narrowing* narrowing = outline.narrowing().get();
+    // The first row is the file, which is a match only when nothing else is.
+    Outline::Index index = items[Outline::top].childCount > 1 && narrowing != nullptr ? 2 : 1;
+    const auto isOnlyTheWay = [&](const Outline::Item& item) {
+        const bool holdsHit = item.kind == Outline::Kind::Object && item.node != noNode
+            && (narrowing->placeOf(item.node) != nullptr
+                && (narrowing->childrenOf(item.node) == nullptr || !outline.snapshot().save().info.traits.nestsObjects));
+        return item.childCount > 0 && !holdsHit;
+    };
+    while (narrowing != nullptr && isOnlyTheWay(items[index]))
+        index = items[index].firstChild;
+    bringIntoView(m_model.indexOfItem(index));
+    setCurrentIndex(m_model.indexOfItem(index));
+}
+
 void OutlineView::rebuild()
 {
     m_job.start(
-        [snapshot = m_session.snapshot(), grouping = m_grouping, filter = m_session.filter()](Progress&) {
-            return std::make_shared<const Outline>(snapshot, grouping, filter ? &filter->nodes : nullptr);
+        [snapshot = m_session.snapshot(), grouping = m_grouping, filter = m_session.filter(), words = m_words,
+         sort = m_sort](Progress& progress) {
+            if (words.isEmpty())
+                return std::make_shared<const Outline>(snapshot, grouping, filter ? &filter->nodes : nullptr, sort);
+            const std::vector<NodeId> hits = filterOutline(snapshot, words, &progress);
+            return progress.cancelled() ? nullptr : std::make_shared<const Outline>(snapshot, grouping, &hits, sort);
         },
         [this](std::shared_ptr<const Outline> outline) { adopt(std::move(outline)); });
     m_job.finishIfQuick(15);
@@ -124,7 +163,7 @@ Subject OutlineView::selectedSubject() const
         const Outline::Item& item = m_model.itemAt(index);
         const bool isCovered = item.parent != Outline::top && m_grouping == Grouping::ByClass
             && selectionModel()->isSelected(index.parent());
-        if (item.kind == Outline::Kind::Section || item.kind == Outline::Kind::Statements) {
+        if (item.kind != Outline::Kind::Object && item.kind != Outline::Kind::Class) {
             section = subjectOf(item);
         } else if (!isCovered) {
             const std::vector<NodeId> records = subjectOf(item).nodes;

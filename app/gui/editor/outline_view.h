@@ -16,6 +16,10 @@ public:
 
     const OutlineModel& items() const { return m_model; }
     void setGrouping(Grouping grouping);
+    /// Of the filter box. While there are any, they take the place of the session's filter.
+    void setWords(const QString& words);
+    /// Selects the first row that is more than the way to another.
+    void pickFirstMatch();
     /// Builds the rows for the session's present state, in a job.
     void rebuild();
 
@@ -38,6 +42,8 @@ private:
     Session& m_session;
     OutlineModel m_model;
     Grouping m_grouping = Grouping::ByOuter;
+    QString m_words;
+    RowSort m_sort;
     Job m_job;
     Subject m_followed;
     bool m_isFresh = true; ///< The next rows are of another grouping, filter or opening.

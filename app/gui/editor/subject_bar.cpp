@@ -24,7 +24,7 @@ void SubjectBar::describe(const Subject& subject, const Session& session)
         m_icon = "source";
         m_title = statementsLabel(*subject.statements);
     } else if (node && snapshot.objects().objectOfRecord(node.id()) != noObject) {
-        describeObjects(subject.nodes, snapshot.objects());
+        describeObjects(subject.nodes, snapshot);
     } else if (node) {
         m_icon = sectionIconName(node);
         m_title = node.parent() ? displayName(node) : session.title();
@@ -35,15 +35,16 @@ void SubjectBar::describe(const Subject& subject, const Session& session)
     update();
 }
 
-void SubjectBar::describeObjects(const std::vector<NodeId>& records, const ObjectGraph& objects)
+void SubjectBar::describeObjects(const std::vector<NodeId>& records, const Snapshot& snapshot)
 {
+    const ObjectGraph& objects = snapshot.objects();
     const SavedObject& first = objects.object(objects.objectOfRecord(records.front()));
     const bool shareClass = std::all_of(records.begin(), records.end(), [&](NodeId record) {
         const ObjectIndex object = objects.objectOfRecord(record);
         return object != noObject && objects.object(object).className == first.className;
     });
     m_icon = records.size() == 1 ? objectIconName(first.kind) : "class";
-    m_title = records.size() == 1 ? objectLabel(first) : objectCountText(records.size());
+    m_title = records.size() == 1 ? objectTitle(snapshot, objects.objectOfRecord(records.front())) : objectCountText(records.size());
     m_remark = shareClass ? singleLine(shortClassName(first.className)) : tr("Common properties");
 }
 

@@ -18,7 +18,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void describeObjects(const std::vector<NodeId>& records, const ObjectGraph& objects);
+    void describeObjects(const std::vector<NodeId>& records, const Snapshot& snapshot);
 
     QString m_icon;
     QString m_title;

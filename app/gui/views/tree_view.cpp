@@ -33,6 +33,15 @@ TreeView::TreeView(const QString& name, const QString& accessibleName, QList<int
     });
 }
 
+void TreeView::offerSorting()
+{
+    header()->setSortIndicator(-1, Qt::AscendingOrder);
+    header()->setSortIndicatorShown(true);
+    header()->setSortIndicatorClearable(true);
+    header()->setSectionsClickable(true);
+    connect(header(), &QHeaderView::sortIndicatorChanged, this, &TreeView::sortChanged);
+}
+
 QModelIndexList TreeView::selectedRowIndexes() const
 {
     QModelIndexList rows;
@@ -131,17 +140,24 @@ void TreeView::resizeEvent(QResizeEvent* event)
 void TreeView::shareWidth()
 {
     const QScopedValueRollback sharing(m_sharing, true);
-    // Where room is short, the last column gives way.
+    // Where room is short the last column gives way, and then the others: the names keep theirs.
+    constexpr int roomForNames = 230;
+    constexpr int roomForOthers = 330;
+    const int width = viewport()->width();
     const int columns = static_cast<int>(m_shares.size());
-    const int shown = viewport()->width() < 170 * columns - 70 ? columns - 1 : columns;
+    const int shown = width < roomForNames + roomForOthers * (columns - 2) + 110 ? columns - 1 : columns;
     setColumnHidden(columns - 1, shown < columns);
-    const int total = std::accumulate(m_shares.begin(), m_shares.begin() + shown, 0);
-    for (int column = 0; column < shown; ++column)
-        setColumnWidth(column, viewport()->width() * m_shares[column] / total);
+    const int others = std::accumulate(m_shares.begin() + 1, m_shares.begin() + shown, 0);
+    const int share = width * m_shares.front() / (m_shares.front() + others);
+    const int names = m_hasOwnWidths ? share : std::max(share, std::min(roomForNames, shown < columns ? width * 45 / 100 : width));
+    setColumnWidth(0, names);
+    for (int column = 1; column < shown; ++column)
+        setColumnWidth(column, (width - names) * m_shares[column] / others);
 }
 
 void TreeView::adoptWidths()
 {
+    m_hasOwnWidths = true;
     int remaining = viewport()->width();
     for (int column = 0; column + 1 < m_shares.size(); ++column) {
         m_shares[column] = columnWidth(column);

@@ -22,9 +22,13 @@ public:
 signals:
     /// It has the focus again, or the user has changed the selection.
     void picked();
+    /// The column is below 0 for the stored order.
+    void sortChanged(int column, Qt::SortOrder order);
     void menuRequested(const QPoint& globalPosition);
 
 protected:
+    /// A click on a heading then sorts up, down, and not at all.
+    void offerSorting();
     void drawRow(QPainter* painter, const QStyleOptionViewItem& option,
                  const QModelIndex& index) const override;
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
@@ -43,6 +47,7 @@ private:
 
     QList<int> m_shares;
     bool m_sharing = false;
+    bool m_hasOwnWidths = false; ///< The user has dragged a column.
 };
 
 } // namespace sw

@@ -2,6 +2,7 @@
 
 #include "app/gui/editor/document_page.h"
 #include "app/gui/editor/node_actions.h"
+#include "app/gui/editor/row_actions.h"
 #include "app/gui/places/problems.h"
 #include "app/gui/places/references.h"
 #include "app/gui/window/features.h"
@@ -198,7 +199,7 @@ void MainWindow::buildToolBar()
 void MainWindow::installAllFeatures()
 {
     std::vector<InstallFeature> all = features();
-    all.insert(all.begin(), {installNodeActions, installProblems, installReferences});
+    all.insert(all.begin(), {installNodeActions, installRowActions, installProblems, installReferences});
     for (const InstallFeature install : all) {
         for (ActionPlace& place : m_menus)
             place.startsGroup = true;
