@@ -1,6 +1,7 @@
 #include "model/knowledge/choices.h"
 
 #include "model/graph/object_path.h"
+#include "model/titles/short_value.h"
 #include "serialization/schema/presence.h"
 #include "serialization/value/engine_rules.h"
 #include "serialization/value/enum_entries.h"
@@ -29,10 +30,8 @@ bool standAlike(const Node& a, const Node& b)
         return !aboveA && !aboveB;
     if (aboveA.role() == Role::Properties || aboveA.role() == Role::ScriptObject)
         return aboveA.role() == aboveB.role();
-    if (a.name() == "RowName") {
-        if (const std::string table = tableBeside(a); !table.empty() && !tableBeside(b).empty())
-            return table == tableBeside(b);
-    }
+    if (a.name() == "RowName" && !tableBeside(a).empty() && tableBeside(a) == tableBeside(b))
+        return true;
     // A tag or a row handle can be anything, so the property that holds it decides.
     const bool isGeneric = a.name() == "TagName" || a.name() == "GameplayTags" || a.name() == "RowName"
         || a.name() == "DataTable" || a.shape().primary;
@@ -74,6 +73,37 @@ void addReferable(Choices& choices, const schema::Schema& schema, const schema::
     std::ranges::sort(choices.list, {}, &ValueChoice::value);
 }
 
+/// Those of the handle's table, or of every table while it has none.
+void addRows(Choices& choices, const schema::Schema& schema, const std::string& ownTable)
+{
+    choices.of = Choices::Of::Row;
+    const schema::Asset* own = schema.findAsset(ownTable);
+    for (const schema::Asset& table : schema.facts().assets) {
+        if (!ownTable.empty() && &table != own)
+            continue;
+        for (const std::string& row : table.rows)
+            choices.list.push_back({row, row, {}, ownTable.empty() ? table.path : ownTable});
+    }
+    choices.areCertain = !ownTable.empty() && !choices.list.empty();
+}
+
+/// One property may take rows of several tables. Those of the handle's own come first.
+void addSeenRows(Choices& choices, const Node& leaf, const Progress* progress)
+{
+    std::set<std::pair<std::string, std::string>> seen;
+    walk(leaf.tree().root(), [&](const Node& node) {
+        if (node.kind() == Kind::String && standAlike(leaf, node) && !object_path::isNull(node.text()))
+            seen.emplace(tableBeside(node), node.text());
+        return !node.shape().isPacked() && seen.size() < mostSeenChoices && !isCancelled(progress);
+    });
+    for (const ValueChoice& listed : choices.list)
+        seen.erase({listed.table, listed.value});
+    choices.of = Choices::Of::Row;
+    for (const auto& [table, row] : seen)
+        choices.list.push_back({row, row, {}, table});
+    std::ranges::stable_partition(choices.list, [own = tableBeside(leaf)](const ValueChoice& row) { return row.table == own; });
+}
+
 } // namespace
 
 Choices projectChoices(const schema::Binder& binder, const Node& leaf)
@@ -81,7 +111,7 @@ Choices projectChoices(const schema::Binder& binder, const Node& leaf)
     const schema::Schema& schema = binder.schema();
     const schema::Binding binding = binder.bind(leaf.shape().primary ? leaf.parent() : leaf);
     Choices choices;
-    if (leaf.kind() != Kind::String)
+    if (leaf.kind() != Kind::String && !tagList(leaf))
         return choices;
     if (const schema::Type* type = binding.type; type != nullptr && type->kind == schema::TypeKind::Enum) {
         choices = {Choices::Of::Enum, type->complete && !type->origin.isLearned()};
@@ -89,18 +119,15 @@ Choices projectChoices(const schema::Binder& binder, const Node& leaf)
             if (!entry.hidden && !entry.name.ends_with("_MAX"))
                 choices.list.push_back({entry.name, std::string(entry.label()), entry.tooltip});
         }
-    } else if (schema::holdsATag(leaf)) {
+    } else if (tagList(leaf) || schema::holdsATag(leaf)) {
         choices.of = Choices::Of::Tag;
         for (const schema::GameplayTag& tag : schema.facts().tags) {
             if (!tag.origin.isLearned())
                 choices.list.push_back({tag.name, tag.name, tag.comment});
         }
         choices.areCertain = !choices.list.empty();
-    } else if (const schema::Asset* table =
-                   leaf.name() == "RowName" ? schema.findAsset(tableBeside(leaf)) : nullptr) {
-        choices = {Choices::Of::Row, !table->rows.empty()};
-        for (const std::string& row : table->rows)
-            choices.list.push_back({row, row});
+    } else if (leaf.name() == "RowName" && leaf.parent().child("DataTable")) {
+        addRows(choices, schema, tableBeside(leaf));
     } else if (holdsObjectPath(leaf) && binding.declared != nullptr && !binding.member->origin.isLearned()) {
         addReferable(choices, schema, binding);
     }
@@ -120,15 +147,18 @@ void addSeenChoices(Choices& choices, const Node& leaf, const schema::Schema* sc
         }
         return;
     }
-    if (leaf.kind() != Kind::String)
+    const Node tags = tagList(leaf);
+    if (leaf.kind() != Kind::String && !tags)
         return;
-    const bool isTag = schema::holdsATag(leaf);
+    if (leaf.name() == "RowName")
+        return addSeenRows(choices, leaf, progress);
+    const bool isTag = tags || schema::holdsATag(leaf);
     const bool isPath = holdsObjectPath(leaf);
     std::set<std::string> seen, otherTags;
     walk(leaf.tree().root(), [&](const Node& node) {
-        if (node.kind() != Kind::String || node.role() != leaf.role())
+        if (node.kind() != Kind::String || node.role() != (tags ? Role::Name : leaf.role()))
             return !node.shape().isPacked() && seen.size() < mostSeenChoices && !isCancelled(progress);
-        if (standAlike(leaf, node))
+        if (tags ? standAlike(tags, node.parent()) : standAlike(leaf, node))
             seen.insert(node.text());
         else if (isTag && schema::holdsATag(node))
             otherTags.insert(node.text());
@@ -152,9 +182,7 @@ void addSeenChoices(Choices& choices, const Node& leaf, const schema::Schema* sc
     if (choices.of == Choices::Of::Text && isPath)
         choices.of = !seen.empty() && seen.begin()->ends_with("_C") ? Choices::Of::Class : Choices::Of::Asset;
     else if (choices.of == Choices::Of::Text)
-        choices.of = isTag             ? Choices::Of::Tag
-            : leaf.name() == "RowName" ? Choices::Of::Row
-                                       : Choices::Of::Text;
+        choices.of = isTag ? Choices::Of::Tag : Choices::Of::Text;
     for (const ValueChoice& listed : choices.list)
         seen.erase(listed.value);
     for (const std::string& text : seen)

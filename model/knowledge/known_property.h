@@ -29,6 +29,7 @@ struct ValueChoice {
     std::string value; ///< As the save stores it.
     std::string label; ///< As a designer knows it.
     std::string tooltip{};
+    std::string table{}; ///< Of a row: the path of its data table.
 };
 
 /// What a value could be set to.

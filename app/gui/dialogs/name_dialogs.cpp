@@ -1,11 +1,15 @@
 #include "app/gui/dialogs/name_dialogs.h"
 
 #include "app/gui/theme/hint.h"
+#include "app/gui/workspace/job.h"
 #include "app/gui/workspace/question.h"
 #include "model/base/text.h"
+#include "model/knowledge/knowledge.h"
+#include "model/titles/plain_text.h"
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QCompleter>
 #include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -63,10 +67,55 @@ private:
     QFormLayout* m_form;
 };
 
-std::optional<NewProperty> askForTaggedProperty(QWidget* parent)
+QString memberLabel(const KnownProperty& member)
+{
+    const QString label = singleLine(blueprintLabel(member.name));
+    return member.isIndexed ? label + QStringLiteral("[%1]").arg(member.arrayIndex) : label;
+}
+
+/// Takes any name, and completes those of the members that a struct lacks.
+class MemberNameBox : public QComboBox {
+public:
+    explicit MemberNameBox(const NodeRef& list)
+    {
+        setEditable(true);
+        setInsertPolicy(NoInsert);
+        setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+        lineEdit()->setObjectName("name");
+        completer()->setCompletionMode(QCompleter::PopupCompletion);
+        completer()->setFilterMode(Qt::MatchContains);
+        m_job.start([list](Progress& progress) { return Knowledge(*list.snapshot, &progress).absentFrom(list.node()); },
+                    [this](std::vector<KnownProperty> absent) { offer(std::move(absent)); });
+        m_job.finishIfQuick();
+    }
+
+    /// Null for a name that is not known.
+    const KnownProperty* member() const
+    {
+        const int row = findText(currentText().trimmed(), Qt::MatchFixedString);
+        return row < 0 ? nullptr : &m_absent[row];
+    }
+
+private:
+    void offer(std::vector<KnownProperty> absent)
+    {
+        const QString typed = currentText();
+        m_absent = std::move(absent);
+        for (const KnownProperty& each : m_absent)
+            addItem(memberLabel(each));
+        setCurrentIndex(-1);
+        setEditText(typed);
+    }
+
+    std::vector<KnownProperty> m_absent;
+    Job m_job;
+};
+
+std::optional<NewProperty> askForTaggedProperty(QWidget* parent, const NodeRef& list)
 {
     FormDialog dialog(parent, FormDialog::tr("Add a Property"));
-    const QLineEdit* name = dialog.addLine("name", FormDialog::tr("&Name:"));
+    auto* name = new MemberNameBox(list);
+    dialog.form().addRow(FormDialog::tr("&Name:"), name);
     auto* type = new QComboBox;
     type->setObjectName("type");
     type->setEditable(true);
@@ -76,10 +125,8 @@ std::optional<NewProperty> askForTaggedProperty(QWidget* parent)
                     "Rotator",    "Transform", "LinearColor",   "Guid",   "DateTime",   "Array<Int>",
                     "Array<Str>", "Set<Name>", "Map<Name, Int>"});
     type->setCurrentIndex(-1);
-    type->lineEdit()->setPlaceholderText(FormDialog::tr("As similar objects have it"));
     dialog.form().addRow(FormDialog::tr("&Type:"), type);
     QLineEdit* value = dialog.addLine("value", FormDialog::tr("&Value:"));
-    value->setPlaceholderText(FormDialog::tr("Zero or empty"));
     QLabel* hint = makeHint();
     dialog.form().addRow(hint);
 
@@ -89,14 +136,21 @@ std::optional<NewProperty> askForTaggedProperty(QWidget* parent)
         const Result<TypeName> result = TypeName::parse(toStdString(typed));
         const bool isSound = typed.isEmpty() || result.ok();
         parsed = result && !typed.isEmpty() ? std::optional(*result) : std::nullopt;
-        hint->setText(isSound ? FormDialog::tr("The game reads it only if the name and type are its own.")
-                              : describeAsSentence(result.error()));
-        return isSound && !name->text().trimmed().isEmpty();
+        const KnownProperty* known = typed.isEmpty() ? name->member() : nullptr;
+        type->lineEdit()->setPlaceholderText(known != nullptr ? singleLine(known->type.label())
+                                                              : FormDialog::tr("As similar objects have it"));
+        value->setPlaceholderText(known != nullptr && known->defaultValue ? FormDialog::tr("Its default")
+                                                                          : FormDialog::tr("Zero or empty"));
+        hint->setText(!isSound ? describeAsSentence(result.error())
+                      : known != nullptr ? singleLine(known->tooltip)
+                                 : FormDialog::tr("The game reads it only if the name and type are its own."));
+        return isSound && !name->currentText().trimmed().isEmpty();
     };
     if (!dialog.run(FormDialog::tr("&Add"), isComplete))
         return std::nullopt;
-    return NewProperty{NewProperty::Kind::Value, toStdString(name->text().trimmed()), parsed,
-                       toStdString(value->text())};
+    return NewProperty{NewProperty::Kind::Value, toStdString(name->currentText().trimmed()), parsed,
+                       toStdString(value->text()),
+                       !parsed && name->member() != nullptr ? std::optional(*name->member()) : std::nullopt};
 }
 
 std::optional<NewProperty> askForScriptMember(QWidget* parent, bool isTopLevel)
@@ -128,10 +182,10 @@ std::optional<NewProperty> askForScriptMember(QWidget* parent, bool isTopLevel)
 
 } // namespace
 
-std::optional<NewProperty> askForNewProperty(QWidget* parent, NewPropertyPlace place)
+std::optional<NewProperty> askForNewProperty(QWidget* parent, NewPropertyPlace place, const NodeRef& list)
 {
     return place == NewPropertyPlace::Properties
-        ? askForTaggedProperty(parent)
+        ? askForTaggedProperty(parent, list)
         : askForScriptMember(parent, place == NewPropertyPlace::Script);
 }
 

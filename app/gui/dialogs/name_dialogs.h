@@ -1,10 +1,10 @@
 #pragma once
 
-#include "serialization/tree/type_name.h"
+#include "model/items/item_roles.h"
+#include "model/knowledge/known_property.h"
 
 #include <optional>
 
-class QString;
 class QWidget;
 
 namespace sw {
@@ -18,9 +18,10 @@ struct NewProperty {
     std::string name{};
     std::optional<TypeName> type{}; ///< Nothing to take it from a similar record.
     std::string value{};            ///< As typed; for a script object, its class.
+    std::optional<KnownProperty> known{}; ///< Where the name is that of an absent member, and no other type was given.
 };
 
-std::optional<NewProperty> askForNewProperty(QWidget* parent, NewPropertyPlace place);
+std::optional<NewProperty> askForNewProperty(QWidget* parent, NewPropertyPlace place, const NodeRef& list);
 
 struct NewName {
     std::string name;

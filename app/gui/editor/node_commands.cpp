@@ -7,6 +7,8 @@
 #include "model/items/node_text.h"
 #include "model/items/node_value.h"
 #include "model/items/revert.h"
+#include "model/titles/short_value.h"
+#include "model/verbs/defaults.h"
 #include "model/verbs/verbs.h"
 
 namespace sw {
@@ -14,6 +16,12 @@ namespace {
 
 Result<NodeId> addNewMember(Editor& editor, NodeId list, const NewProperty& wanted)
 {
+    if (wanted.known) {
+        const Result<NodeId> added = verbs::putAbsent(editor, list, *wanted.known);
+        if (added && !wanted.value.empty())
+            SW_TRY(verbs::set(editor, *added, wanted.value));
+        return added;
+    }
     switch (wanted.kind) {
     case NewProperty::Kind::ScriptObject:
         return insertObject(editor, list, Editor::atEnd,
@@ -25,6 +33,24 @@ Result<NodeId> addNewMember(Editor& editor, NodeId list, const NewProperty& want
                           wanted.value.empty() ? std::nullopt : std::optional<std::string_view>(wanted.value),
                           wanted.type);
     }
+}
+
+/// The first cell at or below `row` that takes typing.
+QModelIndex firstFieldAt(const QModelIndex& row, int depth)
+{
+    constexpr int mostRowsTried = 16;
+    const QModelIndex cell = row.siblingAtColumn(PropertyModel::ValueColumn);
+    const Node node = cell.data(NodeRole).value<NodeRef>().node();
+    // An entry's row edits its value, but the key comes first. Picking a table's row brings the table along.
+    const bool givesWay = node && (node.role() == Role::MapEntry || formOf(node) == ValueForm::Bool
+                                   || (node.name() == "DataTable" && node.parent().child("RowName")));
+    if (cell.flags().testFlag(Qt::ItemIsEditable) && !givesWay)
+        return cell;
+    for (int below = 0; depth > 0 && below < std::min(row.model()->rowCount(row), mostRowsTried); ++below) {
+        if (const QModelIndex found = firstFieldAt(row.model()->index(below, 0, row), depth - 1); found.isValid())
+            return found;
+    }
+    return {};
 }
 
 } // namespace
@@ -92,6 +118,10 @@ Node NodeCommands::container() const
             const Node properties = snapshot().node(objects.object(object).properties);
             return properties.shape().resizable ? properties : Node();
         }
+        if (tagList(valueNode(node)))
+            return valueNode(node);
+        if (node.parent() && tagList(node.parent()))
+            continue;
         const Node holder = node.role() == Role::MapEntry && node == current() ? valueNode(node) : node;
         if (holder.shape().resizable && holder.role() != Role::Transform)
             return holder;
@@ -109,13 +139,38 @@ void NodeCommands::add()
     const Node list = container();
     if (!list)
         return;
+    if (tagList(list)) { // A blank tag would be none, so the tree of tags opens.
+        const Node row = list.parent().role() == Role::MapEntry && current() == list.parent() ? current() : list;
+        m_session.reveal(row.id());
+        return openCurrent();
+    }
     if (!list.shape().isSequence())
         return addProperty(list);
     m_session.editAndReveal(m_session.snapshot(), tr("Add to %1").arg(displayName(list)),
                             [lists = Targets(m_page, {list.id()})](Editor& editor) {
                                 return lists.addToEach(editor,
                                                        [&](NodeId id) { return verbs::append(editor, id); });
+                            },
+                            [this](bool added) {
+                                if (added)
+                                    openCurrent();
                             });
+}
+
+void NodeCommands::openCurrent()
+{
+    DetailsView& view = m_page.details();
+    const QModelIndex row = view.currentIndex().siblingAtColumn(0);
+    if (!row.isValid() || !view.selectionModel()->isSelected(row) || isShared())
+        return;
+    const QModelIndex field = firstFieldAt(row, 3);
+    if (field.siblingAtColumn(0) != row)
+        view.expand(row);
+    if (!field.isValid())
+        return;
+    view.bringIntoView(field.siblingAtColumn(0));
+    view.selectionModel()->setCurrentIndex(field, QItemSelectionModel::NoUpdate);
+    static_cast<QAbstractItemView&>(view).edit(field);
 }
 
 void NodeCommands::addProperty(const Node& list)
@@ -125,12 +180,16 @@ void NodeCommands::addProperty(const Node& list)
     const NewPropertyPlace place = !traits().hasFreeMembers ? NewPropertyPlace::Properties
         : list.parent()                                     ? NewPropertyPlace::ScriptObject
                                                             : NewPropertyPlace::Script;
-    const std::optional<NewProperty> wanted = askForNewProperty(&m_page, place);
+    const std::optional<NewProperty> wanted = askForNewProperty(&m_page, place, {source, list.id()});
     if (!wanted)
         return;
     m_session.editAndReveal(
         source, tr("Add %1").arg(singleLine(wanted->name)), [lists, wanted](Editor& editor) {
             return lists.addToEach(editor, [&](NodeId id) { return addNewMember(editor, id, *wanted); });
+        },
+        [this, needsValue = place == NewPropertyPlace::Properties && wanted->value.empty()](bool added) {
+            if (added && needsValue)
+                openCurrent();
         });
 }
 

@@ -52,6 +52,8 @@ private:
     bool canShift(int by) const;
     void shift(int by);
     void addProperty(const Node& list);
+    /// Expands the current row, and starts to edit its first field.
+    void openCurrent();
 
     // node_commands_objects.cpp
     void removeNow(const SnapshotPtr& source, Dangling dangling);

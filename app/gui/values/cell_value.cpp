@@ -1,5 +1,9 @@
 #include "app/gui/values/cell_value.h"
 
+#include "app/gui/workspace/question.h"
+#include "model/base/text.h"
+#include "model/knowledge/knowledge.h"
+
 #include <cmath>
 
 namespace sw {
@@ -30,7 +34,8 @@ std::optional<CellValue> CellValue::at(const QModelIndex& index)
     CellValue value{.ref = index.data(NodeRole).value<NodeRef>(),
                     .parts = index.data(PartsRole).value<ValueParts>(),
                     .mixed = index.data(MixedRole).toBool(),
-                    .editable = index.flags().testFlag(Qt::ItemIsEditable)};
+                    .editable = index.flags().testFlag(Qt::ItemIsEditable),
+ .absent = index.data(AbsentRole).toBool()};
     const Node node = value.ref.node();
     if (!node && value.parts.isEmpty())
         return std::nullopt;
@@ -40,6 +45,38 @@ std::optional<CellValue> CellValue::at(const QModelIndex& index)
     if (const QVariant link = index.data(LinkRole); link.isValid())
         value.link = link.toUInt();
     return value;
+}
+
+bool CellValue::isNumeric() const
+{
+    return form == ValueForm::Integer || form == ValueForm::Float || !parts.isEmpty();
+}
+
+bool CellValue::isEnum() const
+{
+    const Node leaf = form == ValueForm::Choice ? valueNode(ref.node()) : Node();
+    return leaf && (leaf.role() == Role::Enum || !leaf.shape().choices.empty());
+}
+
+NumberLimits CellValue::limits() const
+{
+    if ((form != ValueForm::Integer && form != ValueForm::Float) || !ref.snapshot->schema())
+        return {};
+    const KnownProperty known = Knowledge(*ref.snapshot).about(valueNode(ref.node()));
+    const double low = known.minimum.value_or(-NumberLimits::open);
+    const double high = known.maximum.value_or(NumberLimits::open);
+    return {low, high, std::max(low, known.sliderMinimum.value_or(low)),
+            std::min(high, known.sliderMaximum.value_or(high))};
+}
+
+QString CellValue::complaintAbout(const QString& typed, int part) const
+{
+    if (!ref.node()) {
+        const Result<double> number = asDouble(toStdString(typed));
+        return number ? QString() : describeAsSentence(number.error());
+    }
+    const Status checked = checkTyped(ref.node(), typed, parts.isEmpty() ? std::nullopt : std::optional(part));
+    return checked ? QString() : describeAsSentence(checked.error());
 }
 
 QColor CellValue::color() const

@@ -1,9 +1,11 @@
 #include "app/gui/values/value_delegate.h"
 
+#include "app/gui/values/number_drag.h"
 #include "app/gui/values/value_dialogs.h"
 #include "app/gui/values/value_editor.h"
 #include "app/gui/values/value_painter.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QMouseEvent>
 
@@ -34,6 +36,11 @@ void askInDialog(QWidget* window, const QPersistentModelIndex& index, const Cell
     QMetaObject::invokeMethod(window, askNow, Qt::QueuedConnection);
 }
 
+QAbstractItemView* viewOf(const QStyleOptionViewItem& option)
+{
+    return qobject_cast<QAbstractItemView*>(const_cast<QWidget*>(option.widget));
+}
+
 } // namespace
 
 QRect ValueDelegate::fieldRect(const QStyleOptionViewItem& option, const QModelIndex&) const
@@ -44,15 +51,25 @@ QRect ValueDelegate::fieldRect(const QStyleOptionViewItem& option, const QModelI
 void ValueDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                           const QModelIndex& index) const
 {
-    const std::optional<CellValue> value = CellValue::at(index);
+    std::optional<CellValue> value = CellValue::at(index);
     if (!value)
         return QStyledItemDelegate::paint(painter, option, index);
     QStyleOptionViewItem content = option;
     initStyleOption(&content, index);
+    const auto* drag = static_cast<NumberDrag*>(m_drag.data());
+    if (const std::optional<QString> dragged = drag != nullptr ? drag->numberFor(index) : std::nullopt)
+        (value->parts.isEmpty() ? content.text : value->parts[drag->part()].text) = *dragged;
     QStyleOptionViewItem background = content;
     background.text.clear();
     QApplication::style()->drawControl(QStyle::CE_ItemViewItem, &background, painter, option.widget);
     paintValue(*painter, content, fieldRect(option, index), *value, m_framed);
+}
+
+QSize ValueDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    const std::optional<CellValue> value = CellValue::at(index);
+    const int extra = !value ? 0 : FieldGeometry::padding + (value->isEnum() ? FieldGeometry::arrowWidth : 0);
+    return QStyledItemDelegate::sizeHint(option, index) + QSize(extra, 0);
 }
 
 QWidget* ValueDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& option,
@@ -112,6 +129,8 @@ bool ValueDelegate::editorEvent(QEvent* event, QAbstractItemModel* model, const 
     const std::optional<CellValue> value = CellValue::at(index);
     if (!value)
         return QStyledItemDelegate::editorEvent(event, model, option, index);
+    if (event->type() == QEvent::MouseButtonPress)
+        watchForDrag(*static_cast<QMouseEvent*>(event), *value, option, index);
     if (event->type() == QEvent::MouseButtonRelease) {
         const auto* mouse = static_cast<QMouseEvent*>(event);
         return mouse->button() == Qt::LeftButton && mouse->modifiers() == Qt::NoModifier
@@ -130,7 +149,12 @@ bool ValueDelegate::editorEvent(QEvent* event, QAbstractItemModel* model, const 
 bool ValueDelegate::click(const QPoint& at, const CellValue& value, const QStyleOptionViewItem& option,
                           const QModelIndex& index)
 {
-    const FieldGeometry geometry(fieldRect(option, index), value);
+    const FieldGeometry geometry(fieldRect(option, index), value, m_framed);
+    if (QAbstractItemView* view = viewOf(option); view != nullptr && !m_framed && geometry.arrow.contains(at)) {
+        QMetaObject::invokeMethod(
+            view, [view, cell = QPersistentModelIndex(index)] { view->edit(cell); }, Qt::QueuedConnection);
+        return true;
+    }
     if (value.editable && geometry.marker.contains(at)) {
         if (value.form == ValueForm::Bool)
             toggleCell(index, value);
@@ -146,9 +170,27 @@ bool ValueDelegate::click(const QPoint& at, const CellValue& value, const QStyle
         emit linkActivated(value.link);
         return true;
     }
-    m_clickedPart = static_cast<int>(std::count_if(geometry.parts.begin(), geometry.parts.end(),
-                                                   [&](const QRect& part) { return part.right() < at.x(); }));
+    m_clickedPart = geometry.partAt(at.x());
     return false;
+}
+
+void ValueDelegate::watchForDrag(const QMouseEvent& press, const CellValue& value,
+                                 const QStyleOptionViewItem& option, const QModelIndex& index)
+{
+    delete m_drag;
+    const QAbstractItemView* view = viewOf(option);
+    const FieldGeometry geometry(fieldRect(option, index), value, m_framed);
+    const QPoint at = press.position().toPoint();
+    const int part = geometry.partAt(at.x());
+    const QRect field = value.parts.isEmpty() ? geometry.text : geometry.parts.value(part);
+    if (view == nullptr || press.button() != Qt::LeftButton || !field.contains(at) || !NumberDrag::suits(value, part))
+        return;
+    // In a grid, a plain drag selects cells.
+    if (view->selectionBehavior() == QAbstractItemView::SelectItems && !press.modifiers().testFlag(Qt::AltModifier))
+        return;
+    auto* drag = new NumberDrag(*view->viewport(), index, value, part, at, field.width());
+    connect(drag, &NumberDrag::dropped, this, submitTyped);
+    m_drag = drag;
 }
 
 bool ValueDelegate::eventFilter(QObject* watched, QEvent* event)

@@ -2,7 +2,10 @@
 
 #include "model/items/item_roles.h"
 
+#include <QPointer>
 #include <QStyledItemDelegate>
+
+class QMouseEvent;
 
 namespace sw {
 
@@ -22,6 +25,7 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
                           const QModelIndex& index) const override;
     void setEditorData(QWidget* editor, const QModelIndex& index) const override;
@@ -43,7 +47,10 @@ protected:
 private:
     bool click(const QPoint& at, const CellValue& value, const QStyleOptionViewItem& option,
                const QModelIndex& index);
+    void watchForDrag(const QMouseEvent& press, const CellValue& value, const QStyleOptionViewItem& option,
+                      const QModelIndex& index);
 
+    QPointer<QObject> m_drag; ///< A NumberDrag, while the button is down.
     bool m_framed = false;
     mutable int m_clickedPart = 0;
 };

@@ -2,20 +2,17 @@
 
 #include "app/gui/theme/theme.h"
 #include "app/gui/values/value_painter.h"
-#include "app/gui/workspace/question.h"
+#include "app/gui/values/value_picker.h"
 #include "model/base/text.h"
-#include "model/items/completions.h"
 #include "model/items/node_text.h"
+#include "model/verbs/unreal_syntax.h"
 
-#include <QAbstractItemView>
 #include <QApplication>
 #include <QCalendarWidget>
-#include <QCompleter>
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
-#include <QStringListModel>
 #include <QToolTip>
 #include <QUuid>
 #include <QWidgetAction>
@@ -53,11 +50,11 @@ ValueEditor::ValueEditor(const CellValue& value, int firstPart, QWidget* parent)
     layout->setSpacing(FieldGeometry::gap);
     layout->setSizeConstraint(QLayout::SetNoConstraint);
     if (value.form == ValueForm::Color)
-        layout->addSpacing(FieldGeometry(QRect(0, 0, 100, 1), value).text.left());
+        layout->addSpacing(FieldGeometry(QRect(0, 0, 100, 1), value, true).text.left());
     for (const ValuePart& part : value.parts)
         addField(part.label, part.text);
     if (value.parts.isEmpty())
-        addField({}, value.mixed ? QString() : editText(value.ref.node()));
+        addField({}, ValuePicker::startingText(value));
     addAids(*m_fields.back());
     setMinimumWidth(std::max(120, 48 * static_cast<int>(m_fields.size())));
     setFocusProxy(m_fields.value(firstPart, m_fields.front()));
@@ -74,6 +71,7 @@ QLineEdit* ValueEditor::addField(const QString& label, const QString& text)
     field->setTextMargins(2, 0, 0, 0);
     field->installEventFilter(this);
     connect(field, &QLineEdit::textChanged, this, [this, number = m_fields.size()] { markValidity(number); });
+    connect(field, &QLineEdit::textEdited, this, [this, number = m_fields.size()] { spreadOverParts(number); });
     layout()->addWidget(field);
     m_fields << field;
     m_initial << field->text();
@@ -93,7 +91,13 @@ void ValueEditor::addAids(QLineEdit& field)
         return addAid(field, "refresh", tr("Make a new GUID"),
                       [&field] { field.setText(QUuid::createUuid().toString(QUuid::Id128).toUpper()); });
     case ValueForm::Choice:
-        return offerChoices(field);
+    case ValueForm::Reference:
+    case ValueForm::Tags:
+        addPicker(field);
+        return addAid(field, "chevron-down", tr("List the values"), [this] { m_picker->open(); });
+    case ValueForm::Integer:
+    case ValueForm::Float:
+        return addPicker(field);
     default:
         return;
     }
@@ -109,24 +113,10 @@ void ValueEditor::addAid(QLineEdit& field, const QString& icon, const QString& t
     connect(aid, &QAction::triggered, this, use);
 }
 
-void ValueEditor::offerChoices(QLineEdit& field)
+void ValueEditor::addPicker(QLineEdit& field)
 {
-    auto* choices = new QStringListModel(this);
-    auto* completer = new QCompleter(choices, this);
-    completer->setCaseSensitivity(Qt::CaseInsensitive);
-    completer->setFilterMode(Qt::MatchContains);
-    completer->setMaxVisibleItems(12);
-    field.setCompleter(completer);
-    connect(
-        completer, qOverload<const QString&>(&QCompleter::activated), this,
-        [this] { acceptIfValid(QAbstractItemDelegate::NoHint); }, Qt::QueuedConnection);
-    addAid(field, "chevron-down", tr("List the values in this save"), [completer] {
-        completer->setCompletionPrefix({});
-        completer->complete();
-    });
-    m_choices.start(
-        [ref = m_value.ref](Progress& progress) { return completionsFor(valueNode(ref.node()), &progress); },
-        [choices](const QStringList& found) { choices->setStringList(found); });
+    m_picker = new ValuePicker(m_value, field);
+    connect(m_picker, &ValuePicker::picked, this, [this] { finish(true); });
 }
 
 void ValueEditor::showCalendar(QLineEdit& field)
@@ -158,6 +148,35 @@ void ValueEditor::continueInDialog()
     finish(false);
 }
 
+/// `(X=1,Y=2,Z=3)`, pasted into one field, fills them all.
+void ValueEditor::spreadOverParts(qsizetype field)
+{
+    const std::string text = toStdString(m_fields[field]->text());
+    const auto items = unreal_text::itemsOf(text);
+    if (m_value.parts.isEmpty() || !items || items->empty())
+        return;
+    QStringList names;
+    for (const ValuePart& part : std::as_const(m_value.parts))
+        names << part.label.toLower();
+    if (!m_value.ref.node() && names.front() != u"x")
+        names = QStringList{"pitch", "yaw", "roll"}; // Their labels are translated.
+    QStringList texts = m_initial;
+    for (const unreal_text::Item& item : *items) {
+        const qsizetype part = item.name.empty() ? -1 : names.indexOf(toQString(item.name).toLower());
+        if (part < 0 || part >= texts.size())
+            return;
+        texts[part] = toQString(item.value);
+    }
+    for (qsizetype part = 0; part < texts.size(); ++part)
+        m_fields[part]->setText(texts[part]);
+}
+
+QString ValueEditor::typedIn(qsizetype field) const
+{
+    const QString text = m_fields[field]->text();
+    return m_value.isNumeric() ? typedNumberText(m_value.ref.node(), text) : text;
+}
+
 bool ValueEditor::isChanged(qsizetype field) const
 {
     return m_fields[field]->text() != m_initial[field];
@@ -170,27 +189,21 @@ QVariant ValueEditor::takeTyped()
     bool anyChanged = false;
     for (qsizetype field = 0; field < m_fields.size(); ++field) {
         anyChanged = anyChanged || isChanged(field);
-        typed << (isChanged(field) ? m_fields[field]->text() : QString());
+        typed << (isChanged(field) ? typedIn(field) : QString());
         m_initial[field] = m_fields[field]->text();
     }
     if (!anyChanged)
         return {};
+    // A rotator in one field of a quaternion is for all of it.
+    const QStringList whole = typed.filter(QStringLiteral("="));
+    if (m_value.ref.node() && whole.size() == 1)
+        return whole.front();
     return m_value.parts.isEmpty() ? QVariant(typed.front()) : QVariant(typed);
 }
 
 QString ValueEditor::complaintAbout(qsizetype field) const
 {
-    if (!isChanged(field))
-        return {};
-    const QString text = m_fields[field]->text();
-    if (!m_value.ref.node()) {
-        const Result<double> number = asDouble(toStdString(text));
-        return number ? QString() : describeAsSentence(number.error());
-    }
-    const std::optional<int> part =
-        m_value.parts.isEmpty() ? std::nullopt : std::optional(static_cast<int>(field));
-    const Status checked = checkTyped(m_value.ref.node(), text, part);
-    return checked ? QString() : describeAsSentence(checked.error());
+    return isChanged(field) ? m_value.complaintAbout(typedIn(field), static_cast<int>(field)) : QString();
 }
 
 void ValueEditor::markValidity(qsizetype field)
@@ -229,6 +242,8 @@ bool ValueEditor::eventFilter(QObject* watched, QEvent* event)
 
 bool ValueEditor::pressKey(qsizetype field, const QKeyEvent& key)
 {
+    if (m_picker != nullptr && m_picker->takesKey(key))
+        return true;
     switch (key.key()) {
     case Qt::Key_Escape:
         finish(false);
@@ -247,11 +262,10 @@ bool ValueEditor::pressKey(qsizetype field, const QKeyEvent& key)
         return true;
     case Qt::Key_Up:
     case Qt::Key_Down:
-        if (m_value.form == ValueForm::Choice || key.modifiers().testFlag(Qt::AltModifier)) {
+        if ((m_picker != nullptr && !m_value.isNumeric()) || key.modifiers().testFlag(Qt::AltModifier)) {
             if (auto* aid = findChild<QAction*>("aid"))
                 aid->trigger();
-        } else if (m_value.form == ValueForm::Integer || m_value.form == ValueForm::Float
-                   || !m_value.parts.isEmpty()) {
+        } else if (m_value.isNumeric()) {
             const QString before = m_fields[field]->text();
             m_fields[field]->setText(stepped(before, key.key() == Qt::Key_Up ? 1 : -1));
             if (m_fields[field]->text().isEmpty() || !complaintAbout(field).isEmpty())
@@ -265,6 +279,8 @@ bool ValueEditor::pressKey(qsizetype field, const QKeyEvent& key)
 
 void ValueEditor::acceptIfValid(QAbstractItemDelegate::EndEditHint hint)
 {
+    if (m_picker != nullptr && !m_picker->settle())
+        return;
     for (qsizetype number = 0; number < m_fields.size(); ++number) {
         if (QLineEdit* field = m_fields[number]; !complaintAbout(number).isEmpty()) {
             field->setFocus();
@@ -277,6 +293,8 @@ void ValueEditor::acceptIfValid(QAbstractItemDelegate::EndEditHint hint)
 
 void ValueEditor::finish(bool accepted, QAbstractItemDelegate::EndEditHint hint)
 {
+    if (m_picker != nullptr)
+        m_picker->close();
     if (!std::exchange(m_finished, true))
         emit finished(accepted, hint);
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/gui/values/cell_value.h"
-#include "app/gui/workspace/job.h"
 
 #include <QAbstractItemDelegate>
 #include <QWidget>
@@ -10,6 +9,8 @@ class QKeyEvent;
 class QLineEdit;
 
 namespace sw {
+
+class ValuePicker;
 
 /// Edits one value in its row: a field for it or for each of its parts, with the aids that suit its type.
 /// Text that the value cannot take is marked as it is typed, and Enter does not accept it.
@@ -36,10 +37,14 @@ private:
     QLineEdit* addField(const QString& label, const QString& text);
     void addAids(QLineEdit& field);
     void addAid(QLineEdit& field, const QString& icon, const QString& text, const std::function<void()>& use);
-    void offerChoices(QLineEdit& field);
+    void addPicker(QLineEdit& field);
     void showCalendar(QLineEdit& field);
     void continueInDialog();
 
+    void spreadOverParts(qsizetype field);
+
+    /// As applyTyped() takes it.
+    QString typedIn(qsizetype field) const;
     bool isChanged(qsizetype field) const;
     /// Empty when the field's text will do.
     QString complaintAbout(qsizetype field) const;
@@ -51,7 +56,7 @@ private:
     CellValue m_value;
     QList<QLineEdit*> m_fields;
     QStringList m_initial;
-    Job m_choices;
+    ValuePicker* m_picker = nullptr;
     bool m_finished = false;
 };
 

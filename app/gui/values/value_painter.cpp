@@ -1,6 +1,7 @@
 #include "app/gui/values/value_painter.h"
 
 #include "app/gui/theme/theme.h"
+#include "model/titles/plain_text.h"
 
 #include <QApplication>
 #include <QPainter>
@@ -34,7 +35,7 @@ QString fittedNumber(const QFontMetrics& metrics, const QString& number, int wid
 }
 
 void paintPart(QPainter& painter, const QStyleOptionViewItem& option, const QRect& rect,
-               const ValuePart& part)
+               const ValuePart& part, bool isQuiet)
 {
     QRect room = rect.adjusted(FieldGeometry::padding, 0, -2, 0);
     const int labelWidth = option.fontMetrics.horizontalAdvance(part.label + u' ') + 2;
@@ -43,10 +44,10 @@ void paintPart(QPainter& painter, const QStyleOptionViewItem& option, const QRec
         painter.drawText(room, Qt::AlignVCenter, part.label);
         room.setLeft(room.left() + labelWidth);
     }
-    painter.setPen(themeColor(part.text.isEmpty() ? Tone::Muted : Tone::Text));
+    painter.setPen(themeColor(part.text.isEmpty() || isQuiet ? Tone::Muted : Tone::Text));
     painter.drawText(room, Qt::AlignVCenter,
                      part.text.isEmpty() ? QStringLiteral("—")
-                                         : fittedNumber(option.fontMetrics, part.text, room.width()));
+                                         : fittedNumber(option.fontMetrics, fewDigits(part.text), room.width()));
 }
 
 void paintCheckBox(QPainter& painter, const QRect& rect, const CellValue& value)
@@ -60,6 +61,22 @@ void paintCheckBox(QPainter& painter, const QRect& rect, const CellValue& value)
     QApplication::style()->drawPrimitive(QStyle::PE_IndicatorItemViewItemCheck, &box, &painter);
 }
 
+/// Fills the field as far as the number is along its range.
+void paintSlider(QPainter& painter, const QRect& rect, const CellValue& value, const QString& number)
+{
+    const NumberLimits limits = value.limits();
+    const double share = (number.toDouble() - limits.sliderLow) / (limits.sliderHigh - limits.sliderLow);
+    if (!limits.hasSlider() || !(share > 0))
+        return;
+    QRectF filled = QRectF(rect).adjusted(1, 1, -1, -1);
+    filled.setWidth(filled.width() * std::min(share, 1.0));
+    QColor tint = themeColor(value.absent ? Tone::Muted : Tone::Accent);
+    tint.setAlpha(48);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(tint);
+    painter.drawRoundedRect(filled, 2, 2);
+}
+
 void paintSwatch(QPainter& painter, const QRect& rect, const CellValue& value)
 {
     QColor opaque = value.color();
@@ -69,9 +86,12 @@ void paintSwatch(QPainter& painter, const QRect& rect, const CellValue& value)
 
 } // namespace
 
-FieldGeometry::FieldGeometry(const QRect& field, const CellValue& value)
+FieldGeometry::FieldGeometry(const QRect& field, const CellValue& value, bool framed)
     : text(field)
 {
+    const bool dropsDown = framed ? value.form == ValueForm::Choice || value.form == ValueForm::Tags : value.isEnum();
+    if (value.editable && dropsDown)
+        arrow = field.adjusted(field.width() - arrowWidth, 0, 0, 0);
     if (value.form == ValueForm::Bool || value.form == ValueForm::Color) {
         marker = QRect(field.topLeft(), QSize(value.form == ValueForm::Bool ? 18 : 30, field.height()));
         text.setLeft(marker.right() + 1 + gap);
@@ -82,19 +102,25 @@ FieldGeometry::FieldGeometry(const QRect& field, const CellValue& value)
         parts << QRect(text.left() + part * stride, text.top(), stride - gap, text.height());
 }
 
+int FieldGeometry::partAt(int x) const
+{
+    const auto before = std::count_if(parts.begin(), parts.end(), [x](const QRect& part) { return part.right() < x; });
+    return static_cast<int>(std::max<qsizetype>(0, std::min<qsizetype>(before, parts.size() - 1)));
+}
+
 QString elidedValueText(const QStyleOptionViewItem& option, const FieldGeometry& geometry,
                         const CellValue& value)
 {
     const Qt::TextElideMode mode = value.form == ValueForm::Reference ? Qt::ElideLeft : Qt::ElideRight;
     return option.fontMetrics.elidedText(option.text, mode,
                                          geometry.text.width() - FieldGeometry::padding
-                                             - (value.form == ValueForm::Choice ? 18 : 2));
+                                             - std::max(geometry.arrow.width(), 2));
 }
 
 void paintValue(QPainter& painter, const QStyleOptionViewItem& option, const QRect& field,
                 const CellValue& value, bool framed)
 {
-    const FieldGeometry geometry(field, value);
+    const FieldGeometry geometry(field, value, framed);
     const bool hasFrame = framed && value.editable && value.form != ValueForm::Bool;
     painter.save();
     painter.setClipRect(option.rect, Qt::IntersectClip);
@@ -108,15 +134,16 @@ void paintValue(QPainter& painter, const QStyleOptionViewItem& option, const QRe
     for (qsizetype part = 0; part < geometry.parts.size(); ++part) {
         if (hasFrame)
             paintFrame(painter, geometry.parts[part], option.palette.alternateBase());
-        paintPart(painter, option, geometry.parts[part], value.parts[part]);
+        paintPart(painter, option, geometry.parts[part], value.parts[part], value.absent);
     }
     if (geometry.parts.isEmpty()) {
         if (hasFrame)
             paintFrame(painter, geometry.text, option.palette.alternateBase());
-        if (hasFrame && value.form == ValueForm::Choice)
-            themedIcon("chevron-down", Tone::Muted)
-                .paint(&painter, QRect(field.right() - 16, field.top(), 10, field.height()));
-        const bool isQuiet = value.mixed || value.form == ValueForm::None || value.form == ValueForm::Bool
+        if (hasFrame && !value.mixed)
+            paintSlider(painter, geometry.text, value, option.text);
+        if (!geometry.arrow.isEmpty())
+            themedIcon("chevron-down", Tone::Muted).paint(&painter, geometry.arrow.adjusted(2, 0, -6, 0));
+        const bool isQuiet = value.mixed || value.absent || value.form == ValueForm::None || value.form == ValueForm::Bool
             || (framed && !value.editable);
         QFont font = option.font;
         font.setUnderline(value.link != noNode);

@@ -10,11 +10,16 @@ namespace sw {
 struct FieldGeometry {
     static constexpr int padding = 6;
     static constexpr int gap = 3;
+    static constexpr int arrowWidth = 18;
 
-    FieldGeometry(const QRect& field, const CellValue& value);
+    FieldGeometry(const QRect& field, const CellValue& value, bool framed);
+
+    /// The part at or nearest to `x`; 0 where it shows none.
+    int partAt(int x) const;
 
     QRect marker; ///< A check box or a colour swatch; empty for other values.
     QRect text;
+    QRect arrow; ///< At the end of `text`, where a list drops down; else empty.
     QList<QRect> parts; ///< None where they have too little room, and the text stands for them.
 };
 

@@ -6,7 +6,6 @@
 #include <QAction>
 #include <QApplication>
 #include <QColorDialog>
-#include <QCompleter>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -202,7 +201,7 @@ private slots:
     void completesEnumsFromTheFile()
     {
         ui->click(ui->details(), valueCell("Stance"));
-        QCOMPARE(openField()->completer()->model()->rowCount(), 2);
+        QCOMPARE(ui->find<QTreeView>("choices")->model()->rowCount(), 2);
         ui->type("run");
         ui->press(Qt::Key_Down);
         ui->press(Qt::Key_Return);
@@ -213,6 +212,8 @@ private slots:
     {
         ui->click(ui->details(), valueCell("Scores"), -33);
         QCOMPARE(textsBelow("Scores"), "10;20;0;");
+        QVERIFY(openField() != nullptr);
+        ui->press(Qt::Key_Escape);
         ui->press(Qt::Key_Up, Qt::ControlModifier);
         ui->press(Qt::Key_Up);
         ui->press(Qt::Key_D, Qt::ControlModifier);
