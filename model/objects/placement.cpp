@@ -256,8 +256,10 @@ std::optional<Placement3D> placementOf(const Node& transform)
     const bool isVector = transform.role() == Role::Vector || transform.role() == Role::ScriptValue;
     if (transform.role() != Role::Transform && (!isVector || location.size() != 3))
         return std::nullopt;
-    return Placement3D{tripleOr(location, {0, 0, 0}), anglesIn(partOfPlacement(transform, Part::Rotation)),
-                       tripleOr(numbersIn(partOfPlacement(transform, Part::Scale)), {1, 1, 1})};
+    const Node rotation = partOfPlacement(transform, Part::Rotation);
+    return Placement3D{tripleOr(location, {0, 0, 0}), anglesIn(rotation),
+                       tripleOr(numbersIn(partOfPlacement(transform, Part::Scale)), {1, 1, 1}),
+                       rotation || transform.role() == Role::Transform};
 }
 
 Status setLocation(Editor& editor, NodeId transform, const Triple& location)

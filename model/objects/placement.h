@@ -14,6 +14,7 @@ struct Placement3D {
     Triple location{0, 0, 0};
     Triple rotation{0, 0, 0}; ///< Pitch, yaw and roll, in degrees.
     Triple scale{1, 1, 1};
+    bool hasRotation = false; ///< Otherwise only a location is saved.
 };
 
 /// Absent parts read as their defaults. Nothing if `transform` is no placement.

@@ -64,6 +64,8 @@ void MapCanvas::setSelection(Marks marks)
 {
     std::sort(marks.begin(), marks.end());
     marks.erase(std::unique(marks.begin(), marks.end()), marks.end());
+    if (marks != m_selection)
+        m_picture = {};
     m_selection = std::move(marks);
     update();
 }
@@ -198,7 +200,7 @@ bool MapCanvas::event(QEvent* event)
 void MapCanvas::paintEvent(QPaintEvent*)
 {
     if (m_picture.isNull() || m_picture.devicePixelRatio() != devicePixelRatioF())
-        m_picture = renderMap(m_view, *this);
+        m_picture = renderMap(m_view, m_selection, *this);
     QPainter painter(this);
     painter.drawImage(0, 0, m_picture);
     const bool moving = m_dragging && m_gesture == Gesture::Move;

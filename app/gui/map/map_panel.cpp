@@ -12,6 +12,8 @@
 #include <QSplitter>
 #include <QToolBar>
 
+#include <set>
+
 namespace sw {
 namespace {
 
@@ -19,6 +21,27 @@ namespace {
 double stepAsideIn(const Snapshot& snapshot)
 {
     return 2 * snapshot.save().info.traits.unitsPerMetre;
+}
+
+/// Those of the marks, and of what lies under their objects with a place of its own in the world. A child
+/// whose place is relative to its outer follows by itself.
+std::vector<NodeId> transformsToMove(const MapScene& scene, const MapCanvas::Marks& marks)
+{
+    const Snapshot& snapshot = *scene.snapshot();
+    const ObjectGraph& graph = snapshot.objects();
+    std::set<NodeId> transforms;
+    std::vector<ObjectIndex> objects;
+    for (const MarkIndex index : marks) {
+        transforms.insert(scene.marks()[index].transform);
+        if (const ObjectIndex object = graph.objectOfRecord(scene.marks()[index].record); object != noObject)
+            objects.push_back(object);
+    }
+    for (const ObjectIndex child : graph.withDescendants(objects)) {
+        const Node transform = snapshot.node(graph.object(child).transform);
+        if (transform && !toQString(transform.name()).contains("relative", Qt::CaseInsensitive))
+            transforms.insert(transform.id());
+    }
+    return {transforms.begin(), transforms.end()};
 }
 
 Status moveAll(Editor& editor, const std::vector<NodeId>& transforms, const Triple& offset)
@@ -82,7 +105,32 @@ MapPanel::MapPanel(Workspace& workspace)
     connect(m_legend, &MapLegend::hiddenGroupsChanged, this,
             [this] { m_canvas->setHiddenGroups(m_legend->hiddenGroups()); });
     connect(m_legend, &MapLegend::selectGroupRequested, this, &MapPanel::selectGroup);
+    addObjectCommand("duplicate");
+    addObjectCommand("remove");
     present(nullptr);
+}
+
+void MapPanel::addObjectCommand(const QString& name)
+{
+    auto* inTrees = m_workspace.findChild<QAction*>(name);
+    auto* action = new QAction(inTrees->icon(), inTrees->text(), m_canvas);
+    action->setShortcuts(inTrees->shortcuts());
+    action->setShortcutContext(Qt::WidgetShortcut);
+    connect(action, &QAction::triggered, this, [this, inTrees] {
+        if (!hasObjectsSelected())
+            return;
+        selectInTrees(MapCanvas::Marks(m_canvas->selection()));
+        inTrees->trigger();
+    });
+    m_canvas->addAction(action);
+}
+
+bool MapPanel::hasObjectsSelected() const
+{
+    const Session* session = m_workspace.current();
+    const MapScenePtr& scene = m_canvas->view().scene;
+    return session != nullptr && scene && scene->snapshot() == session->snapshot() && !m_canvas->selection().empty()
+        && scene->snapshot()->objects().objectOfRecord(scene->marks()[m_canvas->selection().front()].record) != noObject;
 }
 
 QToolBar* MapPanel::makeToolBar()
@@ -127,8 +175,8 @@ void MapPanel::refresh()
     m_source = source;
     m_job.cancel();
     if (snapshot)
-        m_job.start([snapshot](Progress& progress) { return MapScene::of(snapshot, progress); },
-                    [this](const MapScenePtr& scene) { present(scene); });
+        m_job.start([snapshot, colors = m_colors](Progress& progress) { return MapScene::of(snapshot, progress, colors); },
+[this](const MapScenePtr& scene) { m_colors = scene->classColors(); present(scene); });
     else if (diff)
         m_job.start([diff](Progress& progress) { return MapScene::of(*diff, progress); },
                     [this](const MapScenePtr& scene) { present(scene); });
@@ -238,6 +286,8 @@ void MapPanel::showMenu(QPoint globalPoint, std::optional<MarkIndex> mark, QPoin
             tr("Move Selection &Next to %1").arg(withoutMnemonic(scene->nameOf(scene->marks()[*mark]))));
     QAction* here = menu.addAction(themedIcon("move"), tr("Move Selection &Here"));
     here->setEnabled(!selection.empty());
+    if (hasObjectsSelected())
+        menu.addActions(m_canvas->actions());
     menu.addAction(themedIcon("fit"), tr("Show &Everything"), m_canvas, &MapCanvas::fitAll);
 
     const QAction* chosen = menu.exec(globalPoint);
@@ -270,14 +320,11 @@ void MapPanel::moveSelectionBy(const Triple& offset)
     const MapCanvas::Marks& marks = m_canvas->selection();
     if (!session || marks.empty())
         return;
-    std::vector<NodeId> transforms;
-    for (const MarkIndex index : marks)
-        transforms.push_back(scene.marks()[index].transform);
     const QString text = marks.size() == 1 ? tr("Move %1").arg(scene.nameOf(scene.marks()[marks.front()]))
                                            : Plural::tr("Move %Ln Objects", nullptr, marks.size());
     session->edit(
         scene.snapshot(), text,
-        [transforms, offset](Editor& editor) { return moveAll(editor, transforms, offset); },
+        [shown = m_canvas->view().scene, marks, offset](Editor& editor) { return moveAll(editor, transformsToMove(*shown, marks), offset); },
         [this](bool) {
             if (!m_job.isRunning())
                 m_canvas->abandonMove();

@@ -36,6 +36,9 @@ private:
     void selectInTrees(const MapCanvas::Marks& marks);
     void selectGroup(std::size_t group);
     void showMenu(QPoint globalPoint, std::optional<MarkIndex> mark, QPointF place);
+    /// A command of the trees, which on the map acts on whole objects, whichever of their rows is current.
+    void addObjectCommand(const QString& name);
+    bool hasObjectsSelected() const;
     void moveSelectionBy(const Triple& offset);
     void moveSelectionNextTo(const MapMark& target);
 
@@ -46,6 +49,7 @@ private:
     EmptyState* m_empty;
     QLabel* m_hint;
     Job m_job;
+    ClassColors m_colors;
     /// What the scene is of, or will be: a snapshot or a comparison, and the opening that it stems from.
     std::weak_ptr<const void> m_source;
     const void* m_opening = nullptr;

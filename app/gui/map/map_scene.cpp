@@ -5,6 +5,7 @@
 #include "model/objects/placement.h"
 
 #include <QPolygonF>
+#include <QtMath>
 
 #include <algorithm>
 #include <cmath>
@@ -130,13 +131,14 @@ MapScene::Fate fateOf(MapMark& mark, const Diff& diff, double ySign)
 
 } // namespace
 
-MapScenePtr MapScene::of(const SnapshotPtr& snapshot, const Progress& progress)
+MapScenePtr MapScene::of(const SnapshotPtr& snapshot, const Progress& progress, ClassColors colors)
 {
     const auto scene = std::make_shared<MapScene>();
     Located found = locateAll(*snapshot, progress);
     scene->m_snapshot = snapshot;
     scene->m_ySign = ySignOf(*snapshot);
     scene->m_marks = std::move(found.marks);
+    scene->m_colors = std::move(colors);
     scene->groupByClass(found.classes);
     scene->finish();
     return scene;
@@ -180,6 +182,10 @@ void MapScene::groupByClass(const std::vector<std::string_view>& classes)
     }
     if (ranking.size() > mostMapGroups)
         m_groups.push_back({tr("Other classes")});
+    for (MapGroup& group : m_groups) {
+        group.color = m_colors.value(group.name, m_colors.size());
+        m_colors.insert(group.name, group.color);
+    }
     for (std::size_t index = 0; index < m_marks.size(); ++index)
         m_marks[index].group = groupOf[classes[index]];
 }
@@ -235,6 +241,16 @@ QString MapScene::nameOf(const MapMark& mark) const
     const SavedObject& object = snapshot.objects().object(index);
     return object.name.empty() ? shortName(object.className)
                                : singleLine(readableName(object), longestMarkName);
+}
+
+std::optional<QPointF> MapScene::facingOf(const MapMark& mark) const
+{
+    const std::optional<Placement3D> placement = placementOf(snapshotOf(mark).node(mark.transform));
+    if (!placement || !placement->hasRotation || !std::isfinite(placement->rotation[1]))
+        return std::nullopt;
+    // Both engines turn clockwise as seen from above: Unreal from X, and Torque from Y, which points up.
+    const double angle = qDegreesToRadians(placement->rotation[1] - (m_ySign < 0 ? 90 : 0));
+    return QPointF(std::cos(angle), std::sin(angle));
 }
 
 QString MapScene::describe(const MapMark& mark) const

@@ -28,6 +28,22 @@ void drawBottomLine(QPainter& painter, const QRect& rect)
     painter.fillRect(rect.left(), rect.bottom(), rect.width(), 1, themeLineColor());
 }
 
+/// A pop-up has no shadow, so in the dark its edge must be brighter than the lines that it covers.
+QColor popUpEdgeColor()
+{
+    return isDarkTheme() ? themeLineColor().lighter(170) : themeLineColor().darker(115);
+}
+
+void drawFrame(QPainter& painter, const QRect& rect, const QWidget* widget)
+{
+    const bool popsUp = widget != nullptr && widget->window()->windowType() == Qt::Popup;
+    painter.save();
+    painter.setPen(popsUp ? popUpEdgeColor() : themeLineColor());
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(rect.adjusted(0, 0, -1, -1));
+    painter.restore();
+}
+
 void drawCheckBox(const QStyleOption& option, QPainter& painter)
 {
     const bool enabled = option.state.testFlag(QStyle::State_Enabled);
@@ -93,8 +109,11 @@ void CalmStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         return drawRounded(*painter, rect, Qt::NoBrush,
                            option->state.testFlag(State_HasFocus) ? themeColor(Tone::Accent)
                                                                   : themeLineColor());
+    case PE_Frame:
+    case PE_FrameMenu:
+        return drawFrame(*painter, rect, widget);
     case PE_PanelMenu:
-        painter->fillRect(rect, themeLineColor());
+        painter->fillRect(rect, popUpEdgeColor());
         return painter->fillRect(rect.adjusted(1, 1, -1, -1), option->palette.base());
     case PE_FrameTabBarBase:
         return drawBottomLine(*painter, rect);
@@ -152,6 +171,14 @@ void CalmStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     color.setAlphaF(option->state.testFlag(State_MouseOver) ? 0.7F : 0.4F);
     drawRounded(*painter, subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(2, 2, -2, -2),
                 color);
+}
+
+QRect CalmStyle::subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const
+{
+    const QRect rect = QProxyStyle::subElementRect(element, option, widget);
+    // With the margin above and below too, a heading would lose its underscores.
+    return element == SE_HeaderLabel ? QRect(rect.left(), option->rect.top(), rect.width(), option->rect.height())
+                                     : rect;
 }
 
 QSize CalmStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,

@@ -1,7 +1,7 @@
 #include "app/gui/window/main_window.h"
 
 #include "app/gui/editor/document_page.h"
-#include "app/gui/theme/hint.h"
+#include "app/gui/window/document_tabs.h"
 #include "app/gui/window/file_facts.h"
 #include "app/gui/window/job_status.h"
 #include "app/gui/window/preferences.h"
@@ -12,7 +12,6 @@
 
 #include <QDir>
 #include <QFileInfo>
-#include <QLabel>
 #include <QMenu>
 #include <QScreen>
 #include <QSettings>
@@ -32,12 +31,8 @@ MainWindow::MainWindow()
 
     m_undoGroup = new QUndoGroup(this);
     m_banners = new BannerStack;
-    m_tabs = new QTabWidget;
+    m_tabs = new DocumentTabs;
     m_tabs->setObjectName("tabs");
-    m_tabs->setDocumentMode(true);
-    m_tabs->setTabsClosable(true);
-    m_tabs->setMovable(true);
-    m_tabs->setElideMode(Qt::ElideMiddle);
     m_tabs->tabBar()->setAccessibleName(tr("Open files"));
     m_startPage = new StartPage;
     m_tabs->addTab(m_startPage, themedIcon("home"), tr("Start"));
@@ -52,10 +47,7 @@ MainWindow::MainWindow()
     layout->addWidget(m_tabs, 1);
 
     m_jobStatus = new JobStatus;
-    m_fileFacts = makeHint();
-    m_fileFacts->setObjectName("fileFacts");
-    m_fileFacts->setWordWrap(false);
-    m_fileFacts->setContentsMargins(12, 2, 8, 2);
+    m_fileFacts = new FileFacts;
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addPermanentWidget(m_jobStatus);
     statusBar()->addPermanentWidget(m_fileFacts);
@@ -222,7 +214,7 @@ void MainWindow::updateTitles()
     Session* session = current();
     setWindowTitle(session != nullptr ? session->title() + "[*]" : m_tabs->currentWidget()->windowTitle());
     setWindowModified(session != nullptr && session->isModified());
-    m_fileFacts->setText(session != nullptr ? fileFacts(*session) : QString());
+    m_fileFacts->describe(session);
     updateUndoActions();
 }
 

@@ -6,13 +6,13 @@
 #include <QPointer>
 #include <QSet>
 
-class QLabel;
 class QTabWidget;
 class QUndoGroup;
 
 namespace sw {
 
 class DocumentPage;
+class FileFacts;
 class JobStatus;
 class StartPage;
 
@@ -97,7 +97,7 @@ private:
     StartPage* m_startPage;
     BannerStack* m_banners;
     JobStatus* m_jobStatus;
-    QLabel* m_fileFacts;
+    FileFacts* m_fileFacts;
     QUndoGroup* m_undoGroup;
     QAction* m_undo = nullptr;
     QAction* m_redo = nullptr;

@@ -11,6 +11,7 @@
 #include "app/gui/window/saver.h"
 #include "app/gui/workspace/action.h"
 #include "model/document/language.h"
+#include "app/gui/window/undo_steps.h"
 
 #include <QActionGroup>
 #include <QDir>
@@ -135,9 +136,10 @@ void MainWindow::fillRecentMenu(QMenu& menu)
 
 void MainWindow::buildEditMenu(QMenu& menu)
 {
-    m_undo = makeAction(this, {"undo", {}, "undo", {QKeySequence::Undo}}, [this] { m_undoGroup->undo(); });
+    auto* steps = new UndoSteps(*this, *m_undoGroup);
+    m_undo = makeAction(this, {"undo", {}, "undo", {QKeySequence::Undo}}, [steps] { steps->undo(); });
     m_redo = makeAction(this, {"redo", {}, "redo", {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}},
-                        [this] { m_undoGroup->redo(); });
+                        [steps] { steps->redo(); });
     connect(m_undoGroup, &QUndoGroup::indexChanged, this, &MainWindow::updateUndoActions);
     menu.addActions({m_undo, m_redo});
 
