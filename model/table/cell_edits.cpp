@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <unordered_set>
 
 namespace sw {
 namespace {
@@ -79,6 +80,7 @@ Status calculateCells(Editor& editor, const Table& table, std::span<const CellPl
     const Result<Number> by = Number::evaluate(operand);
     SW_TRY(by);
     std::size_t skipped = 0;
+    std::unordered_set<NodeId> done; // Where one row lies within another, two cells may be one value.
     SW_TRY(editor.together([&]() -> Status {
         for (const CellPlace& place : cells) {
             const Node cell = table.cell(editor.tree(), place.row, place.column);
@@ -88,6 +90,8 @@ Status calculateCells(Editor& editor, const Table& table, std::span<const CellPl
                 ++skipped;
                 continue;
             }
+            if (!done.insert(cell.id()).second)
+                continue;
             const Result<std::string> result = calculated(cell.value(), cell.role(), operation, *by);
             SW_TRY(result ? verbs::set(editor, cell.id(), *result) : errorAt(cell, result.error().message));
         }

@@ -35,6 +35,7 @@ public:
         const ObjectGraph& graph = m_snapshot.objects();
         const ObjectIndex object = graph.objectOfRecord(m_table.rows()[row]);
         return (object != noObject && m_matcher.matches(graph.object(object).name))
+            || (m_order.nameOf && m_matcher.matches(m_order.nameOf(m_table.rows()[row])))
             || std::any_of(m_order.searched.begin(), m_order.searched.end(), [&](std::uint32_t column) {
                    const Node cell = m_table.cell(m_snapshot.tree(), row, column);
                    return cell && m_matcher.matches(cell.text());

@@ -2,6 +2,8 @@
 
 #include "model/table/table.h"
 
+#include <functional>
+
 namespace sw {
 
 struct RowOrder {
@@ -10,6 +12,8 @@ struct RowOrder {
     std::vector<std::uint32_t> searched{};
     std::optional<std::uint32_t> sortColumn{};
     bool descending = false;
+    /// What a row is called, where that is more than its object's name.
+    std::function<std::string(NodeId row)> nameOf{};
 };
 
 /// The rows that pass the filter, sorted. Numbers sort as numbers, also within text, and absent cells last.

@@ -9,13 +9,12 @@
 #include <unordered_map>
 
 namespace sw {
-namespace {
-
 /// Lays the rows over one another: a tree of every place that any of them has.
-class ColumnFinder {
+class Table::ColumnFinder {
 public:
-    explicit ColumnFinder(std::uint32_t mostElements)
+    ColumnFinder(std::uint32_t mostElements, WideStructs& wideStructs)
         : m_mostElements(mostElements)
+        , m_wideStructs(wideStructs)
         , m_places(1)
     {
     }
@@ -55,6 +54,11 @@ private:
         const bool isList = node.shape().isSequence();
         place.isList = place.isList || isList;
         const std::uint32_t count = isList ? std::min(node.childCount(), m_mostElements) : node.childCount();
+        WideStruct* wide = nullptr;
+        if (!isList && count > mostMembersToSearch) {
+            wide = &m_wideStructs[node.id()];
+            wide->stamp = node.editStamp();
+        }
         for (std::uint32_t row = 0; row < count; ++row) {
             const Node child = node.child(row);
             if (child.role() == Role::ScriptObject)
@@ -63,8 +67,12 @@ private:
                 place.elements.resize(row + 1);
             if (isList && place.elements[row] == nullptr)
                 place.elements[row] = &addPlace(place, child, {.index = row});
-            if (isList || !child.name().empty())
-                visit(child, isList ? *place.elements[row] : placeOfMember(place, child, thisVisit));
+            if (!isList && child.name().empty())
+                continue;
+            Place& below = isList ? *place.elements[row] : placeOfMember(place, child, thisVisit);
+            if (wide != nullptr)
+                wide->rowAndIdByPlace[below.step.place] = {row, child.id()};
+            visit(child, below);
         }
     }
 
@@ -90,6 +98,7 @@ private:
 
     Place& addPlace(Place& parent, const Node& node, Table::Step step)
     {
+        step.place = static_cast<std::uint32_t>(m_places.size());
         Place& place = m_places.emplace_back(Place{std::move(step), m_speller.segmentOf(node)});
         parent.children.push_back(&place);
         return place;
@@ -108,18 +117,31 @@ private:
         }
     }
 
+    static constexpr std::uint32_t mostMembersToSearch = 64;
+
     std::uint32_t m_mostElements;
+    WideStructs& m_wideStructs;
     std::deque<Place> m_places;
     std::uint64_t m_visits = 0;
     PathSpeller m_speller;
 };
 
-Node takeStep(const Node& node, const Table::Step& step)
+Node Table::takeStep(const Node& node, const Step& step) const
 {
     if (!node || node.shape().isSequence() != step.name.empty())
         return {};
     if (step.name.empty())
         return node.child(step.index);
+    if (const auto wide = m_wideStructs.find(node.id()); wide != m_wideStructs.end()) {
+        const auto known = wide->second.rowAndIdByPlace.find(step.place);
+        if (known == wide->second.rowAndIdByPlace.end()) {
+            if (wide->second.stamp == node.editStamp())
+                return {};
+        } else if (const Node member = node.child(known->second.first);
+                   member && member.id() == known->second.second && step.takesName(member.shape())) {
+            return member;
+        }
+    }
     std::uint32_t seen = 0;
     for (const Node& child : node.children()) {
         if (step.takesName(child.shape()) && seen++ == step.repeat)
@@ -127,8 +149,6 @@ Node takeStep(const Node& node, const Table::Step& step)
     }
     return {};
 }
-
-} // namespace
 
 bool Table::Step::takesName(const Shape& member) const
 {
@@ -139,7 +159,7 @@ bool Table::Step::takesName(const Shape& member) const
 Table::Table(const Tree& tree, std::vector<NodeId> rows, const Options& options)
     : m_rows(std::move(rows))
 {
-    ColumnFinder finder(options.mostElements);
+    ColumnFinder finder(options.mostElements, m_wideStructs);
     for (std::size_t row = 0; row < m_rows.size() && !isCancelled(options.progress); ++row)
         finder.add(tree.node(m_rows[row]));
     m_columns = finder.columns();
@@ -191,6 +211,17 @@ std::vector<NodeId> rowsOfList(const Node& list)
 std::vector<NodeId> rowsOfClass(const ObjectGraph& graph, std::string_view className)
 {
     return graph.names().recordsOf({PathSegment::Kind::Class, std::string(className)});
+}
+
+std::vector<NodeId> rowsOfStruct(const Tree& tree, std::string_view type)
+{
+    const Path path{{{PathSegment::Kind::Struct, std::string(type)}}};
+    std::vector<NodeId> rows;
+    if (const Result<std::vector<Node>> values = select(tree.root(), path, PathContext{.suggests = false})) {
+        for (const Node& value : *values)
+            rows.push_back(value.id());
+    }
+    return rows;
 }
 
 } // namespace sw

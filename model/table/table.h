@@ -3,6 +3,7 @@
 #include "model/document/snapshot.h"
 
 #include <limits>
+#include <unordered_map>
 
 namespace sw {
 
@@ -15,6 +16,7 @@ public:
         std::string name{};       ///< Empty for an element.
         std::uint32_t index = 0;  ///< An element's row, or the index in a C array.
         std::uint32_t repeat = 0; ///< Among the children of that name and index.
+        std::uint32_t place = 0;  ///< The same for the steps of all columns that lead to one member.
 
         /// Whether a member has this name and index, whichever repeat it is.
         bool takesName(const Shape& member) const;
@@ -45,6 +47,17 @@ public:
     Node parentOfCell(const Tree& tree, std::uint32_t row, std::uint32_t column) const;
 
 private:
+    class ColumnFinder;
+    /// Where the members of a struct with very many lay, so that finding one takes no search.
+    struct WideStruct {
+        Stamp stamp = 0;
+        std::unordered_map<std::uint32_t, std::pair<std::uint32_t, NodeId>> rowAndIdByPlace{};
+    };
+    using WideStructs = std::unordered_map<NodeId, WideStruct>;
+
+    Node takeStep(const Node& node, const Step& step) const;
+
+    WideStructs m_wideStructs;
     std::vector<NodeId> m_rows;
     std::vector<Column> m_columns;
 };
@@ -53,5 +66,7 @@ private:
 std::vector<NodeId> rowsOfList(const Node& list);
 /// `className` is a class's path, or its name with or without `_C`.
 std::vector<NodeId> rowsOfClass(const ObjectGraph& graph, std::string_view className);
+/// What `@struct[type]` selects.
+std::vector<NodeId> rowsOfStruct(const Tree& tree, std::string_view type);
 
 } // namespace sw

@@ -64,7 +64,8 @@ void paintOrigin(QPainter& painter, const MapView& view)
 }
 
 /// A triangle that points along `direction`, from `from` to `to` pixels away from `at`.
-void paintPointer(QPainter& painter, QPointF at, QPointF direction, double from, double to, const QColor& color)
+void paintPointer(QPainter& painter, QPointF at, QPointF direction, double from, double to,
+                  const QColor& color)
 {
     const QPointF across = QPointF(-direction.y(), direction.x()) * (to - from) * 0.45;
     const QPointF base = at + direction * from;
@@ -216,7 +217,8 @@ void paintName(QPainter& painter, const MapScene& scene, const ShownMark& shown,
 }
 
 /// Its names lie on plates, which are legible in any crowd.
-void paintSelection(QPainter& painter, const MapView& view, std::span<const MarkIndex> selection, NamePlacer& names)
+void paintSelection(QPainter& painter, const MapView& view, std::span<const MarkIndex> selection,
+                    NamePlacer& names)
 {
     if (selection.size() > mostLabelledMarks)
         return;
@@ -298,9 +300,11 @@ QImage renderMap(const MapView& view, std::span<const MarkIndex> selection, cons
         names.avoid(notable);
     paintSelection(painter, view, selection, names);
     // The rare come first.
-    for (auto shown = notable.rbegin(); notable.size() <= mostNamedMarks && shown != notable.rend(); ++shown) {
+    for (auto shown = notable.rbegin(); notable.size() <= mostNamedMarks && shown != notable.rend();
+         ++shown) {
         const auto index = static_cast<MarkIndex>(shown->mark - scene.marks().data());
-        if (selection.size() > mostLabelledMarks || !std::binary_search(selection.begin(), selection.end(), index))
+        if (selection.size() > mostLabelledMarks
+            || !std::binary_search(selection.begin(), selection.end(), index))
             paintName(painter, scene, *shown, names);
     }
     paintCompass(painter, view);

@@ -129,8 +129,10 @@ bool MapPanel::hasObjectsSelected() const
 {
     const Session* session = m_workspace.current();
     const MapScenePtr& scene = m_canvas->view().scene;
-    return session != nullptr && scene && scene->snapshot() == session->snapshot() && !m_canvas->selection().empty()
-        && scene->snapshot()->objects().objectOfRecord(scene->marks()[m_canvas->selection().front()].record) != noObject;
+    return session != nullptr && scene && scene->snapshot() == session->snapshot()
+        && !m_canvas->selection().empty()
+        && scene->snapshot()->objects().objectOfRecord(scene->marks()[m_canvas->selection().front()].record)
+        != noObject;
 }
 
 QToolBar* MapPanel::makeToolBar()
@@ -175,8 +177,12 @@ void MapPanel::refresh()
     m_source = source;
     m_job.cancel();
     if (snapshot)
-        m_job.start([snapshot, colors = m_colors](Progress& progress) { return MapScene::of(snapshot, progress, colors); },
-[this](const MapScenePtr& scene) { m_colors = scene->classColors(); present(scene); });
+        m_job.start([snapshot, colors = m_colors](
+                        Progress& progress) { return MapScene::of(snapshot, progress, colors); },
+                    [this](const MapScenePtr& scene) {
+                        m_colors = scene->classColors();
+                        present(scene);
+                    });
     else if (diff)
         m_job.start([diff](Progress& progress) { return MapScene::of(*diff, progress); },
                     [this](const MapScenePtr& scene) { present(scene); });
@@ -324,7 +330,9 @@ void MapPanel::moveSelectionBy(const Triple& offset)
                                            : Plural::tr("Move %Ln Objects", nullptr, marks.size());
     session->edit(
         scene.snapshot(), text,
-        [shown = m_canvas->view().scene, marks, offset](Editor& editor) { return moveAll(editor, transformsToMove(*shown, marks), offset); },
+        [shown = m_canvas->view().scene, marks, offset](Editor& editor) {
+            return moveAll(editor, transformsToMove(*shown, marks), offset);
+        },
         [this](bool) {
             if (!m_job.isRunning())
                 m_canvas->abandonMove();

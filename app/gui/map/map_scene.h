@@ -38,7 +38,8 @@ public:
     /// The groups of a comparison.
     enum Fate : std::uint16_t { Unchanged, Changed, Moved, Vanished, Appeared };
 
-    static std::shared_ptr<const MapScene> of(const SnapshotPtr& snapshot, const Progress& progress, ClassColors colors = {});
+    static std::shared_ptr<const MapScene> of(const SnapshotPtr& snapshot, const Progress& progress,
+                                              ClassColors colors = {});
     static std::shared_ptr<const MapScene> of(const Diff& diff, const Progress& progress);
 
     const SnapshotPtr& snapshot() const { return m_snapshot; }

@@ -1,17 +1,34 @@
 #pragma once
 
-#include "model/document/snapshot.h"
-#include "model/graph/object_graph.h"
+#include "model/search/keepers.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace sw {
 
-/// Short enough for a column: the middle of a long name goes.
-QString briefName(const SavedObject& object);
-/// Where a node is, as a person would say it: `Chest_1 › Loot › Gold`.
+class Session;
+
+/// Those of its present state: `previous`, if that still fits.
+KeepersPtr keepersOf(const Session& session, const KeepersPtr& previous);
+
+/// Where a node is, as a person would say it.
+struct Whereabouts {
+    /// `keepers` may be null.
+    Whereabouts(const Snapshot& snapshot, const Node& node, const Keepers* keepers = nullptr);
+
+    /// `Chest_1 › Loot › Items › [2] › Count`
+    QString text() const;
+    /// The last of these words, and those before it.
+    QString name() const { return (owners + steps).last(); }
+    QString textBeforeName() const;
+    /// Short enough for the head of a row: `Chest_1 › Loot › [2]`.
+    QString brief() const;
+
+    QStringList owners; ///< Its object, after that one's outers; or its keeper.
+    QStringList steps;  ///< From there down to the node.
+};
+
+/// Whereabouts::text().
 QString placeText(const Snapshot& snapshot, const Node& node);
-/// displayValue(), but only the end of a path or an enumerator, whose beginnings are all alike.
-QString briefValue(const Node& node);
 
 } // namespace sw

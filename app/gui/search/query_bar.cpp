@@ -16,7 +16,7 @@ QueryBar::QueryBar()
 {
     m_text->setObjectName("searchText");
     m_text->setAccessibleName(tr("Text to find"));
-    m_text->setPlaceholderText(tr("Name, value, class or path"));
+    m_text->setPlaceholderText(tr("Name, value, owner or path"));
     m_text->setClearButtonEnabled(true);
     m_text->installEventFilter(this);
     connect(m_text, &QLineEdit::textChanged, this, &QueryBar::textChanged);

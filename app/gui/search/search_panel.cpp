@@ -1,5 +1,6 @@
 #include "app/gui/search/search_panel.h"
 
+#include "app/gui/search/hit_view.h"
 #include "app/gui/search/query_bar.h"
 #include "app/gui/theme/empty_state.h"
 #include "app/gui/workspace/question.h"
@@ -7,15 +8,14 @@
 #include "model/base/plural.h"
 #include "model/base/text.h"
 #include "model/items/node_text.h"
+#include "model/items/node_value.h"
 
 #include <QBoxLayout>
-#include <QEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScopedValueRollback>
 #include <QToolButton>
-#include <QTreeView>
 
 namespace sw {
 
@@ -94,25 +94,20 @@ QLayout* SearchPanel::makeStatusRow()
     connect(m_replacing, &QAction::toggled, m_replaceRow, &QWidget::setVisible);
     connect(m_replacing, &QAction::toggled, this, &SearchPanel::searchNow);
 
+    auto* table = new QAction(themedIcon("table"), tr("Open the hits as a table (Ctrl+T)"), this);
+    connect(table, &QAction::triggered, this, &SearchPanel::requestTable);
+
     auto* row = new QHBoxLayout;
     row->setSpacing(2);
     row->addWidget(m_status, 1);
-    for (QAction* action : {previous, next, m_filter, m_replacing})
+    for (QAction* action : {previous, next, m_filter, table, m_replacing})
         row->addWidget(searchButtonFor(action));
     return row;
 }
 
 void SearchPanel::makeHitView()
 {
-    m_view = new QTreeView;
-    m_view->setObjectName("searchHits");
-    m_view->setAccessibleName(tr("Hits"));
-    m_view->setModel(m_model);
-    m_view->setUniformRowHeights(true);
-    m_view->setRootIsDecorated(false);
-    m_view->setAllColumnsShowFocus(true);
-    m_view->setFrameShape(QFrame::NoFrame);
-    m_view->installEventFilter(this);
+    m_view = new HitView(*m_model);
     m_empty = EmptyState::over(*m_view, {});
     m_empty->setObjectName("searchEmpty");
 
@@ -127,12 +122,14 @@ void SearchPanel::makeHitView()
     connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, reveal);
     connect(m_view, &QTreeView::clicked, this, reveal);
     connect(m_model, &HitModel::dataChanged, this, &SearchPanel::updateStatus);
+    connect(m_model, &HitModel::valueTyped, this, &SearchPanel::setValue);
 }
 
 void SearchPanel::followSession()
 {
     disconnect(m_filterWatch);
     m_filter->setChecked(false);
+    m_keepers.reset();
     m_model->setResults(std::make_shared<const SearchResults>());
     if (const Session* session = m_workspace.current()) {
         m_filterWatch = connect(session, &Session::filterChanged, this, [this] {
@@ -173,19 +170,11 @@ void SearchPanel::showEvent(QShowEvent* event)
         searchNow();
 }
 
-bool SearchPanel::eventFilter(QObject* watched, QEvent* event)
+void SearchPanel::requestTable()
 {
-    if (watched == m_view && event->type() == QEvent::Resize)
-        fitColumns();
-    return false;
-}
-
-void SearchPanel::fitColumns()
-{
-    m_view->setTextElideMode(m_model->results()->replacements ? Qt::ElideRight : Qt::ElideMiddle);
-    const int shares = m_model->columnCount() + 1;
-    for (int column = 0; column + 1 < m_model->columnCount(); ++column)
-        m_view->setColumnWidth(column, m_view->width() * (column == HitModel::Place ? 9 : 5) / (shares * 5));
+    m_wantsTable = m_isStale;
+    if (!m_isStale && m_model->rowCount() > 0)
+        emit tableRequested(hitNodes(), hitsDescription());
 }
 
 void SearchPanel::searchSoon()
@@ -208,11 +197,13 @@ void SearchPanel::searchNow()
     }
     if (!isVisible() && !m_filter->isChecked() && m_pendingStep == 0)
         return;
+    m_keepers = keepersOf(*session, m_keepers);
     const auto replacement =
         m_replacing->isChecked() ? std::optional(toStdString(m_replacement->text())) : std::nullopt;
-    m_job.start([snapshot = session->snapshot(), asked = m_query->query(), replacement](
-                    Progress& progress) { return runSearch(snapshot, asked, replacement, progress); },
-                [this](Result<SearchResults> results) { showResults(std::move(results)); });
+    m_job.start(
+        [snapshot = session->snapshot(), keepers = m_keepers, asked = m_query->query(), replacement](
+            Progress& progress) { return runSearch(snapshot, keepers, asked, replacement, progress); },
+        [this](Result<SearchResults> results) { showResults(std::move(results)); });
 }
 
 void SearchPanel::showResults(Result<SearchResults> results)
@@ -221,20 +212,37 @@ void SearchPanel::showResults(Result<SearchResults> results)
     m_empty->setText(results ? textWithoutRows(*results) : describeAsSentence(results.error()));
 
     const int row = m_view->currentIndex().row();
+    const int column = m_view->currentIndex().column();
     const NodeId current = row < 0 ? noNode : m_model->results()->nodeAt(row);
     m_model->setResults(
         std::make_shared<const SearchResults>(results ? *std::move(results) : SearchResults()));
-    fitColumns();
+    m_view->fitColumns();
     {
         // Coming back to the same hit is not a jump.
         const QSignalBlocker quiet(m_view->selectionModel());
-        m_view->setCurrentIndex(m_model->index(m_model->rowOf(current), 0));
+        m_view->setCurrentIndex(m_model->index(m_model->rowOf(current), column));
     }
     m_view->scrollTo(m_view->currentIndex());
     updateFilter();
     updateStatus();
     if (m_pendingStep != 0)
         step(m_pendingStep);
+    if (m_wantsTable)
+        requestTable();
+}
+
+std::vector<NodeId> SearchPanel::hitNodes() const
+{
+    std::vector<NodeId> nodes;
+    nodes.reserve(m_model->results()->hits.size());
+    for (const SearchHit& hit : m_model->results()->hits)
+        nodes.push_back(hit.node);
+    return nodes;
+}
+
+QString SearchPanel::hitsDescription() const
+{
+    return tr("Matches for “%1”").arg(singleLine(toStdString(m_query->field().text()), 60));
 }
 
 QString SearchPanel::textWithoutRows(const SearchResults& results) const
@@ -242,7 +250,7 @@ QString SearchPanel::textWithoutRows(const SearchResults& results) const
     if (m_workspace.current() == nullptr)
         return tr("Open a save to search it.");
     if (!results.snapshot)
-        return tr("Type to search the whole save, or paste a path.");
+        return tr("Type a word, several such as “player health”, or a path.");
     if (results.replacements && !results.hits.empty())
         return tr("No value would change. Only values are replaced, not the names of properties.");
     return tr("Nothing matches.");
@@ -281,15 +289,20 @@ void SearchPanel::updateFilter()
         session->clearFilter();
         return;
     }
-    Session::NodeIds nodes;
-    nodes.reserve(results.hits.size());
-    for (const SearchHit& hit : results.hits)
-        nodes.push_back(hit.node);
-    const QString description =
-        tr("Matches for “%1”").arg(singleLine(toStdString(m_query->field().text()), 60));
+    Session::NodeIds nodes = hitNodes();
+    const QString description = hitsDescription();
     if (const auto& shown = session->filter();
         !shown || shown->nodes != nodes || shown->description != description)
         session->setFilter(std::move(nodes), description);
+}
+
+void SearchPanel::setValue(NodeId node, const QVariant& typed)
+{
+    const SnapshotPtr snapshot = m_model->results()->snapshot;
+    if (Session* session = m_workspace.current()) {
+        session->edit(snapshot, tr("Set %1").arg(displayName(snapshot->node(node))),
+                      [node, typed](Editor& editor) { return applyTyped(editor, node, typed); });
+    }
 }
 
 void SearchPanel::replaceTicked()

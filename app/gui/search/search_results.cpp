@@ -1,6 +1,7 @@
 #include "app/gui/search/search_results.h"
 
 #include "model/document/snapshot_paths.h"
+#include "model/search/word_search.h"
 #include "serialization/archive/unicode.h"
 #include "serialization/path/path.h"
 
@@ -23,15 +24,18 @@ std::vector<SearchHit> hitsOfPath(const Snapshot& snapshot, std::string_view tex
 
 } // namespace
 
-Result<SearchResults> runSearch(const SnapshotPtr& snapshot, const SearchQuery& query,
-                                const std::optional<std::string>& replacement, Progress& progress)
+Result<SearchResults> runSearch(const SnapshotPtr& snapshot, const KeepersPtr& keepers,
+                                const SearchQuery& query, const std::optional<std::string>& replacement,
+                                Progress& progress)
 {
-    SearchResults results{snapshot};
+    keepers->prepare();
+    SearchResults results{snapshot, keepers};
     if (!query.pattern.regex && !replacement)
         results.hits = hitsOfPath(*snapshot, query.pattern.text);
     if (!results.hits.empty())
         return results;
-    Result<std::vector<SearchHit>> hits = search(*snapshot, query, &progress);
+    Result<std::vector<SearchHit>> hits = replacement ? search(*snapshot, query, &progress)
+                                                      : searchWords(*snapshot, query, *keepers, &progress);
     SW_TRY(hits);
     results.hits = *std::move(hits);
     if (replacement) {

@@ -6,6 +6,8 @@
 
 #include <QSettings>
 
+#include <algorithm>
+
 namespace sw {
 namespace {
 
@@ -15,7 +17,8 @@ constexpr std::uint32_t mostElementColumns = 32;
 QString columnsKey(const Snapshot& snapshot, const TableSource& source)
 {
     const Node list = snapshot.node(source.list);
-    const QByteArray name = QByteArray::fromStdString(list ? list.name() : source.className);
+    const QByteArray name =
+        QByteArray::fromStdString(list ? list.name() : source.className + source.structType);
     return QStringLiteral("tableColumns/%1/_%2")
         .arg(saveKindKey(snapshot.save().info), QString::fromLatin1(name.toPercentEncoding()).right(200));
 }
@@ -42,6 +45,9 @@ LoadedTable loadTable(const SnapshotPtr& snapshot, const TableRequest& request, 
     if (loaded.source.isEmpty() && !loaded.offers.empty())
         loaded.source = loaded.offers.front().source;
     TableContents& contents = loaded.contents;
+    request.keepers->prepare();
+    contents.keepers = request.keepers;
+    contents.isOneList = loaded.source.list != noNode;
     std::vector<NodeId> rows = loaded.source.rows(*snapshot);
     const bool sameRows = previous.snapshot && &previous.snapshot->save() == &snapshot->save()
         && rows == previous.table->rows();
@@ -55,10 +61,17 @@ LoadedTable loadTable(const SnapshotPtr& snapshot, const TableRequest& request, 
         table,
         request.columns.isEmpty() ? QSettings().value(columnsKey(*snapshot, loaded.source)).toStringList()
                                   : request.columns);
-    if (contents.columns.empty())
-        contents.columns = likelyColumns(*snapshot, table);
+    if (contents.columns.empty()) {
+        contents.columns = columnsOfHits(*snapshot, table, loaded.source);
+        loaded.beginsWithHits = !contents.columns.empty();
+        for (const std::uint32_t column : likelyColumns(*snapshot, table)) {
+            if (std::find(contents.columns.begin(), contents.columns.end(), column) == contents.columns.end())
+                contents.columns.push_back(column);
+        }
+    }
 
-    RowOrder order{toStdString(request.filter), contents.columns, std::nullopt, request.descending};
+    RowOrder order{toStdString(request.filter), contents.columns, std::nullopt, request.descending,
+                   [&contents](NodeId row) { return toStdString(contents.nameOf(row)); }};
     for (const std::uint32_t column : columnsAtPaths(table, {request.sortPath}))
         order.sortColumn = column;
     contents.rows = keepOrder && sameRows ? previous.rows : orderedRows(*snapshot, table, order, &progress);
@@ -67,7 +80,8 @@ LoadedTable loadTable(const SnapshotPtr& snapshot, const TableRequest& request, 
 
 void rememberColumns(const Snapshot& snapshot, const TableSource& source, const QStringList& paths)
 {
-    QSettings().setValue(columnsKey(snapshot, source), paths);
+    if (!source.picked)
+        QSettings().setValue(columnsKey(snapshot, source), paths);
 }
 
 } // namespace sw

@@ -12,12 +12,14 @@ struct TableRequest {
     QString filter{};
     QString sortPath{};
     bool descending = false;
+    KeepersPtr keepers{};
 };
 
 struct LoadedTable {
     TableContents contents;
     TableSource source;
     std::vector<TableOffer> offers;
+    bool beginsWithHits = false; ///< Its columns were just chosen, and the first holds search hits.
 };
 
 /// For a job. With an empty source it takes the first on offer. With `keepOrder`, rows that are the same as

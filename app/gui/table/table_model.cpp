@@ -7,8 +7,18 @@
 #include "model/items/item_roles.h"
 #include "model/items/node_text.h"
 #include "model/items/node_value.h"
+#include "model/titles/short_value.h"
 
 namespace sw {
+
+QString TableContents::nameOf(NodeId row) const
+{
+    const Node node = snapshot->node(row);
+    // The title of a list's table says whose its elements are.
+    const bool isPlain =
+        isOneList && snapshot->objects().objectOfRecord(row) == noObject && keepers->of(row) == nullptr;
+    return isPlain ? displayName(node).left(36) : Whereabouts(*snapshot, node, keepers.get()).brief();
+}
 
 bool TableModel::setContents(TableContents contents)
 {
@@ -101,7 +111,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
     }
     switch (role) {
     case Qt::DisplayRole:
-        return briefValue(cell);
+        return shortValue(cell, m_contents.snapshot->schema().get());
     case Qt::ToolTipRole:
         return nodeToolTip(cell);
     case NodeRole:
@@ -124,31 +134,18 @@ bool TableModel::setData(const QModelIndex& index, const QVariant& value, int ro
     return true;
 }
 
-QString TableModel::rowName(int row) const
-{
-    const ObjectGraph& graph = m_contents.snapshot->objects();
-    const ObjectIndex index = graph.objectOfRecord(recordAt(row));
-    if (index == noObject || graph.object(index).name.empty())
-        return displayName(m_contents.snapshot->node(recordAt(row))).left(36);
-    const SavedObject& object = graph.object(index);
-    // Components of one class tend to have one name.
-    const bool needsOuter = object.kind != ObjectKind::Actor && object.outer != noObject
-        && graph.object(object.outer).kind != ObjectKind::External
-        && graph.object(object.outer).kind != ObjectKind::Group;
-    return needsOuter ? briefName(graph.object(object.outer)) + QStringLiteral(" › ") + briefName(object)
-                      : briefName(object);
-}
-
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (section < 0 || section >= (orientation == Qt::Horizontal ? columnCount() : rowCount()))
         return {};
     if (role == Qt::DisplayRole)
-        return orientation == Qt::Horizontal ? m_headings[section] : rowName(section);
+        return orientation == Qt::Horizontal ? m_headings[section] : m_contents.nameOf(recordAt(section));
     if (role != Qt::ToolTipRole)
         return {};
     return plainToolTip(orientation == Qt::Vertical
-                            ? rowName(section)
+                            ? Whereabouts(*m_contents.snapshot, m_contents.snapshot->node(recordAt(section)),
+                                          m_contents.keepers.get())
+                                  .text()
                             : toQString(m_contents.table->columns()[m_contents.columns[section]].path));
 }
 

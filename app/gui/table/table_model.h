@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/search/keepers.h"
 #include "model/table/cell_edits.h"
 
 #include <QAbstractTableModel>
@@ -12,6 +13,11 @@ struct TableContents {
     std::shared_ptr<const Table> table = std::make_shared<const Table>();
     std::vector<std::uint32_t> rows{};
     std::vector<std::uint32_t> columns{};
+    KeepersPtr keepers{};
+    bool isOneList = false;
+
+    /// Whose a row is, and which of theirs.
+    QString nameOf(NodeId row) const;
 };
 
 class TableModel : public QAbstractTableModel {
@@ -46,7 +52,6 @@ signals:
     void cellTyped(int row, int column, const QVariant& typed);
 
 private:
-    QString rowName(int row) const;
     void nameColumns();
 
     TableContents m_contents;

@@ -10,6 +10,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QCompleter>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
@@ -42,12 +43,19 @@ QLayout* TablePanel::makeControls()
         widget->setAccessibleName(title);
         return widget;
     };
-    m_sources = named(new QComboBox, "tableSource", tr("Class or list to show"));
+    m_sources = named(new QComboBox, "tableSource", tr("Class, struct or list to show"));
     m_sources->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_sources->setMinimumContentsLength(12);
     m_sources->setMaxVisibleItems(20);
-    connect(m_sources, &QComboBox::activated, this,
-            [this](int index) { open(TableSource(m_offers[index].source)); });
+    m_sources->setEditable(true);
+    m_sources->setInsertPolicy(QComboBox::NoInsert);
+    m_sources->lineEdit()->setPlaceholderText(m_sources->accessibleName());
+    m_sources->completer()->setCompletionMode(QCompleter::PopupCompletion);
+    m_sources->completer()->setFilterMode(Qt::MatchContains);
+    connect(m_sources, &QComboBox::activated, this, [this](int index) {
+        m_view->setFocus();
+        open(TableSource(m_offers[index].source));
+    });
 
     m_filter = named(new QLineEdit, "tableFilter", tr("Filter the rows"));
     m_filter->setPlaceholderText(tr("Filter: text, or Health < 50"));
@@ -120,8 +128,8 @@ void TablePanel::followSession()
         m_sessionWatches << connect(&current->document(), &Document::savedChanged, this,
                                     &TablePanel::followEdit);
     }
-    // A class means the same in the next save; a list's id does not.
-    open({m_request.source.className});
+    // A type means the same in the next save; an id does not.
+    open({.className = m_request.source.className, .structType = m_request.source.structType});
 }
 
 void TablePanel::followEdit()
@@ -156,6 +164,7 @@ void TablePanel::load(Order order)
     updateStatus();
     if (current == nullptr || !isVisible())
         return;
+    m_request.keepers = keepersOf(*current, m_request.keepers);
     m_loadJob.start(
         [snapshot = current->snapshot(), request = m_request, previous = m_model->contents(),
          keep = !m_needsOrder](Progress& progress) {
@@ -197,11 +206,24 @@ void TablePanel::showTable(LoadedTable loaded)
             m_view->setColumnWidth(column, widths[column]);
         m_view->selectWholeColumn(wholeColumn);
     }
+    m_view->widenCutColumns();
+    if (loaded.beginsWithHits)
+        m_view->selectWholeColumn(0);
     m_view->verticalHeader()->viewport()->update();
     m_view->horizontalHeader()->setSortIndicator(
         static_cast<int>(m_request.columns.indexOf(m_request.sortPath)),
         m_request.descending ? Qt::DescendingOrder : Qt::AscendingOrder);
     updateStatus();
+}
+
+QString TablePanel::titleOf(const Snapshot& snapshot, const TableSource& source)
+{
+    if (source.picked)
+        return source.picked->description;
+    if (!source.structType.empty())
+        return tr("Every %1").arg(singleLine(source.structType));
+    return snapshot.tree().contains(source.list) ? placeText(snapshot, snapshot.node(source.list))
+                                                 : shortName(source.className);
 }
 
 void TablePanel::listSources(const LoadedTable& loaded)
@@ -213,16 +235,14 @@ void TablePanel::listSources(const LoadedTable& loaded)
         m_offers.insert(m_offers.begin(), {loaded.source, loaded.contents.table->rows().size()});
 
     QStringList titles;
-    for (const TableOffer& offer : m_offers) {
-        const bool isListed = snapshot.tree().contains(offer.source.list);
-        const QString name = isListed ? placeText(snapshot, snapshot.node(offer.source.list))
-                                      : shortName(offer.source.className);
-        titles << tr("%1 (%L2)").arg(name, QLocale().toString(qulonglong{offer.rowCount}));
-    }
+    for (const TableOffer& offer : m_offers)
+        titles << tr("%1 (%L2)")
+                      .arg(titleOf(snapshot, offer.source), QLocale().toString(qulonglong{offer.rowCount}));
     m_sources->clear();
     m_sources->addItems(titles);
     m_sources->setCurrentIndex(
         static_cast<int>(std::find_if(m_offers.begin(), m_offers.end(), isShown) - m_offers.begin()));
+    m_sources->lineEdit()->setCursorPosition(0);
 }
 
 void TablePanel::updateStatus()
@@ -257,7 +277,7 @@ void TablePanel::chooseColumns()
     if (chooser.exec() != QDialog::Accepted || session() == nullptr)
         return;
     rememberColumns(*session()->snapshot(), m_request.source, chooser.chosen());
-    m_request.columns.clear();
+    m_request.columns = chooser.chosen();
     load(Order::Renew);
 }
 

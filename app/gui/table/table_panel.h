@@ -16,7 +16,7 @@ namespace sw {
 class Session;
 class Workspace;
 
-/// The objects of a class, or the records of a list, as a spreadsheet.
+/// The rows of a TableSource as a spreadsheet.
 class TablePanel : public QWidget {
     Q_OBJECT
 
@@ -40,6 +40,7 @@ private:
 
     void load(Order order);
     void showTable(LoadedTable loaded);
+    static QString titleOf(const Snapshot& snapshot, const TableSource& source);
     void listSources(const LoadedTable& loaded);
     void updateStatus();
     void sortBy(int column);

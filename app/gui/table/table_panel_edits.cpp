@@ -44,9 +44,16 @@ void TablePanel::applyOperation()
             texts.push_back({place, operand});
         return setCells(editor, table, cells.contents.snapshot->tree(), texts);
     };
+    // The value's box would take Ctrl+Z for itself.
+    m_view->setFocus();
+    const auto offerAgain = [this](bool succeeded) {
+        if (!succeeded)
+            m_operand->setFocus();
+    };
     //: The name of an undo step: an operation such as "Multiply by", and its value
     session()->edit(m_model->contents().snapshot,
-                    tr("%1 %2").arg(m_operation->currentText(), m_operand->text().left(30)), change);
+                    tr("%1 %2").arg(m_operation->currentText(), m_operand->text().left(30)), change,
+                    offerAgain);
 }
 
 void TablePanel::copy(bool withHeadings)

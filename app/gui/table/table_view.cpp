@@ -45,7 +45,7 @@ TableView::TableView(TableModel& model)
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
     horizontalHeader()->setSortIndicatorShown(true);
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
-    horizontalHeader()->setResizeContentsPrecision(30);
+    verticalHeader()->setMaximumWidth(64 * fontMetrics().averageCharWidth());
 }
 
 std::vector<CellRange> TableView::selectedRanges() const
@@ -83,14 +83,36 @@ QList<int> TableView::columnWidths() const
     return widths;
 }
 
+/// By rows from all over the table, since neighbours tend to be alike.
+int TableView::wantedWidth(int column) const
+{
+    constexpr int mostMeasured = 120;
+    constexpr int besideText = 32; // The padding, and the arrow of a choice.
+    const int rows = model()->rowCount();
+    int width = horizontalHeader()->sectionSizeHint(column);
+    for (int row = 0; row < rows; row += 1 + rows / mostMeasured) {
+        const QString text = model()->index(row, column).data().toString();
+        width = std::max(width, fontMetrics().horizontalAdvance(text) + besideText);
+    }
+    return width;
+}
+
 void TableView::fitColumns()
 {
     constexpr int mostFitted = 40;
     const int letter = fontMetrics().averageCharWidth();
-    for (int column = 0; column < std::min(model()->columnCount(), mostFitted); ++column) {
-        const int wanted =
-            std::max(sizeHintForColumn(column) + 3 * letter, horizontalHeader()->sectionSizeHint(column));
-        setColumnWidth(column, std::clamp(wanted, 10 * letter, 40 * letter));
+    for (int column = 0; column < std::min(model()->columnCount(), mostFitted); ++column)
+        setColumnWidth(column, std::clamp(wantedWidth(column), 10 * letter, 40 * letter));
+}
+
+void TableView::widenCutColumns()
+{
+    updateGeometries();
+    int spare = viewport()->width() - horizontalHeader()->length();
+    for (int column = 0; column < model()->columnCount() && spare > 0; ++column) {
+        const int more = std::clamp(wantedWidth(column) - columnWidth(column), 0, spare);
+        setColumnWidth(column, columnWidth(column) + more);
+        spare -= more;
     }
 }
 

@@ -25,6 +25,8 @@ public:
     void selectWholeColumn(int column);
     QList<int> columnWidths() const;
     void fitColumns();
+    /// As far as there is free space beside the last.
+    void widenCutColumns();
 
 signals:
     void copyRequested();
@@ -33,6 +35,9 @@ signals:
 protected:
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    int wantedWidth(int column) const;
 };
 
 } // namespace sw

@@ -177,8 +177,9 @@ QRect CalmStyle::subElementRect(SubElement element, const QStyleOption* option, 
 {
     const QRect rect = QProxyStyle::subElementRect(element, option, widget);
     // With the margin above and below too, a heading would lose its underscores.
-    return element == SE_HeaderLabel ? QRect(rect.left(), option->rect.top(), rect.width(), option->rect.height())
-                                     : rect;
+    return element == SE_HeaderLabel
+        ? QRect(rect.left(), option->rect.top(), rect.width(), option->rect.height())
+        : rect;
 }
 
 QSize CalmStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,

@@ -13,7 +13,8 @@ protected:
     {
         constexpr int fewestLetters = 16;
         const QFontMetrics metrics = fontMetrics();
-        const int spare = metrics.horizontalAdvance(tabText(index)) - fewestLetters * metrics.averageCharWidth();
+        const int spare =
+            metrics.horizontalAdvance(tabText(index)) - fewestLetters * metrics.averageCharWidth();
         return tabSizeHint(index) - QSize(std::max(spare, 0), 0);
     }
 };

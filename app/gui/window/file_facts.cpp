@@ -9,7 +9,7 @@
 
 namespace sw {
 
-FileFacts::FileFacts()
+FileFactsLabel::FileFactsLabel()
 {
     setObjectName("fileFacts");
     setTextFormat(Qt::PlainText);
@@ -17,7 +17,7 @@ FileFacts::FileFacts()
     setContentsMargins(12, 2, 8, 2);
 }
 
-QString FileFacts::formatName(const std::string& format)
+QString FileFactsLabel::formatName(const std::string& format)
 {
     const QMap<std::string_view, QString> names{
         {format_id::gvas, "Unreal GVAS"},
@@ -32,7 +32,7 @@ QString FileFacts::formatName(const std::string& format)
     return names.value(format, singleLine(format));
 }
 
-std::optional<qint64> FileFacts::unpackedSize()
+std::optional<qint64> FileFactsLabel::unpackedSize()
 {
     const SnapshotPtr saved = m_session->document().saved();
     const Stamp stamp = saved->tree().stamp();
@@ -52,7 +52,7 @@ std::optional<qint64> FileFacts::unpackedSize()
     return m_unpackedSizes.value(stamp);
 }
 
-void FileFacts::describe(Session* session)
+void FileFactsLabel::describe(Session* session)
 {
     m_session = session;
     if (session == nullptr)

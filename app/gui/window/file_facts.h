@@ -13,11 +13,11 @@ namespace sw {
 class Session;
 
 /// For the status bar: the format, the engine, the number of objects and the size on disk.
-class FileFacts : public QLabel {
-    Q_DECLARE_TR_FUNCTIONS(FileFacts)
+class FileFactsLabel : public QLabel {
+    Q_DECLARE_TR_FUNCTIONS(FileFactsLabel)
 
 public:
-    FileFacts();
+    FileFactsLabel();
 
     /// `session` may be null.
     void describe(Session* session);

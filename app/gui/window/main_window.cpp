@@ -47,7 +47,7 @@ MainWindow::MainWindow()
     layout->addWidget(m_tabs, 1);
 
     m_jobStatus = new JobStatus;
-    m_fileFacts = new FileFacts;
+    m_fileFacts = new FileFactsLabel;
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addPermanentWidget(m_jobStatus);
     statusBar()->addPermanentWidget(m_fileFacts);

@@ -12,7 +12,7 @@ class QUndoGroup;
 namespace sw {
 
 class DocumentPage;
-class FileFacts;
+class FileFactsLabel;
 class JobStatus;
 class StartPage;
 
@@ -97,7 +97,7 @@ private:
     StartPage* m_startPage;
     BannerStack* m_banners;
     JobStatus* m_jobStatus;
-    FileFacts* m_fileFacts;
+    FileFactsLabel* m_fileFacts;
     QUndoGroup* m_undoGroup;
     QAction* m_undo = nullptr;
     QAction* m_redo = nullptr;

@@ -9,9 +9,9 @@
 #include "app/gui/window/preferences.h"
 #include "app/gui/window/preferences_dialog.h"
 #include "app/gui/window/saver.h"
+#include "app/gui/window/undo_steps.h"
 #include "app/gui/workspace/action.h"
 #include "model/document/language.h"
-#include "app/gui/window/undo_steps.h"
 
 #include <QActionGroup>
 #include <QDir>

@@ -43,7 +43,8 @@ void UndoSteps::take(void (QUndoGroup::*step)(), const QString& report)
                 return before->node(id) && before->node(id).editStamp() != after->node(id).editStamp();
             };
             // What was done to several selected objects shows as it is, and they stay selected.
-            const bool isShown = selected.size() > 1 && std::any_of(selected.begin(), selected.end(), hasChanged);
+            const bool isShown =
+                selected.size() > 1 && std::any_of(selected.begin(), selected.end(), hasChanged);
             return isShown ? noNode : firstChange(*before, *after, near);
         },
         [session](NodeId changed) {

@@ -1,6 +1,7 @@
 #include "app/gui/diff/comparisons.h"
 #include "app/gui/map/map_canvas.h"
 #include "app/gui/map/map_legend.h"
+#include "app/gui/map/map_painter.h"
 #include "model/objects/placement.h"
 #include "tests/gui/support/test_window.h"
 #include "tests/support/files.h"
@@ -101,6 +102,73 @@ private slots:
         QVERIFY(map.locationOf("Hero")[1] > -3600);
         QCOMPARE(map.locationOf("Enemy_1")[1], 2600.0);
         QCOMPARE(map.session->undoStack().count(), 1);
+    }
+
+    void duplicatesAndRemovesTheObjectWhateverRowIsCurrent()
+    {
+        MapWindow map(sample("adventure.sav"));
+        const std::size_t count = map.scene().marks().size();
+        map.reveal("ObjectRecords/[Name=Enemy_3]/Data/Health");
+        map.canvas->setFocus();
+        map.press(Qt::Key_Delete);
+        QVERIFY(!map.node("ObjectRecords/[Name=Enemy_3]"));
+        map.reveal("ObjectRecords/[Name=Enemy_4]/Data/Health");
+        map.canvas->setFocus();
+        map.press(Qt::Key_D, Qt::ControlModifier);
+        QCOMPARE(map.scene().marks().size(), count);
+    }
+
+    void aClassKeepsItsColourWhenAnotherOvertakesIt()
+    {
+        MapWindow map(sample("adventure.sav"));
+        const auto groupOfBoss = [&map] {
+            return map.scene().marks()[*map.scene().markOf(map.node("ObjectRecords/[Name=Boss]").id())].group;
+        };
+        const std::size_t rank = groupOfBoss();
+        const QColor color = mapGroupColor(map.scene(), rank);
+        map.reveal("ObjectRecords/[Name=Boss]");
+        for (int copy = 0; copy < 5; ++copy)
+            map.trigger("duplicate");
+        QVERIFY(groupOfBoss() < rank);
+        QCOMPARE(mapGroupColor(map.scene(), groupOfBoss()), color);
+    }
+
+    void showsFacingAndTakesPlacedChildrenAlong()
+    {
+        const QTemporaryDir folder;
+        putFile(folder.filePath("cart.cs"),
+                wire::slice(R"(new Item(Cart) { position = "0 0 0"; rotation = "0 0 1 90";
+            new Item(Barrel) { position = "5 0 1"; }; }; new Item(Rock) { position = "50 50 0"; };)")
+                    .view);
+        MapWindow map(folder.filePath("cart.cs"));
+        const auto facing = [&map](const char* path) {
+            return map.scene().facingOf(map.scene().marks()[*map.scene().markOf(map.node(path).id())]);
+        };
+        QCOMPARE((*facing("Cart") * 100).toPoint(), QPoint(100, 0));
+        QVERIFY(!facing("Rock"));
+
+        map.reveal("Cart");
+        QTest::keyClick(map.canvas, Qt::Key_Up, Qt::ShiftModifier);
+        waitForJobs();
+        const auto location = [&map](const char* path) { return placementOf(map.node(path))->location; };
+        const double north = location("Cart/position")[1];
+        QVERIFY(north > 0);
+        QCOMPARE(location("Cart/Barrel/position"), (Triple{5, north, 1}));
+        QCOMPARE(location("Rock/position"), (Triple{50, 50, 0}));
+    }
+
+    void palworldOpensOnItsObjects()
+    {
+        SW_REQUIRE_CORPUS();
+        for (const char* file :
+             {"palworld/pst-Level.sav", "palworld/pst-Level-tricky-unicode-player-name.sav"}) {
+            const MapWindow map(corpusFile(file));
+            QPolygonF shown;
+            map.canvas->view().forEachShown([&](MarkIndex, const MapMark&, QPointF at) { shown << at; });
+            QVERIFY2(shown.size() * 10 > std::ssize(map.scene().marks()) * 9, file);
+            const QSizeF spread = shown.boundingRect().size();
+            QVERIFY2(std::max(spread.width(), spread.height()) > map.canvas->width() / 2.0, file);
+        }
     }
 
     void pansAndZoomsWithoutEditing()

@@ -5,9 +5,11 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QDir>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QStatusBar>
 #include <QTreeView>
 
 namespace sw::test {
@@ -25,7 +27,80 @@ class FindTaskTest : public QObject {
         return window.find<QTreeView>(view)->model()->index(row, column).data().toString();
     }
 
+    static void typeOver(TestWindow& window, int row, int column, const QString& text)
+    {
+        auto* hits = window.find<QTreeView>("searchHits");
+        hits->setFocus();
+        hits->setCurrentIndex(hits->model()->index(row, column));
+        window.press(Qt::Key_Return);
+        window.type(text);
+    }
+    static void find(TestWindow& window, const QString& text)
+    {
+        window.press(Qt::Key_F, Qt::ControlModifier);
+        window.find<QLineEdit>("searchText")->setText(text);
+        window.press(Qt::Key_Return);
+    }
+
 private slots:
+    void findsThePlayersHealthAndEditsItInPlace()
+    {
+        TestWindow window;
+        const Session* session = openAdventure(window);
+        find(window, "player health");
+        QCOMPARE(cellOf(window, "searchHits", 0, HitModel::Place), QString("Hero › Health"));
+        typeOver(window, 0, HitModel::Value, "7");
+        window.press(Qt::Key_Return);
+        const Node health = window.node("ObjectRecords/[Name=Hero]/Data/Health");
+        QCOMPARE(health.text(), "7");
+        QCOMPARE(cellOf(window, "searchHits", 0, HitModel::Value), "7");
+
+        const NodeId edited = health.id();
+        window.reveal("ObjectRecords/[Name=Boss]");
+        window.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(window->statusBar()->currentMessage(), "Undone: Set Health");
+        QCOMPARE(session->currentNode(), edited);
+    }
+
+    void findsThePlayersHealthInItsComponent()
+    {
+        SW_REQUIRE_CORPUS();
+        TestWindow window;
+        window.openCopy(corpusFile("satisfactory/sfp-Dunarr-027.sav"));
+        find(window, "player health");
+        const QString first = cellOf(window, "searchHits", 0, HitModel::Place);
+        QVERIFY2(first.startsWith("Char_Player") && first.endsWith("HealthComponent › mCurrentHealth"),
+                 qPrintable(first));
+    }
+
+    void tellsWhoseMoneyItIsAndGivesThePlayerSome()
+    {
+        SW_REQUIRE_CORPUS();
+        TestWindow window;
+        QVERIFY(QDir().mkpath(window.scratchFile("Players")));
+        putFile(window.scratchFile("Players/1.sav"), contentsOf(corpusFile("palworld/pst-Player1.sav")).view);
+        window.openCopy(corpusFile("palworld/pst-Level.sav"));
+        find(window, "money");
+        QCOMPARE(statusOf(window), "1 of 14");
+        QVERIFY(cellOf(window, "searchHits", 0, HitModel::Place).startsWith("TreasureBox"));
+        QCOMPARE(cellOf(window, "searchHits", 0, HitModel::Beside), "52");
+
+        find(window, "player common StaticId");
+        QVERIFY(cellOf(window, "searchHits", 8, HitModel::Place)
+                    .startsWith("Deathsnacks CCC7AA › CommonContainerId"));
+        typeOver(window, 8, HitModel::Value, "Money");
+        window.press(Qt::Key_Return);
+        typeOver(window, 8, HitModel::Beside, "5000");
+        window.press(Qt::Key_Return);
+        const QString slot =
+            "worldSaveData/ItemContainerSaveData/[key/ID=71017C8B41B51A33AB1D9CA4CE19C9A0]/value/Slots/8/";
+        QCOMPARE(window.node(slot + "ItemId/StaticId").text() + ' ' + window.node(slot + "StackCount").text(),
+                 "Money 5000");
+
+        find(window, "player money");
+        QCOMPARE(statusOf(window), "1 of 1");
+        QCOMPARE(cellOf(window, "searchHits", 0, HitModel::Beside), "5000");
+    }
     void findsGoldWhereverItIsNested()
     {
         TestWindow window;

@@ -1,4 +1,5 @@
 #include "app/gui/table/table_view.h"
+#include "model/document/snapshot_paths.h"
 #include "tests/gui/support/test_window.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
@@ -52,6 +53,23 @@ class TableTaskTest : public QObject {
         waitForJobs();
     }
 
+    void multiplySelection(const QString& factor) const
+    {
+        m_window->find<QComboBox>("tableOperation")->setCurrentText("Multiply by");
+        m_window->find<QLineEdit>("tableOperand")->setFocus();
+        m_window->type(factor);
+        m_window->press(Qt::Key_Return);
+    }
+
+    std::vector<int> numbersAt(const QString& path) const
+    {
+        std::vector<int> numbers;
+        const auto leaves = sw::select(*(*m_window)->current()->snapshot(), *Path::parse(path.toStdString()));
+        for (const Node& leaf : *leaves)
+            numbers.push_back(std::stoi(leaf.text()));
+        return numbers;
+    }
+
 private slots:
     void init()
     {
@@ -73,10 +91,7 @@ private slots:
         QCOMPARE(rowName(0) + ' ' + rowName(1), "Enemy_13 Enemy_17");
 
         select(cell(0, "Health"), cell(1, "Health"));
-        m_window->find<QComboBox>("tableOperation")->setCurrentText("Multiply by");
-        m_window->find<QLineEdit>("tableOperand")->setFocus();
-        m_window->type("1.2");
-        m_window->press(Qt::Key_Return);
+        multiplySelection("1.2");
         QCOMPARE(saved("Enemy_13", "Health") + ' ' + saved("Enemy_17", "Health") + ' '
                      + saved("Enemy_1", "Health"),
                  "132 120 65");
@@ -84,8 +99,7 @@ private slots:
         QCOMPARE(m_view->selectionModel()->selectedIndexes().size(), 2);
 
         QCOMPARE(m_session->undoStack().count(), 1);
-        m_session->undoStack().undo();
-        waitForJobs();
+        m_window->press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(cell(0, "Health").data().toString(), "110");
     }
 
@@ -139,6 +153,65 @@ private slots:
         waitForJobs();
         QCOMPARE(m_view->model()->columnCount(), 3);
         QCOMPARE(column("Scale3D Y"), 1);
+    }
+
+    void doublesEveryStackInTheWorld_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("type");
+        QTest::addColumn<QString>("amount");
+        QTest::newRow("Satisfactory") << "satisfactory/sfp-Release-032.sav"
+                                      << "InventoryStack"
+                                      << "NumItems";
+        QTest::newRow("Abiotic") << "gvas/abiotic-WorldSave_V_Signal.sav"
+                                 << "Abiotic_InventoryItemSlotStruct"
+                                 << "CurrentStack";
+    }
+
+    void doublesEveryStackInTheWorld()
+    {
+        SW_REQUIRE_CORPUS();
+        QFETCH(QString, file);
+        QFETCH(QString, type);
+        QFETCH(QString, amount);
+        m_window->openCopy(corpusFile(file));
+        const QString path = "@struct[" + type + "]/**/" + amount;
+        std::vector<int> expected = numbersAt(path);
+        QVERIFY(*std::max_element(expected.begin(), expected.end()) > 1);
+        for (int& number : expected)
+            number *= 2;
+
+        auto* sources = m_window->find<QComboBox>("tableSource");
+        const int offer = sources->findText("Every " + type + " (", Qt::MatchStartsWith);
+        QVERIFY(offer >= 0);
+        emit sources->activated(offer);
+        waitForJobs();
+        QVERIFY2(rowName(0).contains("›"), qPrintable(rowName(0)));
+        m_view->selectWholeColumn(column(amount));
+        multiplySelection("2");
+        QCOMPARE(numbersAt(path), expected);
+    }
+
+    void opensTheHitsWithTheirColumnSelected()
+    {
+        m_window->press(Qt::Key_F, Qt::ControlModifier);
+        m_window->type("gold");
+        m_window->press(Qt::Key_T, Qt::ControlModifier);
+        QTRY_COMPARE(column("Gold"), 0);
+        QCOMPARE(rowName(1), QString("Boss › Loot"));
+        multiplySelection("2");
+        QCOMPARE(saved("Hero", "Gold") + ' ' + m_window->node("ObjectRecords/5/Data/Gold").text(),
+                 "2500 4000");
+    }
+
+    void opensTheSelection()
+    {
+        m_session->selectObjects({m_window->node("ObjectRecords/[Name=Hero]").id(),
+                                  m_window->node("ObjectRecords/[Name=Boss]").id()});
+        m_window->trigger("openTable");
+        QCOMPARE(m_view->model()->rowCount(), 2);
+        QCOMPARE(rowName(0) + ' ' + rowName(1), "Hero Boss");
+        QCOMPARE(cell(1, "Health").data().toString().toStdString(), saved("Boss", "Health"));
     }
 
     void opensAnyArrayOfRecords()

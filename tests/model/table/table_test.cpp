@@ -35,6 +35,42 @@ class TableTest : public QObject {
     std::uint32_t column(const char* name) const { return m_table.columnNamed(name).value_or(0); }
 
 private slots:
+    void aValueInTwoRowsIsMultipliedOnce()
+    {
+        using namespace wire;
+        const Data inner = structTag("Inner", "Bag", intTag("Count", 3) + none());
+        const SnapshotPtr save = open(gvas(structTag("Outer", "Bag", intTag("Count", 5) + inner + none())));
+        const Table table(save->tree(), rowsOfStruct(save->tree(), "Bag"), {});
+        Editor editor(save);
+        const std::vector<CellPlace> cells{{0, 0}, {0, 1}, {1, 0}};
+        SW_VERIFY_OK(calculateCells(editor, table, cells, Arithmetic::Multiply, "2"));
+        QCOMPARE(table.cell(editor.tree(), 0, 0).text() + ' ' + table.cell(editor.tree(), 1, 0).text(),
+                 "10 6");
+    }
+
+    void findsTheCellsOfWideRowsAlsoAfterEdits()
+    {
+        using namespace wire;
+        Data all;
+        Data odd;
+        for (int at = 0; at < 200; ++at) {
+            all += intTag("N" + std::to_string(at), at);
+            odd += at % 2 == 1 ? intTag("N" + std::to_string(at), -at) : Data();
+        }
+        const SnapshotPtr save = open(gvas(structArrayTag("Rows", "Row", 2, all + none() + odd + none())));
+        const Table table(save->tree(), rowsOfStruct(save->tree(), "Row"), {});
+        QCOMPARE(table.cell(save->tree(), 1, 151).text(), "-151");
+        QVERIFY(!table.cell(save->tree(), 1, 150));
+
+        Editor editor(save);
+        const std::vector<CellText> added{{{1, 150}, "7"}};
+        SW_VERIFY_OK(setCells(editor, table, save->tree(), added));
+        const NodeId first = table.cell(editor.tree(), 1, 1).id();
+        SW_VERIFY_OK(editor.remove({&first, 1}));
+        QVERIFY(!table.cell(editor.tree(), 1, 1));
+        QCOMPARE(table.cell(editor.tree(), 1, 150).text() + table.cell(editor.tree(), 1, 151).text(),
+                 "7-151");
+    }
     void hasAColumnForEachLeafOfAnyRow()
     {
         std::string paths;
