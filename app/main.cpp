@@ -2,6 +2,7 @@
 #include "app/gui/window/main_window.h"
 #include "app/gui/window/preferences.h"
 #include "model/document/language.h"
+#include "model/document/oodle_library.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -69,6 +70,7 @@ int main(int argc, char** argv)
     QApplication::setWindowIcon(QIcon(":/icons/savewright.svg"));
     sw::installTranslations(sw::Preferences::load().language);
     const Program::Request request = Program::parseArguments(application);
+    sw::useOodleLibrary(sw::Preferences::load().oodleLibrary);
 
     sw::MainWindow window;
     window.show();

@@ -9,6 +9,16 @@ target_link_libraries(savewright_serialization PRIVATE ZLIB::ZLIB PUBLIC Threads
 find_path(FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h REQUIRED)
 target_include_directories(savewright_serialization SYSTEM PRIVATE "${FAST_FLOAT_INCLUDE_DIR}")
 
+option(SAVEWRIGHT_LZ4 "Read LZ4. Off only for scripts/check-windows: Debian has no LZ4 for MinGW" ON)
+if(SAVEWRIGHT_LZ4)
+    find_path(LZ4_INCLUDE_DIR lz4frame.h REQUIRED)
+    find_library(LZ4_LIBRARY lz4 REQUIRED)
+    target_include_directories(savewright_serialization SYSTEM PRIVATE "${LZ4_INCLUDE_DIR}")
+    target_link_libraries(savewright_serialization PRIVATE "${LZ4_LIBRARY}")
+else()
+    target_compile_definitions(savewright_serialization PRIVATE SAVEWRIGHT_WITHOUT_LZ4)
+endif()
+
 # Optional: without it zlib does all the work, at less than half the speed.
 find_path(LIBDEFLATE_INCLUDE_DIR libdeflate.h)
 find_library(LIBDEFLATE_LIBRARY deflate)

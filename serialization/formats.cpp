@@ -6,11 +6,14 @@
 #include "serialization/layout/layout_format.h"
 #include "serialization/path/path.h"
 #include "serialization/satisfactory/satisfactory.h"
+#include "serialization/streams.h"
 #include "serialization/torque/torque_format.h"
 #include "serialization/unreal/actor_file.h"
 #include "serialization/unreal/embedded_properties.h"
 #include "serialization/unreal/gvas.h"
 #include "serialization/wrapper/hidden_stream.h"
+#include "serialization/wrapper/length_words.h"
+#include "serialization/wrapper/stream_finder.h"
 #include "serialization/wrapper/unknown_data.h"
 
 #include <algorithm>
@@ -29,6 +32,8 @@ struct Opening {
     std::vector<RouteStep> route{};
     Reading reserve{}; ///< Of this payload. It is taken if no later step does better.
     std::size_t reserveStep = 0;
+    std::vector<OtherStream> others{}; ///< Of the outermost container that found any.
+    Slice aroundOthers{};
 };
 
 /// When a reading ends the search. One that does not is held in reserve.
@@ -76,7 +81,13 @@ Unpacking streamBehindHeader(const Opening& file)
     const bool amongValues = found != nullptr && !found->info.undecoded
         && (found->info.damage || opaqueBytes(found->tree) * 2 < file.payload.view.size());
     const std::size_t searched = amongValues ? asText(file.payload.view).find("Property") : longestHeader;
-    return streamWithin(file, std::min(searched, longestHeader));
+    Unpacking unpacked = streamWithin(file, std::min(searched, longestHeader));
+    // A block with no mark of its own, in front of sound properties, is opened as a part of their header.
+    const Node header = found != nullptr && !found->info.damage ? plainHeaderOf(found->tree.root()) : Node();
+    const bool isMarked = unpacked && *unpacked && hasStreamMark(file.payload.view.subspan((*unpacked)->offset));
+    if (header && unpacked && !isMarked && unpackHiddenStream(file.payload.sub(0, header.body().size()), longestHeader, file.options))
+        return std::nullopt;
+    return unpacked;
 }
 
 /// Tried in order on the file, and again on what each container holds.
@@ -106,6 +117,12 @@ Result<Decoded> enter(Opening& file, std::size_t step, Result<Unpacked> unpacked
     SW_TRY(unpacked);
     file.route.push_back({step, unpacked->offset});
     file.containers.push_back(unpacked->container);
+    if (unpacked->payload.owner != file.payload.owner)
+        file.options.limits.used.bytes += unpacked->payload.view.size();
+    if (file.others.empty()) {
+        file.others = std::move(unpacked->others);
+        file.aroundOthers = file.payload;
+    }
     file.payload = unpacked->payload;
     file.reserve.reset();
     if (!file.damage)
@@ -118,7 +135,9 @@ Result<Decoded> enter(Opening& file, std::size_t step, Result<Unpacked> unpacked
 Result<Decoded> accept(Opening& file, std::size_t step, Result<Decoded> decoded)
 {
     file.route.push_back({step});
-    if (decoded && file.options.layout && steps[step].tagged)
+    if (decoded)
+        SW_TRY(openStreams(*decoded, file.aroundOthers, file.others, file.options));
+    if (decoded && file.options.layout && step < steps.size() && steps[step].tagged)
         SW_TRY(layout::refine(*decoded, file.options));
     return decoded;
 }
@@ -149,8 +168,7 @@ Result<Decoded> decode(Opening& file)
     }
     if (file.reserve)
         return accept(file, file.reserveStep, std::move(*file.reserve));
-    file.route.push_back({steps.size()});
-    return readUnknown(file.payload, file.options);
+    return accept(file, steps.size(), readUnknown(file.payload, file.options));
 }
 
 void locateDamage(Decoded& decoded, const std::optional<Error>& inContainer)
@@ -172,16 +190,8 @@ void locateDamage(Decoded& decoded, const std::optional<Error>& inContainer)
         damage = inContainer;
 }
 
-} // namespace
-
-Result<Save> openSave(const Slice& file, const OpenOptions& options)
-try {
-    Opening opening{file, options};
-    Limits& limits = opening.options.limits;
-    limits.payloadBytes = std::min(limits.payloadBytes, Limits::largestPayload);
-    if (file.view.size() > limits.payloadBytes)
-        return tooLargeError(limits);
-    Result<Decoded> decoded = decode(opening);
+Result<Save> finish(const Slice& file, Opening& opening, Result<Decoded> decoded)
+{
     SW_TRY(decoded);
     SaveInfo& info = decoded->info;
     info.cautions.insert(info.cautions.begin(), opening.cautions.begin(), opening.cautions.end());
@@ -191,6 +201,25 @@ try {
     kept.copied = {};
     kept.route = {};
     return Save{file, opening.payload, opening.containers, decoded->tree, info, kept, opening.route};
+}
+
+} // namespace
+
+Result<Save> openUnpacked(const Slice& stored, Unpacked first, const OpenOptions& options)
+{
+    Opening opening{stored, options};
+    return finish(stored, opening, first.container ? enter(opening, steps.size(), std::move(first)) : decode(opening));
+}
+
+Result<Save> openSave(const Slice& file, const OpenOptions& options)
+try {
+    Opening opening{file, options};
+    Limits& limits = opening.options.limits;
+    limits.payloadBytes = std::min(limits.payloadBytes, Limits::largestPayload);
+    limits.used = {};
+    if (file.view.size() > limits.payloadBytes)
+        return tooLargeError(limits);
+    return finish(file, opening, decode(opening));
 } catch (const std::bad_alloc&) {
     return Core::tr("there is not enough memory to open it");
 }

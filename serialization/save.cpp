@@ -1,9 +1,6 @@
 #include "serialization/save.h"
 
-#include "serialization/container/block_codec.h"
-#include "serialization/tree/movement.h"
-#include "serialization/tree/tree_writer.h"
-#include "serialization/verify.h"
+#include "serialization/packing.h"
 
 #include <algorithm>
 
@@ -27,76 +24,29 @@ void salvage(Tree& tree, NodeId id)
         tree.reframe(id, node.head(), fromHex(ending->second).value_or(Bytes()));
 }
 
-/// Sorted, with neighbours joined.
-std::vector<ByteRange> copiedRanges(const std::vector<Placement>& placements)
-{
-    std::vector<ByteRange> ranges;
-    for (const Placement& placement : placements) {
-        if (placement.copied && !ranges.empty() && ranges.back().end == placement.begin)
-            ranges.back().end = placement.end;
-        else if (placement.copied)
-            ranges.push_back({placement.begin, placement.end});
-    }
-    return ranges;
-}
-
-Status verifyFile(const Save& save, const Tree& tree, const Slice& file, std::span<const ByteRange> copied,
-                  Progress* progress)
-{
-    OpenOptions options = save.options;
-    options.progress = progress;
-    options.route = save.route;
-    if (!options.layout) // A layout may apply to what lies inside the copied parts.
-        options.copied = copied;
-    const Result<Save> reopened = openSave(file, options);
-    if (isCancelled(progress))
-        return cancelledError();
-    // A file with no header that lost its last value has nothing left to be recognised by.
-    if (reopened && reopened->info.format == format_id::unknown && tree.root().childCount() == 0
-        && !save.info.damage)
-        return {};
-    if (!reopened || reopened->info.damage) {
-        Error why = reopened ? *reopened->info.damage : reopened.error();
-        why.message = Core::tr("the result would not open (%1), so nothing was written").arg(why.message);
-        return why;
-    }
-    if (save.info.format == format_id::unknown)
-        return {};
-    if (reopened->info.format != save.info.format || reopened->containers.size() != save.containers.size())
-        return Core::tr(
-            "the result would no longer be recognised as the same kind of file, so nothing was written");
-    return verifySame(tree.root(), reopened->tree.root());
-}
-
 Result<Slice> encodeFile(const Save& save, Tree tree, const WriteOptions& options)
 {
     if (save.info.damage)
         salvage(tree, tree.root().id());
-    std::vector<Placement> placements;
-    Result<Bytes> payload =
-        TreeWriter::bytesOf(tree.root(), {options.reencode, options.reencode ? nullptr : &placements});
-    SW_TRY(payload);
-    if (payload->size() > Limits::largestPayload)
-        return tooLargeError({});
-    if (payload->empty())
+    const Packing packing{save.payload, save.containers, save.route, save.info.format};
+    const Result<Written> written = packTree(tree, tree.root().id(), packing, {options.reencode, true, options.progress});
+    SW_TRY(written);
+    if (written->payloadSize == 0)
         return Core::tr("nothing would be left of the file, so it was not written");
-    std::optional<MovedPlaces> moved; // Few containers ask.
-    const Movement movement = [&, was = save.payload.view.size(),
-                               is = payload->size()](std::size_t beforeEnd) {
-        if (beforeEnd >= was)
-            return beforeEnd - was + is;
-        if (!moved)
-            moved.emplace(tree);
-        return is - std::min(is, moved->newOffsetOf(was - beforeEnd));
-    };
-    Slice file(std::move(*payload));
-    for (auto container = save.containers.rbegin(); container != save.containers.rend(); ++container) {
-        Result<Bytes> packed = (*container)->packEdited(file.view, movement, options.progress);
-        SW_TRY(packed);
-        file = Slice(std::move(*packed));
-    }
-    SW_TRY(verifyFile(save, tree, file, copiedRanges(placements), options.progress));
-    return file;
+
+    OpenOptions again = save.options;
+    again.progress = options.progress;
+    again.route = written->route;
+    if (!again.layout) // A layout may apply to what lies inside the copied parts.
+        again.copied = written->copied;
+    const Result<Save> reopened = openSave(written->bytes.stored, again);
+    if (isCancelled(options.progress))
+        return cancelledError();
+    // A file with no header that lost its last value has nothing left to be recognised by.
+    const bool isEmptied = reopened && reopened->info.format == format_id::unknown && tree.root().childCount() == 0 && !save.info.damage;
+    if (!isEmptied)
+        SW_TRY(verifyReopened(tree.root(), packing, reopened, true));
+    return written->bytes.stored;
 }
 
 } // namespace

@@ -20,7 +20,7 @@ struct Save {
 };
 
 /// Unpacks and decodes a file. What nothing recognises opens as one opaque node. It fails only for a
-/// container that cannot be unpacked (Oodle, say), a limit, or a cancel.
+/// container that cannot be unpacked (Oodle with no library, say), a limit, or a cancel.
 Result<Save> openSave(const Slice& file, const OpenOptions& options = {});
 
 struct WriteOptions {

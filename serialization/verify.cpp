@@ -1,5 +1,6 @@
 #include "serialization/verify.h"
 
+#include "serialization/unreal/attributes.h"
 #include "serialization/wrapper/length_words.h"
 
 namespace sw {
@@ -25,15 +26,13 @@ Error differsAt(const Node& expected)
             .path = pathOf(expected)};
 }
 
-} // namespace
-
-Status verifySame(const Node& expected, const Node& found)
+Status compareRead(const Node& expected, const Node& found, bool hasLayout)
 {
     if (expected.shape().derived || haveSameBytes(expected, found))
         return {};
     if (expected.name() != found.name() || expected.shape().arrayIndex != found.shape().arrayIndex)
         return differsAt(expected);
-    if (mayReadDifferently(expected, found))
+    if (mayReadDifferently(expected, found) || (!hasLayout && expected.shape().attributes.contains(unreal::attribute::layout)))
         return {};
     // The ending that closes a salvaged branch may hold empty fields of its own.
     const bool sameCount = expected.shape().broken ? expected.childCount() <= found.childCount()
@@ -42,8 +41,20 @@ Status verifySame(const Node& expected, const Node& found)
         || (expected.isLeaf() && !sameScalar(expected.value(), found.value())))
         return differsAt(expected);
     for (std::uint32_t row = 0; row < expected.childCount(); ++row)
-        SW_TRY(verifySame(expected.child(row), found.child(row)));
+        SW_TRY(compareRead(expected.child(row), found.child(row), hasLayout));
     return {};
+}
+
+} // namespace
+
+Status verifySame(const Node& expected, const Node& found)
+{
+    return compareRead(expected, found, true);
+}
+
+Status verifySameWithoutLayout(const Node& expected, const Node& found)
+{
+    return compareRead(expected, found, false);
 }
 
 } // namespace sw

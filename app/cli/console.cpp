@@ -62,6 +62,8 @@ QString withAdvice(const Error& error, bool isRefusal)
             .arg(text);
     case ErrorCode::OverLimit:
         return QCoreApplication::translate("Console", "%1; the --max-* options raise the limits").arg(text);
+    case ErrorCode::NeedsOodle:
+        return QCoreApplication::translate("Console", "%1; name it with --oodle LIBRARY or SAVEWRIGHT_OODLE").arg(text);
     case ErrorCode::BreaksRule:
         return isRefusal ? QCoreApplication::translate("Console", "%1; --force writes it anyway").arg(text)
                          : text;

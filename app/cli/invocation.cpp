@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "model/base/text.h"
+#include "model/document/oodle_library.h"
 #include "model/edit/editor.h"
 #include "model/graph/profile.h"
 #include "model/layout/layout_file.h"
@@ -59,6 +60,9 @@ Result<Invocation> Invocation::prepare(Arguments arguments, bool listsSkippedFil
     Invocation call;
     call.m_arguments = std::move(arguments);
     SW_TRY(readLimits(call, call.m_settings.options.limits));
+    if (call.has("oodle"))
+        SW_TRY(checkOodleLibrary(call.value("oodle")));
+    useOodleLibrary(call.value("oodle"));
     if (call.has("project")) {
         Result<Project> project = loadProject(call.values("project"));
         SW_TRY(project);

@@ -3,6 +3,7 @@
 #include "model/graph/name_index.h"
 #include "model/knowledge/knowledge.h"
 #include "serialization/path/matching.h"
+#include "serialization/streams.h"
 
 #include <algorithm>
 #include <cmath>
@@ -15,7 +16,7 @@ namespace {
 std::pair<std::uint32_t, std::uint32_t> freeRowsOf(const Node& parent)
 {
     const auto closes = [](const Node& child) {
-        return child.kind() == Kind::Opaque || child.name() == "@trailer";
+        return child.kind() == Kind::Opaque || child.name() == "@trailer" || child.name() == otherStreamsName;
     };
     std::uint32_t first = 0;
     std::uint32_t end = parent.childCount();
@@ -129,10 +130,13 @@ Status Editor::set(NodeId id, const Scalar& value)
 {
     const Result<Node> target = existing(id);
     SW_TRY(target);
+    if (target->shape().stream && (std::holds_alternative<Bytes>(value) || fromHex(toText(value))))
+        return setStream(*target, value);
     const Node leaf = target->primaryLeaf();
     if (!leaf)
         return errorAt(*target, Core::tr("this holds no single value; name one of its parts"));
-    if (leaf.shape().derived)
+    // Steps that give a stream as bytes also give its size.
+    if (leaf.shape().derived && !leaf.shape().measure)
         return errorAt(leaf, Core::tr("this is worked out when the file is saved, and cannot be set"));
 
     return together([&]() -> Status {
@@ -164,7 +168,7 @@ Result<NodeId> Editor::insertThen(NodeId parent, std::uint32_t row, const Value&
         return errorAt(*list, Core::tr("nothing can be added here"));
     const auto [first, end] = freeRowsOf(*list);
     row = std::clamp(row, first, end);
-    const Result<SegmentPtr> made = list->shape().branch->makeChild(*list, row, value);
+    const Result<SegmentPtr> made = withStreamsOpened(list->shape().branch->makeChild(*list, row, value), m_base->save());
     if (!made)
         return errorAt(*list, made.error().message);
     NodeId added = noNode;

@@ -49,7 +49,7 @@ public:
     /// It follows the edits.
     Knowledge& knowledge();
 
-    /// A leaf, or a branch's primary leaf. A string may be text as a user typed it.
+    /// A leaf, a branch's primary leaf, or a stream's stored bytes. A string may be text as a user typed it.
     Status set(NodeId id, const Scalar& value);
     /// Makes a node equal to `value`, whatever its kind. It keeps its id and name, and the bytes of what is
     /// equal.
@@ -115,6 +115,7 @@ private:
     Status assignProperties(const Node& node, const Value& value);
     Status assignElements(const Node& node, const Value& value);
     Status rebuild(const Node& node, const Value& value);
+    Status setStream(const Node& node, const Scalar& bytes);
 
     SnapshotPtr m_base;
     const Progress* m_progress;

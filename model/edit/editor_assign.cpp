@@ -1,6 +1,7 @@
 #include "model/edit/editor.h"
 
 #include "model/edit/value_match.h"
+#include "serialization/streams.h"
 #include "serialization/tree/segment_builder.h"
 
 #include <algorithm>
@@ -144,6 +145,20 @@ Status Editor::assignElements(const Node& node, const Value& value)
     return {};
 }
 
+Status Editor::setStream(const Node& node, const Scalar& bytes)
+{
+    return together([&]() -> Status {
+        const Stamp before = m_tree.stamp();
+        if (const Status stored = setStoredBytes(m_tree, node.id(), bytes, m_base->save()); !stored)
+            return errorAt(node, stored.error().message);
+        if (m_tree.stamp() == before)
+            return {};
+        m_graph = m_namingGraph = nullptr;
+        m_index.noteReplaced(node);
+        return afterEdit(node);
+    });
+}
+
 Status Editor::rebuild(const Node& node, const Value& value)
 {
     const Node parent = node.parent();
@@ -157,7 +172,7 @@ Status Editor::rebuild(const Node& node, const Value& value)
         named.type = shape.type;
     const Result<SegmentPtr> made = isOtherTrailer(node, value)
         ? withOtherBytes(node, value)
-        : parent.shape().branch->makeChild(parent, node.row(), named);
+        : withStreamsOpened(parent.shape().branch->makeChild(parent, node.row(), named), m_base->save());
     if (!made)
         return errorAt(node, made.error().message);
     if (Tree(*made).root().shape().pinned != shape.pinned)

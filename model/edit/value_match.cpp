@@ -1,5 +1,7 @@
 #include "model/edit/value_match.h"
 
+#include "serialization/tree/stream.h"
+
 #include <algorithm>
 
 namespace sw {
@@ -9,6 +11,10 @@ bool holdsValue(const Node& node, const Value& value)
     const Shape& shape = node.shape();
     if (shape.derived)
         return true;
+    if (const Bytes* bytes = shape.stream ? std::get_if<Bytes>(&value.scalar) : nullptr) {
+        const Result<Slice> stored = storedBytes(node);
+        return stored && sameBytes(stored->view, *bytes);
+    }
     if (node.childCount() != value.children.size() || !typesAgree(shape.type, value.type)
         || (!value.attributes.empty() && value.attributes != shape.attributes)
         || !sameScalar(node.value(), value.scalar))

@@ -9,6 +9,7 @@
 #include "model/objects/check.h"
 #include "model/verbs/verbs.h"
 #include "serialization/path/quoting.h"
+#include "serialization/tree/stream.h"
 
 #include <algorithm>
 #include <map>
@@ -53,6 +54,8 @@ private:
             m_changedStructure = true;
             return m_editor.assign(node.id(), *value);
         }
+        if (node.shape().stream && json.type == Json::Type::String)
+            return m_editor.set(node.id(), json.text);
         if (node.isLeaf())
             return applyLeaf(node, json);
         if (node.kind() != Kind::Struct)
@@ -72,7 +75,7 @@ private:
             return errorAt(leaf, Core::tr("expected text, found %1").arg(json.text));
         // Malformed UTF-8 is exported with replacement characters, and stays if they did.
         const std::string own = leaf.text();
-        if (leaf.shape().derived || own == json.text || quoteText(own) == quoteText(json.text))
+        if ((leaf.shape().derived && !leaf.shape().measure) || own == json.text || quoteText(own) == quoteText(json.text))
             return {};
         const bool isRealForInteger = leaf.kind() == Kind::Integer && json.type == Json::Type::Number
             && json.text.find_first_of(".eE") != std::string::npos;
@@ -101,7 +104,7 @@ private:
         SW_TRY(renameObjects(json, partners, unmatched));
         std::vector<NodeId> missing;
         for (const auto& [key, child] : unmatched) {
-            if (!child.shape().derived && child.role() != Role::Header)
+            if (!child.shape().derived && child.role() != Role::Header && child.name() != otherStreamsName)
                 missing.push_back(child.id());
         }
         SW_TRY(remove(missing));

@@ -1,5 +1,7 @@
 #include "model/layout/byte_map.h"
 
+#include "serialization/tree/stream.h"
+
 #include <algorithm>
 
 namespace sw {
@@ -35,12 +37,14 @@ Node childBefore(const Node& parent, const Byte* address, bool byDetachedPart)
     return parent.child(low);
 }
 
-/// Within an intact node, whose descendants all point into one buffer.
+/// Within an intact node, whose descendants point into one buffer as far down as a stream.
 Node innermostAt(const Node& node, const Byte* address)
 {
     const bool isInside = spansAddress(node, address);
     if (!isInside && !node.shape().scattered)
         return {};
+    if (node.shape().stream)
+        return node;
     const std::uint32_t count = node.childCount();
     for (std::uint32_t turn = 0; turn < (count > fewChildren ? 2 : count); ++turn) {
         const Node child = count > fewChildren ? childBefore(node, address, turn == 1) : node.child(turn);
@@ -52,13 +56,33 @@ Node innermostAt(const Node& node, const Byte* address)
 
 } // namespace
 
-Result<std::shared_ptr<const ByteMap>> ByteMap::of(SnapshotPtr snapshot)
+ByteMap::ByteMap(SnapshotPtr snapshot, NodeId stream)
+    : m_snapshot(std::move(snapshot))
+    , m_written(m_snapshot->tree())
+    , m_stream(stream)
 {
-    const auto map = std::make_shared<ByteMap>();
-    const Node root = snapshot->root();
+}
+
+NodeId ByteMap::streamFor(const Node& node)
+{
+    const Node stream = !node || node.shape().stream ? node : streamAround(node);
+    return stream.id();
+}
+
+Result<std::shared_ptr<const ByteMap>> ByteMap::of(SnapshotPtr snapshot, NodeId stream)
+{
+    const auto map = std::make_shared<ByteMap>(snapshot, stream);
+    Tree& tree = map->m_written;
+    const Slice original = stream == noNode ? tree.base().bytes() : tree.node(stream).shape().stream->payload;
+    if (stream != noNode)
+        tree.enter(stream);
+    const Node root = stream == noNode ? tree.root() : tree.node(stream);
+    if (const NodeId others = otherStreamsOf(root).id(); others != noNode && !root.isIntact())
+        tree.remove({&others, 1});
+    SW_TRY(closeEditedStreams(tree, root.id(), {}));
     std::vector<Placement> placements;
     if (root.isIntact()) {
-        map->m_bytes = Slice(snapshot->tree().base().bytes().owner, root.bytes());
+        map->m_bytes = Slice(original.owner, root.bytes());
         placements.push_back({root.id(), 0, static_cast<std::uint32_t>(root.bytes().size()), true});
     } else {
         Result<Bytes> written = TreeWriter::bytesOf(root, {.placements = &placements});
@@ -69,16 +93,16 @@ Result<std::shared_ptr<const ByteMap>> ByteMap::of(SnapshotPtr snapshot)
     for (const Placement& placement : placements) {
         map->m_byNode.emplace(placement.node, placement);
         if (placement.begin < placement.end)
-            (placement.copied || snapshot->node(placement.node).isLeaf() ? map->m_copies : map->m_rewritten)
+            (placement.copied || tree.node(placement.node).isLeaf() ? map->m_copies : map->m_rewritten)
                 .push_back(placement);
     }
-    map->m_snapshot = std::move(snapshot);
     return map;
 }
 
 std::optional<ByteMap::Range> ByteMap::rangeOf(NodeId id) const
 {
-    const Node node = m_snapshot->tree().contains(id) ? m_snapshot->node(id) : Node();
+    const bool isShown = m_snapshot->tree().contains(id) && (id == m_stream || streamAround(m_snapshot->node(id)).id() == m_stream);
+    const Node node = isShown ? m_written.node(id) : Node();
     for (Node holder = node; holder; holder = holder.parent()) {
         const auto found = m_byNode.find(holder.id());
         if (found == m_byNode.end())
@@ -103,8 +127,8 @@ Node ByteMap::nodeAt(std::uint32_t offset) const
     const auto copy = std::partition_point(m_copies.begin(), m_copies.end(),
                                            [&](const Placement& piece) { return piece.end <= offset; });
     if (copy != m_copies.end() && copy->begin <= offset) {
-        const Node node = m_snapshot->node(copy->node);
-        return node.isLeaf() ? node : innermostAt(node, node.bytes().data() + (offset - copy->begin));
+        const Node node = m_written.node(copy->node);
+        return m_snapshot->node((node.isLeaf() ? node : innermostAt(node, node.bytes().data() + (offset - copy->begin))).id());
     }
     const auto first = std::partition_point(m_rewritten.begin(), m_rewritten.end(),
                                             [&](const Placement& branch) { return branch.end <= offset; });

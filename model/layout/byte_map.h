@@ -7,7 +7,8 @@
 
 namespace sw {
 
-/// A snapshot's payload as saving would write it, and which node each byte belongs to.
+/// A snapshot's payload as saving would write it, or what one of its streams unpacks to, and which node each
+/// byte belongs to.
 class ByteMap {
 public:
     /// Offsets of a node's head, its value or children, and its end.
@@ -18,17 +19,24 @@ public:
     };
 
     /// After an edit it writes the whole payload, so call it in a job.
-    static Result<std::shared_ptr<const ByteMap>> of(SnapshotPtr snapshot);
+    static Result<std::shared_ptr<const ByteMap>> of(SnapshotPtr snapshot, NodeId stream = noNode);
+    /// The `stream` whose map shows this node's own bytes.
+    static NodeId streamFor(const Node& node);
+
+    ByteMap(SnapshotPtr snapshot, NodeId stream);
 
     const SnapshotPtr& snapshot() const { return m_snapshot; }
+    NodeId stream() const { return m_stream; }
     ByteView bytes() const { return m_bytes.view; }
-    /// Nothing for a node that is not in this snapshot.
+    /// Nothing for a node that is not in these bytes.
     std::optional<Range> rangeOf(NodeId id) const;
     /// The innermost node that holds this byte; null past the end.
     Node nodeAt(std::uint32_t offset) const;
 
 private:
     SnapshotPtr m_snapshot;
+    Tree m_written; ///< With the stream entered, and the edited ones inside it packed.
+    NodeId m_stream;
     Slice m_bytes;
     std::vector<Placement> m_copies;    ///< They never overlap, and are in the order of their bytes.
     std::vector<Placement> m_rewritten; ///< Children before their parents.

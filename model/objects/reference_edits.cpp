@@ -22,7 +22,7 @@ Node elementKeyedBy(const Node& reference)
 /// A search of a branch's bytes is far quicker than a walk over its nodes.
 bool mayHoldPath(const Node& branch)
 {
-    return !branch.isIntact() || branch.shape().scattered
+    return !branch.isIntact() || branch.shape().scattered || branch.tree().hasStreams()
         || asText(branch.bytes()).find(object_path::levelMarker) != std::string_view::npos;
 }
 

@@ -4,6 +4,7 @@
 #include "model/verbs/known_paths.h"
 #include "model/verbs/target.h"
 #include "serialization/path/matching.h"
+#include "serialization/tree/stream.h"
 #include "serialization/value/row_text.h"
 
 #include <algorithm>
@@ -85,6 +86,11 @@ Result<bool> compareTarget(const Target& target, Operator op, const std::string&
     const bool isEquality = op == Operator::Equal || op == Operator::NotEqual;
     if (isEquality && isNumberRow(target.node))
         return compareRow(target.node, op, typed);
+    if (const std::optional<Bytes> bytes = isEquality && target.node.shape().stream ? fromHex(typed) : std::nullopt) {
+        const Result<Slice> stored = storedBytes(target.node);
+        SW_TRY(stored);
+        return sameBytes(stored->view, *bytes) == (op == Operator::Equal);
+    }
     const Node leaf = target.node.primaryLeaf();
     if (!leaf)
         return Core::tr("this holds no single value; name one of its parts");

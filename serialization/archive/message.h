@@ -19,6 +19,7 @@ enum class ErrorCode : std::uint8_t {
     OverLimit,     ///< One of the Limits would have to be raised.
     BreaksRule,    ///< The game would reject or misread it. A forced edit writes it anyway.
     SetsName,      ///< A warning that an object's name was set, where renaming updates references too.
+    NeedsOodle,    ///< The user's own Oodle library was not found.
 };
 
 /// User-visible text that is not yet translated: a pattern with %1..%9, and its arguments.

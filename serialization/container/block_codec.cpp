@@ -2,6 +2,10 @@
 
 #include "serialization/archive/unicode.h"
 #include "serialization/container/deflate.h"
+#include "serialization/container/lz4.h"
+#include "serialization/container/oodle.h"
+
+#include <algorithm>
 
 namespace sw {
 namespace {
@@ -22,17 +26,51 @@ class DeflateCodec final : public BlockCodec {
     }
 };
 
+class StoringCodec final : public BlockCodec {
+    Bytes compress(ByteView plain) const override { return toBytes(plain); }
+    bool decompress(ByteView packed, std::span<Byte> plain) const override
+    {
+        std::copy_n(packed.begin(), std::min(packed.size(), plain.size()), plain.begin());
+        return packed.size() == plain.size();
+    }
+    std::uint64_t worstRatio() const override { return 1; }
+};
+
 } // namespace
 
 Result<const BlockCodec*> blockCodecFor(std::string_view name, ByteView firstBlock)
 {
     static const DeflateCodec<Framing::Zlib> zlib;
     static const DeflateCodec<Framing::Gzip> gzip;
-    if (!firstBlock.empty() && firstBlock[0] == oodleStreamMark)
-        name = "Oodle";
-    if (equalsIgnoringCase(name, "Zlib") || equalsIgnoringCase(name, "Gzip"))
-        return framingAt(firstBlock) == Framing::Gzip ? static_cast<const BlockCodec*>(&gzip) : &zlib;
+    static const StoringCodec storing;
+    if (equalsIgnoringCase(name, "Zlib") || equalsIgnoringCase(name, "Gzip")) {
+        if (const std::optional<Framing> framing = framingAt(firstBlock))
+            return framing == Framing::Gzip ? static_cast<const BlockCodec*>(&gzip) : &zlib;
+        if (measureLz4Block(firstBlock).plainSize)
+            return &lz4Codec();
+        return hasOodleMark(firstBlock) ? &oodleCodec() : &zlib;
+    }
+    if (equalsIgnoringCase(name, "Oodle"))
+        return &oodleCodec();
+    if (equalsIgnoringCase(name, "LZ4"))
+        return &lz4Codec();
+    if (equalsIgnoringCase(name, "None"))
+        return &storing;
     return Core::tr("is compressed with %1, which Savewright cannot read").arg(name);
+}
+
+Result<Bytes> unpackBlock(const BlockCodec& codec, ByteView packed, std::size_t plainSize,
+                          const OpenOptions& options)
+{
+    SW_TRY(codec.canRead(packed, plainSize));
+    if (plainSize / codec.worstRatio() > packed.size())
+        return brokenStreamError(0);
+    if (plainSize > options.limits.room())
+        return tooLargeError(options.limits);
+    Bytes plain(plainSize);
+    if (!codec.decompress(packed, plain))
+        return brokenStreamError(0);
+    return plain;
 }
 
 Error tooLargeError(const Limits& limits)

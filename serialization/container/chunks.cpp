@@ -2,6 +2,7 @@
 
 #include "serialization/archive/parallel.h"
 #include "serialization/archive/reader.h"
+#include "serialization/archive/unicode.h"
 #include "serialization/container/block_codec.h"
 #include "serialization/container/chunk_calls.h"
 #include "serialization/container/damage.h"
@@ -14,15 +15,19 @@ namespace {
 
 constexpr std::uint32_t secondVersionMark = 0x22222222;
 
+struct ChunkForm {
+    ByteView lead; ///< Tag, version, block size and codec. Records differ in no more than the codec.
+    std::uint64_t blockSize = 0;
+    const BlockCodec* codec = nullptr;
+    bool namesOodle = false;
+};
+
+constexpr std::size_t codecAt = 16;
+
 struct Block {
     ByteView packed;
     std::size_t plainOffset, plainSize;
-};
-
-struct ChunkForm {
-    ByteView lead; ///< Tag, version, block size and codec: the same in every record.
-    std::uint64_t blockSize = 0;
-    const BlockCodec* codec = nullptr;
+    ChunkForm form{};
 };
 
 struct ChunkIndex {
@@ -58,16 +63,25 @@ Result<ChunkForm> readChunkForm(Reader in)
     form.lead = in.since(begin);
     in.skip(8);
     const std::uint64_t blockCount = (in.read<std::uint64_t>() + form.blockSize - 1) / form.blockSize;
+    const auto firstSize = Reader(in).read<std::uint64_t>();
     const bool hasBlock = blockCount > 0 && in.skip(blockCount * 16);
-    const Result<const BlockCodec*> codec = blockCodecFor(codecName, hasBlock ? in.rest() : ByteView());
+    const Result<const BlockCodec*> codec = blockCodecFor(
+        codecName, hasBlock ? in.rest().first(std::min<std::uint64_t>(firstSize, in.remaining())) : ByteView());
     SW_TRY(codec);
     form.codec = *codec;
+    form.namesOodle = equalsIgnoringCase(codecName, "Oodle");
     return form;
 }
 
 void readRecord(Reader& in, ChunkIndex& index)
 {
-    if (!sameBytes(in.take(index.form.lead.size()), index.form.lead))
+    ChunkForm form = index.form;
+    const std::string_view lead = asText(form.lead);
+    if (!asText(in.rest()).starts_with(lead) && asText(in.rest()).starts_with(lead.substr(0, codecAt))) {
+        if (const Result<ChunkForm> own = readChunkForm(in))
+            form = *own;
+    }
+    if (!sameBytes(in.take(form.lead.size()), form.lead))
         in.fail(Core::tr("expected a compressed chunk like the first"));
     const auto totalPacked = in.read<std::uint64_t>();
     const auto totalPlain = in.read<std::uint64_t>();
@@ -75,7 +89,7 @@ void readRecord(Reader& in, ChunkIndex& index)
         in.fail(Core::tr("a compressed chunk's sizes disagree"));
     const std::uint64_t count = (totalPlain + index.form.blockSize - 1) / index.form.blockSize;
     Reader sizes(in.take(count * 16));
-    const std::uint64_t ratio = index.form.codec->worstRatio();
+    const std::uint64_t ratio = form.codec->worstRatio();
     std::uint64_t packedSum = 0;
     const std::size_t plainBefore = index.plainSize;
     while (in.ok() && sizes.remaining() > 0) {
@@ -88,7 +102,7 @@ void readRecord(Reader& in, ChunkIndex& index)
         }
         // A block that the file cuts short still gives its first bytes.
         const std::size_t possible = std::min<std::uint64_t>(plainSize, (available.size() + 1) * ratio);
-        index.blocks.push_back({available, index.plainSize, possible});
+        index.blocks.push_back({available, index.plainSize, possible, form});
         index.plainSize += possible;
         packedSum += packedSize;
         in.skip(packedSize);
@@ -98,20 +112,21 @@ void readRecord(Reader& in, ChunkIndex& index)
         in.fail(Core::tr("a compressed chunk's sizes disagree"));
 }
 
-Result<ChunkIndex> indexChunks(ByteView file, std::size_t offset, const Limits& limits)
+Result<ChunkIndex> indexChunks(ByteView file, std::size_t offset, const Limits& limits, const IsDeclaredSize& isDeclared = {})
 {
     Reader in(file, static_cast<std::uint32_t>(offset));
     const Result<ChunkForm> form = readChunkForm(in);
     SW_TRY(form);
     ChunkIndex index;
     index.form = *form;
-    // Anything after a full block should be another chunk; after a short one it is the game's own.
+    // Anything after a full block should be another chunk; after a short one it is the game's own, as it is
+    // where the game says that this is all.
     do {
         readRecord(in, index);
-        if (index.plainSize + offset > limits.payloadBytes)
+        if (index.plainSize > limits.room())
             return tooLargeError(limits);
     } while (in.ok() && in.remaining() > 0
-             && (atChunk(in.rest()) || index.recordSizes.back() == form->blockSize));
+             && (atChunk(in.rest()) || (index.recordSizes.back() == form->blockSize && !(isDeclared && isDeclared(index.plainSize)))));
     if (in.ok())
         index.trailer = in.rest();
     else
@@ -133,7 +148,15 @@ public:
         , m_index(std::move(index))
         , m_calls(callsBehind(m_index.recordSizes, m_index.form.blockSize,
                               sizeIsKnown && !isCounted(m_plain.view)))
+        , m_freshForm(m_index.form)
     {
+        // The engine takes the codec from each record, and we can write zlib but not Oodle.
+        if (m_freshForm.namesOodle) {
+            constexpr Byte zlibCodec = 3;
+            m_zlibLead = toBytes(m_freshForm.lead.first(codecAt));
+            m_zlibLead.push_back(zlibCodec);
+            m_freshForm = {m_zlibLead, m_freshForm.blockSize, *blockCodecFor("Zlib", {})};
+        }
     }
 
     std::string name() const override
@@ -143,6 +166,7 @@ public:
     }
 
     bool isEngineArchive() const override { return true; }
+    std::size_t unreadBytes() const override { return m_index.trailer.size(); }
 
     Result<Bytes> pack(ByteView payload, Progress* progress) const override
     {
@@ -151,6 +175,8 @@ public:
 
     Result<Bytes> packEdited(ByteView payload, const Movement& movement, Progress* progress) const override
     {
+        if (!m_index.damage && sameBytes(payload, m_plain.view))
+            return toBytes(m_file.view.subspan(static_cast<std::size_t>(m_index.form.lead.data() - m_file.view.data())));
         std::vector<Block> blocks;
         std::vector<std::size_t> recordEnds;
         std::size_t offset = 0;
@@ -159,13 +185,31 @@ public:
                 blocks.push_back({{}, offset, std::min<std::size_t>(m_index.form.blockSize, end - offset)});
             recordEnds.push_back(blocks.size());
         }
+        const auto plainOf = [&](const Block& block) { return payload.subspan(block.plainOffset, block.plainSize); };
+        parallelFor(blocks.size(), [&](std::size_t number) {
+            if (isUnchanged(number, plainOf(blocks[number]))) {
+                blocks[number].packed = m_index.blocks[number].packed;
+                blocks[number].form = m_index.blocks[number].form;
+            }
+        });
+        // The blocks of one record share its codec.
+        for (std::size_t record = 0, first = 0; record < recordEnds.size(); first = recordEnds[record++]) {
+            const std::span<Block> own = std::span(blocks).subspan(first, recordEnds[record] - first);
+            const bool isMixed = std::any_of(own.begin(), own.end(), [&](const Block& block) {
+                return !sameBytes(block.form.lead, own.front().form.lead);
+            });
+            for (Block& block : own) {
+                if (isMixed && !sameBytes(block.form.lead, m_freshForm.lead))
+                    block.form = {};
+            }
+        }
         std::vector<Bytes> fresh(blocks.size());
         parallelFor(blocks.size(), [&](std::size_t number) {
-            const ByteView plain = payload.subspan(blocks[number].plainOffset, blocks[number].plainSize);
-            const bool unchanged = isUnchanged(number, plain);
-            if (!unchanged && !isCancelled(progress))
-                fresh[number] = m_index.form.codec->compress(plain);
-            blocks[number].packed = unchanged ? m_index.blocks[number].packed : ByteView(fresh[number]);
+            if (Block& block = blocks[number]; block.form.codec == nullptr && !isCancelled(progress)) {
+                fresh[number] = m_freshForm.codec->compress(plainOf(block));
+                block.packed = fresh[number];
+                block.form = m_freshForm;
+            }
             if (progress != nullptr)
                 progress->report(number, blocks.size());
         });
@@ -200,7 +244,7 @@ private:
             totalPacked += block.packed.size();
             totalPlain += block.plainSize;
         }
-        append(out, m_index.form.lead);
+        append(out, (blocks.empty() ? m_freshForm : blocks.front().form).lead);
         appendNumber(out, totalPacked);
         appendNumber(out, totalPlain);
         for (const Block& block : blocks) {
@@ -215,6 +259,8 @@ private:
     Slice m_plain;
     ChunkIndex m_index;
     std::vector<ChunkCall> m_calls;
+    Bytes m_zlibLead;
+    ChunkForm m_freshForm; ///< Of a record that has changed.
 };
 
 /// Keeps what a damaged block still gives, and drops it and all later ones from the index.
@@ -222,7 +268,7 @@ Status recoverBlock(ChunkIndex& index, std::size_t number, ByteView file, std::s
                     const OpenOptions& options)
 {
     const Block block = index.blocks[number];
-    const Result<Bytes> part = index.form.codec->recover(block.packed, options);
+    const Result<Bytes> part = block.form.codec->recover(block.packed, options);
     SW_TRY(part);
     // Only a stream that is merely cut short can be trusted as far as it goes.
     const bool cutShort =
@@ -246,6 +292,10 @@ Result<Unpacked> inflateChunks(const Slice& file, std::size_t offset, std::size_
 {
     Result<ChunkIndex> index = indexChunks(file.view, offset, options.limits);
     SW_TRY(index);
+    if (kept + index->plainSize > options.limits.room())
+        return tooLargeError(options.limits);
+    for (const Block& block : index->blocks)
+        SW_TRY(block.form.codec->canRead(block.packed, block.plainSize));
     Bytes payload(kept + index->plainSize);
     std::copy_n(file.view.data(), kept, payload.data());
     const std::span<Byte> plain = std::span(payload).subspan(kept);
@@ -253,7 +303,7 @@ Result<Unpacked> inflateChunks(const Slice& file, std::size_t offset, std::size_
     parallelFor(inflated.size(), [&](std::size_t number) {
         const Block& block = index->blocks[number];
         inflated[number] = !isCancelled(options.progress)
-            && index->form.codec->decompress(block.packed, plain.subspan(block.plainOffset, block.plainSize));
+            && block.form.codec->decompress(block.packed, plain.subspan(block.plainOffset, block.plainSize));
     });
     if (isCancelled(options.progress))
         return cancelledError();
@@ -299,16 +349,6 @@ bool atChunk(ByteView bytes)
     return version == 0 || version == secondVersionMark;
 }
 
-bool atOodleChunk(ByteView bytes)
-{
-    constexpr std::size_t codecAt = 16;
-    constexpr std::size_t firstStreamAt = 48;
-    constexpr Byte oodleCodec = 2;
-    if (!atChunk(bytes) || bytes.size() <= firstStreamAt)
-        return false;
-    return bytes[4] != 0 ? bytes[codecAt] == oodleCodec : bytes[firstStreamAt] == oodleStreamMark;
-}
-
 Unpacking unpackChunks(const Slice& file, std::size_t offset, const OpenOptions& options)
 {
     if (!atChunk(file.view.subspan(offset)))
@@ -316,9 +356,9 @@ Unpacking unpackChunks(const Slice& file, std::size_t offset, const OpenOptions&
     return inflateChunks(file, offset, offset, false, options);
 }
 
-Result<ChunkSizes> measureChunks(ByteView file, std::size_t offset, const Limits& limits)
+Result<ChunkSizes> measureChunks(ByteView file, std::size_t offset, const Limits& limits, const IsDeclaredSize& isDeclared)
 {
-    const Result<ChunkIndex> index = indexChunks(file, offset, limits);
+    const Result<ChunkIndex> index = indexChunks(file, offset, limits, isDeclared);
     SW_TRY(index);
     return ChunkSizes{file.size() - offset - index->trailer.size(), index->plainSize};
 }

@@ -2,6 +2,7 @@
 
 #include "serialization/archive/bytes.h"
 #include "serialization/format/open_options.h"
+#include "serialization/tree/stream.h"
 
 #include <functional>
 
@@ -31,6 +32,24 @@ public:
     {
         return pack(payload, progress);
     }
+    /// The bytes that it keeps without understanding them.
+    virtual std::size_t unreadBytes() const { return 0; }
+    /// For one that found Unpacked::others: a container that writes these in their places, where given.
+    virtual std::shared_ptr<const Container> withOthers(std::span<const std::optional<PackedBytes>>) const
+    {
+        return nullptr;
+    }
+    /// Where it will write its own stream among those.
+    virtual std::size_t offset() const { return 0; }
+};
+
+struct Unpacked;
+
+/// A further stream among the bytes that a container was found in, or the plain properties after the last.
+struct OtherStream {
+    Slice stored;
+    std::shared_ptr<const Unpacked> unpacked; ///< Its container packs `stored` alone. Plain ones have none.
+    std::string label;                        ///< The texts right before it.
 };
 
 struct Unpacked {
@@ -39,6 +58,7 @@ struct Unpacked {
     std::optional<Error> damage{}; ///< The payload is then the part that could be recovered.
     std::optional<Error> caution{};
     std::size_t offset = 0; ///< Where it was found, if it had to be searched for.
+    std::vector<OtherStream> others{};
 };
 
 /// Nothing when the bytes are not in this container; an error when they are, but cannot be unpacked.

@@ -1,6 +1,7 @@
 #include "serialization/container/deflate.h"
 
 #include <algorithm>
+#include <array>
 #include <new>
 
 #define ZLIB_CONST
@@ -29,7 +30,11 @@ public:
         m_stream.avail_in = static_cast<uInt>(packed.size());
     }
     ~ZlibInflater() { inflateEnd(&m_stream); }
-    ZlibInflater(const ZlibInflater&) = delete;
+    ZlibInflater(const ZlibInflater& other)
+    {
+        if (inflateCopy(&m_stream, const_cast<z_stream*>(&other.m_stream)) != Z_OK)
+            throw std::bad_alloc();
+    }
     ZlibInflater& operator=(const ZlibInflater&) = delete;
 
     int fill(std::span<Byte> out)
@@ -40,6 +45,14 @@ public:
         const int status = inflate(&m_stream, Z_NO_FLUSH);
         m_stream.next_out = nullptr;
         return status;
+    }
+    /// The size that the whole stream will have, or one past `most`. Nothing of it is kept.
+    std::size_t sizeAhead(std::uint64_t most, const Progress* progress) const
+    {
+        ZlibInflater ahead(*this);
+        Bytes scratch(std::size_t{256} << 10);
+        while (ahead.fill(scratch) == Z_OK && ahead.produced() <= most && !isCancelled(progress)) { }
+        return ahead.produced();
     }
     std::size_t consumed() const { return m_stream.total_in; }
     std::size_t produced() const { return m_stream.total_out; }
@@ -74,23 +87,43 @@ Error brokenStreamError(std::uint64_t offset)
             .offset = offset};
 }
 
+bool beginsDeflated(ByteView bytes)
+{
+    const std::optional<Framing> framing = framingAt(bytes);
+    if (!framing)
+        return false;
+    std::array<Byte, 512> start{};
+    const int status = ZlibInflater(bytes.first(std::min(bytes.size(), start.size())), *framing).fill(start);
+    return status == Z_OK || status == Z_STREAM_END;
+}
+
 Result<Inflated> inflateStream(ByteView packed, Framing framing, const OpenOptions& options)
 {
     constexpr std::size_t longestStep = std::size_t{8} << 20;
+    constexpr std::size_t mostUnmeasured = std::size_t{64} << 20;
+    const std::uint64_t room = options.limits.room();
     ZlibInflater inflater(packed, framing);
     Bytes plain;
-    int status = Z_OK;
-    while (status == Z_OK) {
+    bool mayOutgrow = couldInflateTo(packed.size(), room);
+    for (int status = Z_OK;;) {
         if (isCancelled(options.progress))
             return cancelledError();
         const std::size_t done = plain.size();
+        if (done > room)
+            return tooLargeError(options.limits);
+        if (status != Z_OK)
+            return Inflated{std::move(plain), inflater.consumed(), status == Z_STREAM_END};
+        if (mayOutgrow && done >= std::clamp<std::uint64_t>(room / 4, 4096, mostUnmeasured)) {
+            const std::size_t size = inflater.sizeAhead(room, options.progress);
+            if (size > room)
+                return tooLargeError(options.limits);
+            plain.reserve(size + longestStep);
+            mayOutgrow = false;
+        }
         plain.resize(done + std::clamp<std::size_t>(done, 4096, longestStep));
         status = inflater.fill(std::span(plain).subspan(done));
         plain.resize(inflater.produced());
-        if (plain.size() > options.limits.payloadBytes)
-            return tooLargeError(options.limits);
     }
-    return Inflated{std::move(plain), inflater.consumed(), status == Z_STREAM_END};
 }
 
 std::uint32_t crc32Of(ByteView bytes)

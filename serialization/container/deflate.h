@@ -10,6 +10,9 @@ enum class Framing : std::uint8_t { Zlib, Gzip };
 /// Whether the bytes begin with such a stream's header.
 std::optional<Framing> framingAt(ByteView bytes);
 
+/// Whether they also go on like one, as far as a glance can tell.
+bool beginsDeflated(ByteView bytes);
+
 /// The most that deflate can gain.
 inline constexpr std::uint64_t greatestDeflateRatio = 1032;
 /// A larger declared size is false, and must not be allocated.

@@ -1,11 +1,14 @@
 #include "serialization/container/palworld.h"
 
 #include "serialization/container/deflate.h"
+#include "serialization/container/oodle.h"
 
 namespace sw {
 namespace {
 
 constexpr std::size_t palworldHeaderSize = 12;
+/// In place of the number of zlib layers.
+constexpr int underOodle = 0;
 
 class PalworldContainer final : public Container {
 public:
@@ -18,13 +21,16 @@ public:
     {
     }
 
-    std::string name() const override { return m_layers == 2 ? "palworld-zlib-twice" : "palworld-zlib"; }
+    std::string name() const override 
+    {
+        return m_layers == underOodle ? "palworld-oodle" : m_layers == 2 ? "palworld-zlib-twice" : "palworld-zlib";
+    }
 
     Result<Bytes> pack(ByteView payload, Progress*) const override
     {
         if (m_sound && sameBytes(payload, m_plain.view))
             return toBytes(m_file.view);
-        const Bytes once = deflateStream(payload, Framing::Zlib);
+        const Bytes once = m_layers == underOodle ? oodleCodec().compress(payload) : deflateStream(payload, Framing::Zlib);
         Bytes out = toBytes(m_file.view.first(m_headerAt + palworldHeaderSize));
         store(out.data() + m_headerAt, static_cast<std::uint32_t>(payload.size()));
         store(out.data() + m_headerAt + 4, static_cast<std::uint32_t>(once.size()));
@@ -43,7 +49,7 @@ private:
 /// Inflates to the declared size if that is true, else as far as the stream goes.
 Result<Inflated> inflateLayer(ByteView packed, std::uint32_t declaredSize, const OpenOptions& options)
 {
-    if (declaredSize <= options.limits.payloadBytes && couldInflateTo(packed.size(), declaredSize)) {
+    if (declaredSize <= options.limits.room() && couldInflateTo(packed.size(), declaredSize)) {
         Bytes plain(declaredSize);
         if (inflateExactly(packed, plain, Framing::Zlib))
             return Inflated{std::move(plain), packed.size(), true};
@@ -78,6 +84,18 @@ Result<Unpacked> inflatePalworld(const Slice& file, std::size_t headerAt, int la
     return unpacked;
 }
 
+Result<Unpacked> unpackPalworldOodle(const Slice& file, std::size_t headerAt, const OpenOptions& options)
+{
+    const std::size_t streamAt = headerAt + palworldHeaderSize;
+    Result<Bytes> image = unpackBlock(oodleCodec(), file.view.subspan(streamAt),
+                                      load<std::uint32_t>(file.view.data() + headerAt), options);
+    if (!image && image.error().offset)
+        image.error().offset = streamAt;
+    SW_TRY(image);
+    const Slice payload(std::move(*image));
+    return Unpacked{std::make_shared<PalworldContainer>(file, headerAt, underOodle, payload, true), payload};
+}
+
 } // namespace
 
 Unpacking unpackPalworld(const Slice& file, const OpenOptions& options)
@@ -89,7 +107,7 @@ Unpacking unpackPalworld(const Slice& file, const OpenOptions& options)
     const std::size_t headerAt = magicAt(0).starts_with("CNK") ? palworldHeaderSize : 0;
     const std::string_view magic = magicAt(headerAt);
     if (magic == "PlM1" || magic == "PlM2")
-        return Core::tr("is a Palworld save compressed with Oodle (PlM), which Savewright cannot read");
+        return unpackPalworldOodle(file, headerAt, options);
     if (magic != "PlZ0" && magic != "PlZ1" && magic != "PlZ2")
         return std::nullopt;
     return inflatePalworld(file, headerAt, magic == "PlZ2" ? 2 : 1, options);

@@ -4,7 +4,7 @@
 
 namespace sw {
 
-/// Two lengths, `PlZ` and a type, then the image under zlib once or twice. `PlM` is Oodle, and is refused.
+/// Two lengths, `PlZ` and a type, then the image under zlib once or twice. `PlM` is the same under Oodle.
 Unpacking unpackPalworld(const Slice& file, const OpenOptions& options);
 
 } // namespace sw

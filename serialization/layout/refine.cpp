@@ -3,6 +3,7 @@
 #include "serialization/layout/best_fit.h"
 #include "serialization/layout/layout.h"
 #include "serialization/path/path.h"
+#include "serialization/tree/stream.h"
 #include "serialization/unreal/attributes.h"
 #include "serialization/unreal/gvas.h"
 #include "serialization/unreal/tag.h"
@@ -89,9 +90,20 @@ private:
         return m_decoded.info.format == format_id::gvas && leaf.name() == unreal::bodyName;
     }
 
+    const Layout::Entry* entryForBytes(const Node& array) const
+    {
+        if (const auto ruled = m_ruled.find(array.id()); ruled != m_ruled.end())
+            return ruled->second;
+        const Node owner = array.parent();
+        return m_layout->heldBy(owner.parent() ? owner.shape().type.parameter(0).name : classKeyOfPath(m_decoded.info.saveClass), array.name());
+    }
+
     Plan planFor(const Node& leaf, const unreal::Dialect& dialect) const
     {
         const TypeName& type = leaf.shape().type;
+        // What describes a byte array describes the bytes that it unpacks to.
+        if (const Node packed = leaf.parent(); packed && packed.shape().stream && leaf.name() == "@data" && !m_ruled.contains(leaf.id()))
+            return {entryForBytes(packed), type};
         if (const auto ruled = m_ruled.find(leaf.id()); ruled != m_ruled.end())
             return {ruled->second, type};
         if (isUntaggedBody(leaf)) {
@@ -99,12 +111,8 @@ private:
             return {ofClass != nullptr || m_layout->roots().empty() ? ofClass : m_layout->roots().data(),
                     type};
         }
-        const Node owner = leaf.parent();
-        if (leaf.kind() == Kind::ByteArray && owner && m_decoded.info.format != format_id::layout)
-            return {m_layout->heldBy(owner.parent() ? owner.shape().type.parameter(0).name
-                                                    : classKeyOfPath(m_decoded.info.saveClass),
-                                     leaf.name()),
-                    type};
+        if (leaf.kind() == Kind::ByteArray && leaf.parent() && m_decoded.info.format != format_id::layout)
+            return {entryForBytes(leaf), type};
         if (leaf.kind() == Kind::Opaque && type.name == "Struct")
             return {m_layout->structNamed(type.parameter(0).name), type};
         if (leaf.kind() == Kind::Opaque && type.name == "Array" && type.parameter(0).name == "Struct")
@@ -140,7 +148,8 @@ private:
         if (plan.entry == nullptr || leaf.body().empty())
             return {};
         SW_TRY(plan.entry->field);
-        const Slice& payload = m_decoded.tree.base().bytes();
+        const Node stream = streamAround(leaf);
+        const Slice& payload = stream ? stream.shape().stream->payload : m_decoded.tree.base().bytes();
         const auto offset = static_cast<std::size_t>(leaf.body().data() - payload.view.data()) + plan.skipped;
         const Spelling spelling{m_layout->program(), m_options.limits,
                                 dialect.doubles ? 1U << static_cast<unsigned>(Guess::Doubles) : 0,

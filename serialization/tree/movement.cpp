@@ -6,16 +6,34 @@
 
 namespace sw {
 
-MovedPlaces::MovedPlaces(const Tree& edited)
+MovedPlaces::MovedPlaces(const Node& root, ByteView original)
 {
     std::vector<Placement> placements;
-    if (!TreeWriter::bytesOf(edited.root(), {.placements = &placements}))
+    if (!TreeWriter::bytesOf(root, {.placements = &placements}))
         return;
+    const Tree& edited = root.tree();
+    const auto byAddress = [original](const Node& node) -> std::optional<NodeRecord> {
+        const std::less<> before;
+        if (before(node.bytes().data(), original.data())
+            || !before(node.bytes().data(), original.data() + original.size()))
+            return std::nullopt;
+        const auto offsetOf = [&](ByteView part) { return static_cast<std::uint32_t>(part.data() - original.data()); };
+        const std::uint32_t tail = offsetOf(node.tail());
+        return NodeRecord{offsetOf(node.head()), offsetOf(node.body()), tail,
+                          tail + static_cast<std::uint32_t>(node.tail().size()), 0, noNode, 0, 0};
+    };
+    // The index has no places for a stream's root, nor for what lies in a stream that was added since.
+    const bool isIndexed = std::any_of(placements.begin(), placements.end(), [&](const Placement& placement) {
+        return placement.node != root.id() && edited.node(placement.node).originalOffset();
+    });
     for (const Placement& placement : placements) {
         const Node node = edited.node(placement.node);
-        if (!node.originalOffset())
+        const std::optional<NodeRecord> known = !isIndexed || node == root ? byAddress(node)
+            : node.originalOffset() ? std::optional(edited.base().record(placement.node))
+                                    : std::nullopt;
+        if (!known)
             continue;
-        const NodeRecord was = edited.base().record(placement.node);
+        const NodeRecord& was = *known;
         if (placement.copied || node.isLeaf()) {
             m_pieces.push_back({was.begin, was.end, placement.begin, placement.end - placement.begin});
             continue;

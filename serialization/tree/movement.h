@@ -7,7 +7,8 @@ namespace sw {
 /// Follows places in a tree's original bytes to where they are once its edits are written.
 class MovedPlaces {
 public:
-    explicit MovedPlaces(const Tree& edited);
+    /// `original` is the payload that `root` was read from.
+    MovedPlaces(const Node& root, ByteView original);
 
     /// A place in what was removed goes to the end of what came before it.
     std::size_t newOffsetOf(std::size_t offset) const;

@@ -27,7 +27,7 @@ Node Node::child(std::uint32_t row) const
     if (const Tree::Entry* entry = m_tree->m_edits.find(id))
         return {*m_tree, id, entry->state};
     const Segment& base = m_tree->base();
-    const bool asOpened = own.children == nullptr && own.data == base.bytes().view.data();
+    const bool asOpened = own.children == nullptr && own.data == base.dataOf(own.record);
     return {*m_tree, id,
             m_tree->baseState(asOpened ? base.childRecord(m_id, own.record, row) : base.record(id))};
 }

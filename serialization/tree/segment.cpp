@@ -4,6 +4,14 @@
 
 namespace sw {
 
+const Shape& Segment::addShape(Shape shape, const Byte* data)
+{
+    shape.id = static_cast<std::uint32_t>(m_shapes.size());
+    const Shape& added = m_shapes.emplace_back(std::move(shape));
+    m_shapeById.push_back({&added, data});
+    return added;
+}
+
 // The ids below a packed node: its children first, then each child's descendants in the same order.
 NodeRecord Segment::childRecord(NodeId parentId, const NodeRecord& parent, std::uint32_t row) const
 {

@@ -25,10 +25,7 @@ const Shape& SegmentBuilder::addShape(Shape shape)
             shape.packedDescendants += 1 + member->packedDescendants;
         }
     }
-    shape.id = static_cast<std::uint32_t>(m_segment->m_shapes.size());
-    const Shape& added = m_segment->m_shapes.emplace_back(std::move(shape));
-    m_segment->m_shapeById.push_back(&added);
-    return added;
+    return m_segment->addShape(std::move(shape), bytes().data());
 }
 
 void SegmentBuilder::rollBack(const Mark& mark)
@@ -74,10 +71,10 @@ NodeId SegmentBuilder::storeOpenNodes(std::uint32_t from)
     const NodeId first = segment.m_count;
     for (std::size_t index = from; index < m_open.size(); ++index) {
         NodeRecord record = m_open[index];
-        const NodeId id = segment.m_count++;
+        const NodeId id = segment.m_count;
         if (record.firstChild < firstPackedId) {
             for (NodeId child = record.firstChild; child < record.firstChild + record.childCount; ++child)
-                segment.m_pages[child >> Segment::pageBits][child & Segment::pageMask].parent = id;
+                segment.stored(child).parent = id;
         } else if (record.childCount != 0) {
             const Shape& shape = segment.shape(record);
             const std::uint64_t ids = shape.element != nullptr
@@ -89,13 +86,7 @@ NodeId SegmentBuilder::storeOpenNodes(std::uint32_t from)
             segment.m_nextPackedId += static_cast<NodeId>(ids);
             segment.m_packedOwners.push_back(id);
         }
-
-        if ((id >> Segment::pageBits) == segment.m_pages.size())
-            segment.m_pages.emplace_back(id == 0 ? 4 : Segment::pageMask + 1);
-        Segment::Page& page = segment.m_pages[id >> Segment::pageBits];
-        if ((id & Segment::pageMask) == page.size())
-            page.resize(page.size() * 2); // Only the first page grows: most segments are tiny.
-        page[id & Segment::pageMask] = record;
+        segment.store(record);
     }
     m_open.resize(from);
     return first;
@@ -103,7 +94,7 @@ NodeId SegmentBuilder::storeOpenNodes(std::uint32_t from)
 
 bool SegmentBuilder::poll(std::uint32_t offset)
 {
-    if (m_segment->m_count + m_open.size() > m_limits.nodes)
+    if (m_segment->m_count + m_open.size() + m_limits.used.nodes > m_limits.nodes)
         stop({.message = Core::tr("holds more than %1 values, which is the limit")
                              .arg(m_limits.nodes)
                              .as(ErrorCode::OverLimit),
@@ -123,7 +114,7 @@ void SegmentBuilder::stop(Error why)
 
 bool SegmentBuilder::allowsDepth(std::uint32_t depth, std::uint32_t offset)
 {
-    if (depth > m_limits.depth)
+    if (depth + m_limits.used.depth > m_limits.depth)
         stop({.message = Core::tr("is nested more than %1 levels deep, which is the limit")
                              .arg(m_limits.depth)
                              .as(ErrorCode::OverLimit),
@@ -136,7 +127,7 @@ Result<SegmentPtr> SegmentBuilder::finish()
     if (poll(static_cast<std::uint32_t>(bytes().size()))) {
         if (m_open.size() != 1)
             stop({Core::tr("internal error: the tree has %1 roots").arg(m_open.size())});
-        storeOpenNodes(0);
+        m_segment->m_root = storeOpenNodes(0);
     }
     if (m_stop)
         return *m_stop;

@@ -10,7 +10,9 @@
 namespace sw {
 
 class BranchCodec;
+class Stream;
 class ValueCodec;
+struct StreamMeasure;
 
 enum class Kind : std::uint8_t {
     Bool,
@@ -108,6 +110,11 @@ struct Shape {
     std::vector<std::string> choices{}; ///< An enum's values, where they are known.
     std::optional<Error> note{};        ///< Why it is opaque or a guess, or a remark for the user.
     Attributes attributes{};
+
+    bool mayBePacked = false;                       ///< A byte array that begins like a compressed stream.
+    std::shared_ptr<const Stream> stream{};         ///< Of bytes that were unpacked; see stream.h.
+    std::shared_ptr<const StreamMeasure> measure{}; ///< Of a derived number beside them.
+
     std::uint32_t id = 0; ///< Its place in its segment's table.
 
     bool isLeaf() const { return kind < Kind::Struct; }

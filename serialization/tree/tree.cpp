@@ -1,5 +1,7 @@
 #include "serialization/tree/tree.h"
 
+#include "serialization/tree/stream.h"
+
 #include <algorithm>
 #include <mutex>
 #include <unordered_set>
@@ -40,6 +42,8 @@ public:
         m_kept.insert(other.m_kept.begin(), other.m_kept.end());
     }
 
+    std::atomic<bool> gotStreams = false;
+
 private:
     std::atomic<NodeId> m_nextId;
     std::mutex m_mutex;
@@ -58,6 +62,11 @@ Node Tree::node(NodeId id) const
     if (const Entry* entry = m_edits.find(id))
         return {*this, id, entry->state};
     return isOriginal(id) ? Node(*this, id, baseState(m_base->record(id))) : Node();
+}
+
+bool Tree::hasStreams() const
+{
+    return m_base->hasStreams() || m_arena->gotStreams;
 }
 
 NodeState Tree::stateOf(NodeId id) const
@@ -189,6 +198,8 @@ void Tree::graft(NodeId id, NodeId parent, const Node& source)
     state.record.firstChild = m_arena->allocate(state.record.childCount);
     state.children = nullptr;
     state.edited = m_stamp;
+    if (state.shape->stream)
+        m_arena->gotStreams = true;
     for (std::uint32_t row = 0; row < state.record.childCount; ++row)
         graft(state.record.firstChild + row, id, source.child(row));
     m_edits.assign(id, {state, nullptr});
@@ -275,6 +286,27 @@ void Tree::restore(NodeId id, const Tree& other)
     restoreBelow(id, other);
     beginEdit();
     touch(stateOf(id).record.parent);
+}
+
+void Tree::enter(NodeId id)
+{
+    Entry entry = entryOf(id);
+    const Stream& stream = *entry.state.shape->stream;
+    NodeRecord& record = entry.state.record;
+    record = {stream.root.begin, stream.root.body, stream.root.tail,  stream.root.end,
+              record.shape,      noNode,           record.firstChild, record.childCount};
+    entry.state.shape = &stream.rootShape;
+    entry.state.data = stream.payload.view.data();
+    m_edits.assign(id, std::move(entry));
+    beginEdit();
+}
+
+void Tree::close(NodeId id, ByteView stored)
+{
+    const Node open = node(id);
+    setBytes(id, {open.head(), stored, open.tail()}, open.shape().stream->closed);
+    setChildren(id, ChildList(0, 0));
+    beginEdit();
 }
 
 Status Tree::settle(NodeId id)

@@ -20,6 +20,9 @@ public:
     /// Whether the node can be reached from the root.
     bool contains(NodeId id) const;
     const Segment& base() const { return *m_base; }
+    const SegmentPtr& sharedBase() const { return m_base; }
+    /// Whether some nodes may lie in unpacked bytes, which the bytes of their ancestors do not show.
+    bool hasStreams() const;
     /// Equal for copies with the same content.
     Stamp stamp() const { return m_stamp; }
 
@@ -41,6 +44,11 @@ public:
     /// Makes a node and all below it what they are in `other`, a copy of this tree that holds the node.
     void restore(NodeId id, const Tree& other);
 
+    /// Makes a node that has a Shape::stream the root of the inner file, with no parent. For a scratch copy.
+    void enter(NodeId id);
+    /// Makes such a node the leaf that it was, with this body.
+    void close(NodeId id, ByteView stored);
+
     /// Calls BranchCodec::settle() from `id` up to the root.
     Status settle(NodeId id);
 
@@ -59,7 +67,7 @@ private:
     }
     NodeState baseState(const NodeRecord& record) const
     {
-        return {record, &m_base->shape(record), m_base->bytes().view.data()};
+        return {record, &m_base->shape(record), m_base->dataOf(record)};
     }
     NodeState stateOf(NodeId id) const;
     Entry entryOf(NodeId id) const;

@@ -1,12 +1,14 @@
 #include "serialization/tree/tree_writer.h"
 
+#include "serialization/tree/stream.h"
+
 namespace sw {
 
 Result<Bytes> TreeWriter::bytesOf(const Node& node, const Options& options)
 {
     TreeWriter writer(options);
     // Room to grow, since growing later would copy the whole payload.
-    const std::size_t original = node.parent() ? node.bytes().size() : node.tree().base().bytes().view.size();
+    const std::size_t original = node == node.tree().root() ? node.tree().base().bytes().view.size() : node.bytes().size();
     writer.m_out.reserve(original + original / 8 + 256);
     writer.write(node);
     if (writer.m_failure)
@@ -22,6 +24,8 @@ void TreeWriter::write(const Node& node)
         append(m_out, node.bytes());
     else if (node.isLeaf())
         writeLeaf(node);
+    else if (node.shape().stream)
+        writeStream(node);
     else if (node.shape().branch)
         node.shape().branch->write(node, *this);
     else
@@ -62,6 +66,18 @@ void TreeWriter::writeLeaf(const Node& node)
     } else {
         append(m_out, node.bytes());
     }
+    patchHead(node, begin);
+}
+
+void TreeWriter::writeStream(const Node& node)
+{
+    const Result<PackedBytes> packed = node.shape().stream->pack(node, {.reencode = m_options.reencode});
+    if (!packed)
+        return fail(packed.error());
+    const std::size_t begin = m_out.size();
+    append(m_out, node.head());
+    append(m_out, packed->stored.view);
+    append(m_out, node.tail());
     patchHead(node, begin);
 }
 

@@ -37,6 +37,7 @@ private:
     {
     }
     void writeLeaf(const Node& node);
+    void writeStream(const Node& node);
     void patchHead(const Node& node, std::size_t begin);
 
     Options m_options;

@@ -1,6 +1,6 @@
 #include "serialization/tree/value.h"
 
-#include "serialization/tree/tree.h"
+#include "serialization/tree/stream.h"
 
 #include <algorithm>
 
@@ -21,7 +21,15 @@ Value* Value::child(std::string_view childName)
 Value valueOf(const Node& node)
 {
     const Shape& shape = node.shape();
-    Value value{shape.name, shape.arrayIndex, shape.type, node.value(), {}, shape.attributes};
+    Value value{shape.name, shape.arrayIndex, shape.type, {}, {}, shape.attributes};
+    // What a stream holds is of its own format, so it travels as the bytes that are stored.
+    if (shape.stream) {
+        if (const Result<Slice> stored = storedBytes(node)) {
+            value.scalar = toBytes(stored->view);
+            return value;
+        }
+    }
+    value.scalar = shape.measure ? measuredValue(node) : node.value();
     value.children.reserve(node.childCount());
     for (const Node& child : node.children())
         value.children.push_back(valueOf(child));

@@ -50,10 +50,14 @@ void FileReading::closeRoot(Shape shape, std::uint32_t body)
 void FileReading::cautionAbout(std::size_t unknownBytes)
 {
     if (unknownBytes != 0)
-        info.cautions.push_back(
-            {Core::tr("%1 bytes that the game writes itself are not understood. If they hold a checksum or "
-                      "an offset, the game may reject the edited save.")
-                 .arg(unknownBytes)});
+        info.cautions.push_back(unknownBytesCaution(unknownBytes));
+}
+
+Error unknownBytesCaution(std::size_t size)
+{
+    return {Core::tr("%1 bytes that the game writes itself are not understood. If they hold a checksum or "
+                     "an offset, the game may reject the edited save.")
+                .arg(size)};
 }
 
 Result<Decoded> FileReading::finish()

@@ -41,6 +41,8 @@ private:
     SegmentBuilder::Mark m_start;
 };
 
+Error unknownBytesCaution(std::size_t size);
+
 /// For a file that records no versions: reads it, and once more if the values showed that another float
 /// width or soft path form is the file's own, so that new values are written in that.
 Reading readLearningDialect(const Slice& payload, const OpenOptions& options, std::string_view format,

@@ -240,6 +240,23 @@ void transferActorRecord(Transfer& ar)
     ar.field("ActorData", "Array(Byte)", HoldsObject);
 }
 
+void transferKeyProfile(Transfer& ar)
+{
+    ar.field("ProfileIdentifier", "Str", Identifies);
+    ar.field("ClassPath", "Str");
+    ar.field("ObjectPath", "Str");
+    ar.field("Mappings", "Array(KeyMapping)");
+}
+
+void transferKeyMapping(Transfer& ar)
+{
+    for (const char* name : {"ActionName", "CurrentKeyName", "InputClassName", "HardwareDeviceIdentifier"})
+        ar.field(name, "Name");
+    ar.field("PrimaryDeviceType", "Byte");
+    ar.field("SupportedFeaturesMask", "Int");
+    ar.field("Slot", "Byte");
+}
+
 void transferEngineVersion(Transfer& ar)
 {
     for (const char* part : {"Major", "Minor", "Patch"})

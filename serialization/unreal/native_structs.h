@@ -20,6 +20,8 @@ void transferDelegate(Transfer& ar);
 void transferMulticastDelegate(Transfer& ar);
 void transferFieldPath(Transfer& ar);
 void transferActorRecord(Transfer& ar);
+void transferKeyProfile(Transfer& ar);
+void transferKeyMapping(Transfer& ar);
 void transferEngineVersion(Transfer& ar);
 void transferNamedCustomVersion(Transfer& ar);
 

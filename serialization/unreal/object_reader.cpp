@@ -1,9 +1,8 @@
-#include "serialization/container/chunks.h"
 #include "serialization/unreal/attributes.h"
 #include "serialization/unreal/gvas_header.h"
 #include "serialization/unreal/object_start.h"
 #include "serialization/unreal/reader_impl.h"
-#include "serialization/wrapper/unknown_data.h"
+#include "serialization/wrapper/stream_finder.h"
 
 #include <algorithm>
 
@@ -99,11 +98,9 @@ Outcome PropertyReader::Impl::readObject(Reader& in, FormCache& cache, const Sit
 
 const Shape& PropertyReader::Impl::describedBytes(const Shape& shape, ByteView bytes)
 {
-    const std::size_t at = asText(bytes).substr(0, 32).find(chunkTag);
-    if (at == std::string_view::npos || !atChunk(bytes.subspan(at)))
+    if (!mayHoldStream(bytes))
         return shape;
-    return variant(shape, nullptr, atOodleChunk(bytes.subspan(at)) ? "oodle" : "chunks",
-                   [&](Shape& noted) { noted.note = Error{describeUnknown(bytes)}; });
+    return variant(shape, nullptr, "packed", [](Shape& marked) { marked.mayBePacked = true; });
 }
 
 Outcome PropertyReader::Impl::readBytes(Reader& in, FormCache& likely, const Site& site)

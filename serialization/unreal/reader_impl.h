@@ -111,7 +111,7 @@ private:
     void readSizedStruct(Reader& in, FormCache& cache, const char* name, std::string_view structName,
                          Mode mode);
 
-    /// `shape`, with a note if the bytes are compressed.
+    /// `shape`, marked if the bytes may be compressed.
     const Shape& describedBytes(const Shape& shape, ByteView bytes);
     bool readEmbedded(Reader& in, FormCache& likely, const Site& site);
     /// Adds the few bytes that a struct writes before its properties. False if it has no such properties.

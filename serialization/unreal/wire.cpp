@@ -74,6 +74,8 @@ const WireTable& innerWires()
         {"NumberedCustomVersion",
          {.how = Wire::How::Fixed, .members = {{"Key", {"UInt32"}}, {"Version", {"Int"}}}}},
         {"ActorSaveData", Wire::native(transferActorRecord)},
+        {"KeyProfile", Wire::native(transferKeyProfile)},
+        {"KeyMapping", Wire::native(transferKeyMapping)},
         {"EngineVersion", Wire::native(transferEngineVersion)},
     };
     return table;

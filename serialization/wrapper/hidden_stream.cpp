@@ -1,8 +1,8 @@
 #include "serialization/wrapper/hidden_stream.h"
 
 #include "serialization/container/chunks.h"
-#include "serialization/container/damage.h"
-#include "serialization/container/deflate.h"
+#include "serialization/wrapper/length_words.h"
+#include "serialization/wrapper/stream_finder.h"
 #include "serialization/wrapper/stream_frame.h"
 
 #include <algorithm>
@@ -12,24 +12,45 @@ namespace {
 
 class HiddenStreamContainer final : public Container {
 public:
-    /// Without a container in `inner` it is a bare stream.
-    HiddenStreamContainer(Slice file, StreamFrame frame, const Unpacked& inner)
+    /// `main` and `others` count in the frame's streams.
+    HiddenStreamContainer(Slice file, StreamFrame frame, std::shared_ptr<const Container> bare, std::size_t main,
+                          std::vector<std::size_t> others)
         : m_file(std::move(file))
-        , m_plain(inner.payload)
         , m_frame(std::move(frame))
-        , m_chunks(inner.container)
-        , m_framing(framingAt(m_file.view.subspan(m_frame.headerSize())).value_or(Framing::Zlib))
-        , m_sound(!inner.damage)
+        , m_bare(std::move(bare))
+        , m_main(main)
+        , m_others(std::move(others))
+        , m_replaced(m_frame.places().size())
     {
     }
 
     std::string name() const override
     {
-        const std::string stream = m_chunks ? m_chunks->name() : m_framing == Framing::Gzip ? "gzip" : "zlib";
-        return m_frame.headerSize() == 0 ? stream : "header+" + stream;
+        return m_frame.places()[m_main].begin == 0 ? m_bare->name() : "header+" + m_bare->name();
     }
 
-    bool isEngineArchive() const override { return m_chunks != nullptr; }
+    bool isEngineArchive() const override { return m_bare->isEngineArchive(); }
+    std::size_t unreadBytes() const override { return m_frame.unexplainedBytes(); }
+
+    std::shared_ptr<const Container> withOthers(std::span<const std::optional<PackedBytes>> others) const override
+    {
+        if (m_others.empty())
+            return nullptr;
+        const auto copy = std::make_shared<HiddenStreamContainer>(*this);
+        for (std::size_t index = 0; index < others.size(); ++index)
+            copy->m_replaced.at(m_others.at(index)) = others[index];
+        return copy;
+    }
+
+    std::size_t offset() const override
+    {
+        std::size_t at = m_frame.places()[m_main].begin;
+        for (std::size_t index = 0; index < m_main; ++index) {
+            const StreamPlace& place = m_frame.places()[index];
+            at += m_replaced[index] ? m_replaced[index]->stored.view.size() - (place.end - place.begin) : 0;
+        }
+        return at;
+    }
 
     Result<Bytes> pack(ByteView payload, Progress* progress) const override
     {
@@ -38,105 +59,130 @@ public:
 
     Result<Bytes> packEdited(ByteView payload, const Movement& movement, Progress* progress) const override
     {
-        if (m_sound && sameBytes(payload, m_plain.view))
-            return toBytes(m_file.view);
-        const Result<Bytes> packed =
-            m_chunks ? m_chunks->packEdited(payload, movement, progress) : deflateStream(payload, m_framing);
+        Result<Bytes> packed = m_bare->packEdited(payload, movement, progress);
         SW_TRY(packed);
-        return m_frame.around(*packed, payload);
+        std::vector<std::optional<PackedBytes>> streams = m_replaced;
+        streams[m_main] = PackedBytes{Slice(std::move(*packed)), Slice(nullptr, payload)};
+        return m_frame.around(streams);
     }
 
 private:
     Slice m_file;
-    Slice m_plain;
     StreamFrame m_frame;
-    std::shared_ptr<const Container> m_chunks;
-    Framing m_framing;
-    bool m_sound;
+    std::shared_ptr<const Container> m_bare;
+    std::size_t m_main;
+    std::vector<std::size_t> m_others;
+    std::vector<std::optional<PackedBytes>> m_replaced;
 };
 
-Unpacked wrapStream(const Slice& file, const StreamPlace& place, Unpacked inner)
+bool isSound(const FoundStream& stream)
 {
-    StreamFrame frame(file.view, place, inner.payload.view);
+    return stream.inside && !stream.inside->damage;
+}
+
+/// The value of a tagged property lies under a size that the frame cannot see.
+bool isTaggedValue(ByteView before)
+{
+    constexpr std::size_t reach = 32;
+    return asText(before.last(std::min(before.size(), reach))).find("ByteProperty") != std::string_view::npos;
+}
+
+std::string textsIn(ByteView gap)
+{
+    constexpr std::size_t reach = 160;
+    std::string texts;
+    for (ByteView rest = gap.last(std::min(gap.size(), reach)); !rest.empty();) {
+        const std::size_t size = countedTextSize(rest);
+        if (size != 0)
+            texts += (texts.empty() ? "" : ", ") + std::string(asText(rest.subspan(4, size - (rest[size - 1] == 0 ? 5 : 4))));
+        rest = rest.subspan(std::max<std::size_t>(size, 1));
+    }
+    return texts;
+}
+
+Result<Unpacked> wrapStreams(const Slice& file, const std::vector<FoundStream>& streams, std::size_t main)
+{
+    SW_TRY(streams[main].inside);
+    Unpacked whole = *streams[main].inside;
+    std::vector<StreamPlace> places;
+    std::vector<std::size_t> others;
+    for (const FoundStream& stream : streams) {
+        const std::size_t earlierEnd = places.empty() ? 0 : places.back().end;
+        const ByteView gap = file.view.subspan(earlierEnd, stream.begin - earlierEnd);
+        const bool isOther = places.size() != main && isSound(stream) && !isTaggedValue(gap);
+        if (isOther) {
+            others.push_back(places.size());
+            whole.others.push_back({file.sub(stream.begin, stream.end - stream.begin),
+                                    std::make_shared<Unpacked>(*stream.inside), textsIn(gap)});
+        }
+        places.push_back({stream.begin, stream.end, stream.plainSize,
+                          isOther || places.size() == main ? std::optional(stream.inside->payload.view) : std::nullopt});
+    }
+    StreamFrame frame(file.view, places);
+    const Slice rest = file.sub(places.back().end);
+    const ByteView lastGap = file.view.first(places.back().begin);
+    if (asText(rest.view).find(std::string_view("Property\0", 9)) != std::string_view::npos && !frame.hasFooterWords() && !isTaggedValue(lastGap)) {
+        others.push_back(places.size());
+        whole.others.push_back({rest, std::make_shared<Unpacked>(Unpacked{nullptr, rest}), {}});
+        places.push_back({places.back().end, file.view.size(), rest.view.size(), rest.view});
+        frame = StreamFrame(file.view, places);
+    }
     if (frame.unexplainedBytes() != 0)
-        inner.caution =
+        whole.caution =
             Error{Core::tr("%1 bytes around the compressed data are not understood. If they hold a checksum, "
                            "the game may reject the edited save.")
                       .arg(frame.unexplainedBytes())};
-    if (!inner.damage)
-        inner.damage = findBrokenChunks(file.view, place.end);
-    inner.container = std::make_shared<HiddenStreamContainer>(file, std::move(frame), inner);
-    inner.offset = place.begin;
-    return inner;
+    if (!whole.damage)
+        whole.damage = findBrokenChunks(file.view, streams[main].end);
+    whole.container = std::make_shared<HiddenStreamContainer>(file, std::move(frame), whole.container, main, std::move(others));
+    whole.offset = streams[main].begin;
+    return whole;
 }
 
-Result<Unpacked> unpackHiddenChunks(const Slice& file, std::size_t at, const OpenOptions& options)
+/// A stream that is a small part of the file is a thumbnail or the like, not a container.
+bool leadsFile(const FoundStream& stream, ByteView file)
 {
-    const Result<ChunkSizes> sizes = measureChunks(file.view, at, options.limits);
-    SW_TRY(sizes);
-    // Only a game that makes the call itself needs to know the size beforehand.
-    Bytes plainSize;
-    appendNumber(plainSize, static_cast<std::uint32_t>(sizes->plain));
-    const bool sizeIsKnown = asText(file.view.first(at)).find(asText(plainSize)) != std::string_view::npos;
-    Result<Unpacked> chunks = unpackChunksAlone(file.sub(0, at + sizes->packed), at, sizeIsKnown, options);
-    SW_TRY(chunks);
-    return wrapStream(file, {at, at + sizes->packed}, std::move(*chunks));
-}
-
-/// Whether a stream that does not end was a save until the file broke off. Any bytes may inflate a little.
-bool breaksOff(const Inflated& stream, std::size_t written)
-{
-    const std::string_view plain = asText(stream.bytes);
-    return stream.consumed >= written
-        && ((stream.consumed >= 256 && plain.size() > stream.consumed) || plain.starts_with("GVAS")
-            || plain.find(std::string_view("Property\0", 9)) != std::string_view::npos);
+    const std::size_t size = stream.end - stream.begin;
+    return atChunk(file.subspan(stream.begin)) || size * 2 >= file.size() - stream.begin;
 }
 
 } // namespace
 
-Unpacking unpackHiddenStream(const Slice& file, std::size_t searched, const OpenOptions& options)
+Unpacking unpackHiddenStream(const Slice& file, std::size_t searched, const OpenOptions& options,
+                             std::span<const std::size_t> plainSizes)
 {
-    const std::size_t written = withoutFinalZeros(file.view).size();
-    std::size_t earlierEnd = 0;
-    // Each false start may inflate a lot before it fails, so only so many get that far.
-    int longAttempts = 4;
-    for (std::size_t at = 0; at < std::min(searched, written) && longAttempts > 0; ++at) {
-        const ByteView rest = file.view.subspan(at);
-        if (atChunk(rest))
-            return unpackHiddenChunks(file, at, options);
-        const std::optional<Framing> framing = framingAt(rest);
-        if (!framing)
+    StreamFinder finder(file, options, plainSizes);
+    std::vector<FoundStream> streams;
+    std::optional<std::size_t> main;
+    std::size_t streamBytes = 0;
+    // Past the header the search goes on only for further streams.
+    for (std::size_t at = 0; at < file.view.size() && finder.mayGoOn()
+         && (at < searched || main || (!streams.empty() && searched > 1));) {
+        std::optional<FoundStream> found = finder.at(at++);
+        if (!found)
             continue;
-        Result<Inflated> inflated = inflateStream(rest, *framing, options);
-        SW_TRY(inflated);
-        // A stream that is a small part of the file is a thumbnail or the like, not a container.
-        if (inflated->complete && inflated->consumed * 2 >= rest.size())
-            return wrapStream(file, {at, at + inflated->consumed, earlierEnd},
-                              {nullptr, Slice(std::move(inflated->bytes))});
-        if (inflated->complete)
-            earlierEnd = at + inflated->consumed;
-        // Zeros in place of the lost end inflate to anything.
-        else if (inflated->consumed > written - at)
-            inflated = inflateStream(rest.first(written - at), *framing, options);
-        SW_TRY(inflated);
-        if (!inflated->complete && breaksOff(*inflated, written - at))
-            return wrapStream(file, {at, file.view.size(), earlierEnd},
-                              {nullptr, Slice(std::move(inflated->bytes)), brokenStreamError(written)});
-        longAttempts -= inflated->consumed >= 256 && inflated->bytes.size() > inflated->consumed ? 1 : 0;
+        if (!found->inside && endsOpening(found->inside.error()))
+            return found->inside.error();
+        if (!main && found->begin < searched && leadsFile(*found, file.view))
+            main = streams.size();
+        if (main == streams.size() && !found->inside)
+            return found->inside.error();
+        if (main != streams.size() && !isSound(*found) && found->end == file.view.size())
+            break; // Nothing tells where it ends, so it is the game's own data.
+        at = found->end;
+        streamBytes += found->end - found->begin;
+        streams.push_back(std::move(*found));
     }
-    return std::nullopt;
+    if (!main && streams.size() > 1 && isSound(streams.front()) && streamBytes * 2 >= file.view.size())
+        main = 0;
+    return main ? Unpacking(wrapStreams(file, streams, *main)) : std::nullopt;
 }
 
-Unpacking unpackStreamAt(const Slice& file, std::size_t at, const OpenOptions& options)
+Result<Unpacked> unpackStreamAt(const Slice& file, std::size_t at, const OpenOptions& options,
+                                std::span<const std::size_t> plainSizes)
 {
-    const ByteView rest = file.view.subspan(std::min(at, file.view.size()));
-    if (atChunk(rest))
-        return unpackHiddenChunks(file, at, options);
-    Result<Inflated> inflated = inflateStream(rest, framingAt(rest).value_or(Framing::Zlib), options);
-    SW_TRY(inflated);
-    if (!inflated->complete)
-        return brokenStreamError(at + inflated->consumed);
-    return wrapStream(file, {at, at + inflated->consumed}, {nullptr, Slice(std::move(inflated->bytes))});
+    const std::optional<FoundStream> found = StreamFinder(file, options, plainSizes).at(at);
+    return found ? wrapStreams(file, {*found}, 0) : brokenStreamError(at);
 }
 
 } // namespace sw

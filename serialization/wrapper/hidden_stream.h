@@ -4,10 +4,13 @@
 
 namespace sw {
 
-/// Finds a zlib or gzip stream, or Unreal's chunks, in the first `searched` bytes: behind a game's own
-/// header. Words of that header which hold a length or a CRC-32 of what follows are kept right.
-Unpacking unpackHiddenStream(const Slice& file, std::size_t searched, const OpenOptions& options);
-/// The same for a stream that is known to begin at `at`.
-Unpacking unpackStreamAt(const Slice& file, std::size_t at, const OpenOptions& options);
+/// Finds a compressed stream, or Unreal's chunks, in the first `searched` bytes: behind a game's own header.
+/// Further streams are Unpacked::others. Words around them which hold a length or a CRC-32 are kept right.
+/// `plainSizes` are numbers from outside `file` that may be its plain size.
+Unpacking unpackHiddenStream(const Slice& file, std::size_t searched, const OpenOptions& options,
+                             std::span<const std::size_t> plainSizes = {});
+/// For verifying: only the stream that is known to begin at `at`.
+Result<Unpacked> unpackStreamAt(const Slice& file, std::size_t at, const OpenOptions& options,
+                                std::span<const std::size_t> plainSizes = {});
 
 } // namespace sw

@@ -46,6 +46,8 @@ public:
         std::vector<std::size_t> laterLists;
         append(writer.out(), node.head());
         for (const Node& child : node.children()) {
+            if (child.shape().detached)
+                continue;
             if (child.shape().pinned && child.name() == prefixName)
                 prefixAt = writer.out().size();
             writer.write(child);
@@ -115,6 +117,13 @@ std::size_t countedTextSize(ByteView bytes)
         return (byte >= ' ' && byte < 0x7F) || byte == '\t' || byte == '\n' || byte == '\r';
     };
     return std::all_of(text.begin(), text.end(), isText) ? 4 + length : 0;
+}
+
+Node plainHeaderOf(const Node& root)
+{
+    const Node prefix = root.child(0U);
+    const bool isPlain = prefix && prefix.name() == prefixName && prefix.childCount() == 1 && prefix.child(0U).kind() == Kind::Opaque;
+    return isPlain ? prefix.child(0U) : Node();
 }
 
 Prefix::Prefix(ByteView payload, std::uint32_t begin, std::uint32_t end, const Landmarks& landmarks)

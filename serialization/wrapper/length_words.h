@@ -14,6 +14,9 @@ inline constexpr const char* laterListsName = "@lists";
 /// measure of the file, whatever it happens to equal.
 std::size_t countedTextSize(ByteView bytes);
 
+/// The one leaf of a root's `@prefix`, if no word in it depends on the rest, so that it can change its size.
+Node plainHeaderOf(const Node& root);
+
 /// What a word in a game's own bytes could measure, besides the word's own place and the payload's ends.
 struct Landmarks {
     std::vector<std::uint32_t> starts{}, ends{};

@@ -1,43 +1,66 @@
 #pragma once
 
+#include "serialization/tree/stream.h"
 #include "serialization/wrapper/checksums.h"
+
+#include <unordered_map>
 
 namespace sw {
 
 struct StreamPlace {
     std::size_t begin, end;
-    std::size_t earlierEnd = 0; ///< Of another stream before it.
+    std::size_t plainSize;
+    std::optional<ByteView> plain; ///< Nothing for a stream that stays unread. Needed only to make the frame.
 };
 
-/// A game's own bytes before and after a compressed stream, and the words in them that depend on it.
+/// A game's own bytes before, between and after its compressed streams, and the words in them that depend on
+/// those.
 class StreamFrame {
 public:
     /// `file` must outlive it.
-    StreamFrame(ByteView file, const StreamPlace& place, ByteView plain);
+    StreamFrame(ByteView file, std::vector<StreamPlace> places);
 
-    std::size_t headerSize() const { return m_place.begin; }
+    const std::vector<StreamPlace>& places() const { return m_places; }
     std::size_t unexplainedBytes() const;
-    /// The file with another stream in the same place, and those words put right.
-    Bytes around(ByteView packed, ByteView plain) const;
+    /// Whether any of those words lies after the last stream.
+    bool hasFooterWords() const;
+    /// The file with other streams in the places where one is given, and those words put right.
+    Bytes around(std::span<const std::optional<PackedBytes>> streams) const;
 
 private:
-    enum class Measure : std::uint8_t {
-        PlainSize,
-        Span, ///< A length or an offset that reaches across the stream, and so grows with it.
-        PlainCrc,
-        PackedCrc,
+    /// What a number would say about one stream.
+    struct Meaning {
+        StreamMeasure::Of of;
+        std::size_t stream;
     };
-    struct Word {
-        std::size_t at; ///< In the original file.
-        Measure measure;
+    /// A place in the original file, and how many streams lie before it.
+    struct Spot {
+        std::size_t at, gap;
+    };
+    /// A number that has meanings, and where it stands.
+    struct Candidates {
+        std::vector<Meaning> meanings;
+        std::vector<Spot> spots;
+    };
+    /// A length or an offset, which grows with the streams that it reaches across.
+    struct Span {
+        std::size_t at, from, to;
     };
 
-    bool spansStream(std::size_t at) const;
+    void search(std::size_t begin, std::size_t end, std::size_t gap, bool holdsSizes,
+                std::unordered_map<std::uint32_t, Candidates>& byValue);
+    const Meaning* meaningAt(const Candidates& candidates, std::size_t gap) const;
+    std::optional<Span> spanAt(const Spot& spot) const;
+    bool isBoundary(std::size_t offset) const;
+    std::size_t streamsBefore(std::size_t offset) const;
 
     ByteView m_file;
-    StreamPlace m_place;
+    std::vector<StreamPlace> m_places;
     Checksums m_checksums;
-    std::vector<Word> m_words;
+    std::vector<std::pair<std::size_t, Meaning>> m_measures;
+    std::vector<Span> m_spans;
 };
+
+std::uint32_t measureOf(StreamMeasure::Of of, const PackedBytes& bytes);
 
 } // namespace sw

@@ -60,8 +60,6 @@ Message describeUnknown(ByteView bytes)
             "this is a SPUD save (Steve's Persistent Unreal Data), which Savewright cannot decode");
     if (const std::size_t at = text.find(chunkTag);
         at != std::string_view::npos && atChunk(bytes.subspan(at))) {
-        if (atOodleChunk(bytes.subspan(at)))
-            return Core::tr("this holds data compressed with Oodle, which Savewright cannot read");
         return Core::tr("this holds compressed chunks inside a format of the game's own");
     }
     if (looksRandom(bytes))

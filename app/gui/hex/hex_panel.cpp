@@ -38,7 +38,11 @@ HexPanel::HexPanel(Workspace& workspace)
     connect(&m_typingPause, &QTimer::timeout, this, &HexPanel::commitTyping);
     connect(&workspace, &Workspace::currentChanged, this, &HexPanel::switchSession);
     connect(&workspace, &Workspace::snapshotChanged, this, &HexPanel::refresh);
-    connect(&workspace, &Workspace::currentNodeChanged, this, [this] { markCurrentNode(!m_isRevealing); });
+    connect(&workspace, &Workspace::currentNodeChanged, this, [this] {
+        markCurrentNode(!m_isRevealing);
+        if (!m_isRevealing)
+            refresh();
+    });
     connect(m_view, &HexView::cursorMoved, this, &HexPanel::followCursor);
     connect(m_view, &HexView::byteTyped, this, &HexPanel::overwrite);
     connect(m_view, &HexView::typingRefused, this, [this] {
@@ -147,9 +151,22 @@ void HexPanel::switchSession()
     refresh();
 }
 
+NodeId HexPanel::currentStream() const
+{
+    const SnapshotPtr snapshot = m_session->snapshot();
+    const NodeId current = m_session->currentNode();
+    return snapshot->tree().contains(current) ? ByteMap::streamFor(snapshot->node(current)) : noNode;
+}
+
+bool HexPanel::showsCurrentNode() const
+{
+    const std::shared_ptr<const ByteMap>& map = m_view->map();
+    return m_session && map && map->snapshot() == m_session->snapshot() && map->stream() == currentStream();
+}
+
 void HexPanel::refresh()
 {
-    if (!m_session || (m_view->map() && m_view->map()->snapshot() == m_session->snapshot())) {
+    if (!m_session || showsCurrentNode()) {
         m_job.cancel();
         return;
     }
@@ -157,7 +174,7 @@ void HexPanel::refresh()
         showMap(nullptr);
         return;
     }
-    m_job.start([snapshot = m_session->snapshot()](Progress&) { return ByteMap::of(snapshot); },
+    m_job.start([snapshot = m_session->snapshot(), stream = currentStream()](Progress&) { return ByteMap::of(snapshot, stream); },
                 [this](const Result<std::shared_ptr<const ByteMap>>& map) {
                     showMap(map ? *map : nullptr);
                     if (!map)
@@ -169,6 +186,10 @@ void HexPanel::refresh()
 void HexPanel::showMap(std::shared_ptr<const ByteMap> map)
 {
     std::shared_ptr<const ByteMap> previous = m_view->map();
+    if (previous && map && previous->stream() != map->stream()) {
+        m_typed.clear(); // Their offsets count in other bytes.
+        m_view->setTypedBytes({});
+    }
     m_view->setEnabled(true);
     m_view->setMap(map);
     m_strings->setMap(std::move(map));
@@ -184,7 +205,8 @@ void HexPanel::showMap(std::shared_ptr<const ByteMap> map)
 void HexPanel::markCurrentNode(bool movesCursor)
 {
     const std::shared_ptr<const ByteMap>& map = m_view->map();
-    const bool isFresh = m_session && map && map->snapshot() == m_session->snapshot();
+    // A click on packed bytes selects their stream without entering it.
+    const bool isFresh = (m_isRevealing && map) || showsCurrentNode();
     m_owesJump = movesCursor && !isFresh;
     const std::optional<ByteMap::Range> range =
         isFresh ? map->rangeOf(m_session->currentNode()) : std::nullopt;
@@ -225,7 +247,9 @@ void HexPanel::describeCursor()
     const QString place = canOverwrite(m_view->map()->nodeAt(offset))
         ? tr("Offset %1 (%L2) of %3. Type to overwrite.")
         : tr("Offset %1 (%L2) of %3.");
-    m_place->setText(place.arg(hexOffsetText(offset)).arg(offset).arg(byteCountText(std::ssize(bytes))));
+    const QString text = place.arg(hexOffsetText(offset)).arg(offset).arg(byteCountText(std::ssize(bytes)));
+    const Node stream = m_view->map()->snapshot()->node(m_view->map()->stream());
+    m_place->setText(stream ? tr("Inside %1: %2").arg(singleLine(toQString(pathOf(stream))), text) : text);
 }
 
 void HexPanel::goToTypedOffset()

@@ -18,7 +18,7 @@ namespace sw {
 class HexView;
 class StringList;
 
-/// The current save's payload, linked both ways to its tree, with what the bytes at the cursor could be.
+/// The current save's payload, or the unpacked stream that holds the current node, linked both ways to its tree, with what the bytes at the cursor could be.
 class HexPanel : public QWidget {
     Q_OBJECT
 
@@ -35,6 +35,8 @@ protected:
 private:
     void buildWidgets();
     void switchSession();
+    NodeId currentStream() const;
+    bool showsCurrentNode() const;
     void refresh();
     void showMap(std::shared_ptr<const ByteMap> map);
     void markCurrentNode(bool movesCursor);

@@ -36,7 +36,7 @@ Preferences Preferences::load()
 {
     const QSettings settings;
     Preferences preferences{.language = settings.value("language").toString(),
-                            .profileFile = settings.value("profileFile").toString()};
+                            .profileFile = settings.value("profileFile").toString(), .oodleLibrary = settings.value("oodleLibrary").toString()};
     const auto name = std::find(themeNames.begin(), themeNames.end(), settings.value("theme").toString());
     if (name != themeNames.end())
         preferences.theme = static_cast<Theme>(name - themeNames.begin());
@@ -53,6 +53,7 @@ void Preferences::store() const
     settings.setValue("theme", themeNames.at(static_cast<std::size_t>(theme)));
     settings.setValue("language", language);
     settings.setValue("profileFile", profileFile);
+    settings.setValue("oodleLibrary", oodleLibrary);
     const Limits defaults;
     storeLimit(settings, "limits/payloadBytes", limits.payloadBytes, defaults.payloadBytes);
     storeLimit(settings, "limits/depth", limits.depth, defaults.depth);

@@ -15,6 +15,7 @@ struct Preferences {
     QString language{}; ///< Empty to follow the system.
     Limits limits{};
     QString profileFile{};
+    QString oodleLibrary{}; ///< Empty to look for it.
 
     static Preferences load();
     void store() const;

@@ -3,6 +3,7 @@
 #include "app/gui/theme/hint.h"
 #include "app/gui/window/preferences.h"
 #include "model/base/text.h"
+#include "model/document/oodle_library.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -37,11 +38,21 @@ PreferencesDialog::PreferencesDialog(QWidget* parent)
     connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this, [this] {
         showLimits({});
         m_profile->clear();
+        m_oodle->clear();
     });
+
+    m_error = makeHint();
+    m_error->setTextFormat(Qt::PlainText);
+    QPalette alarming;
+    alarming.setColor(QPalette::PlaceholderText, themeColor(Tone::Error));
+    m_error->setPalette(alarming);
+    m_error->hide();
 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(makeLimitsGroup());
     layout->addWidget(makeProfileGroup());
+    layout->addWidget(makeOodleGroup());
+    layout->addWidget(m_error);
     layout->addWidget(makeHint(tr("These apply to the files that you open from now on.")));
     layout->addStretch();
     layout->addWidget(buttons);
@@ -50,6 +61,7 @@ PreferencesDialog::PreferencesDialog(QWidget* parent)
     const Preferences preferences = Preferences::load();
     showLimits(preferences.limits);
     m_profile->setText(QDir::toNativeSeparators(preferences.profileFile));
+    m_oodle->setText(QDir::toNativeSeparators(preferences.oodleLibrary));
 }
 
 QWidget* PreferencesDialog::makeLimitsGroup()
@@ -75,33 +87,41 @@ QWidget* PreferencesDialog::makeLimitsGroup()
 
 QWidget* PreferencesDialog::makeProfileGroup()
 {
-    m_profile = new QLineEdit;
+    auto* group = makeFileGroup(m_profile, tr("Profile file"),
+        tr("Says which fields of a game's records hold an object's name, class and outer."), tr("&Browse…"), tr("Choose a Profile File"));
     m_profile->setObjectName("profileFile");
-    m_profile->setAccessibleName(tr("Profile file"));
     m_profile->setPlaceholderText(tr("None: records are recognised by their shape"));
-    m_profile->setClearButtonEnabled(true);
-    m_profileError = makeHint();
-    QPalette alarming;
-    alarming.setColor(QPalette::PlaceholderText, themeColor(Tone::Error));
-    m_profileError->setPalette(alarming);
-    m_profileError->hide();
+    return group;
+}
 
-    auto* browse = new QPushButton(tr("&Browse…"));
-    connect(browse, &QPushButton::clicked, this, [this] {
-        const QString path =
-            QFileDialog::getOpenFileName(this, tr("Choose a Profile File"), m_profile->text());
+QWidget* PreferencesDialog::makeOodleGroup()
+{
+    auto* group = makeFileGroup(m_oodle, tr("Oodle library"),
+        tr("Reads saves that are compressed with Oodle. It is the oo2core file in Engine/Binaries/DotNET/AutomationTool of your Unreal Engine 5."),
+        tr("B&rowse…"), tr("Choose the Oodle Library"));
+    m_oodle->setObjectName("oodleLibrary");
+    m_oodle->setPlaceholderText(tr("Look in the installed engines"));
+    return group;
+}
+
+QWidget* PreferencesDialog::makeFileGroup(QLineEdit*& field, const QString& title, const QString& hint,
+                                          const QString& button, const QString& request)
+{
+    field = new QLineEdit;
+    field->setAccessibleName(title);
+    field->setClearButtonEnabled(true);
+    auto* browse = new QPushButton(button);
+    connect(browse, &QPushButton::clicked, this, [this, edit = field, request] {
+        const QString path = QFileDialog::getOpenFileName(this, request, edit->text());
         if (!path.isEmpty())
-            m_profile->setText(QDir::toNativeSeparators(path));
+            edit->setText(QDir::toNativeSeparators(path));
     });
 
-    auto* group = new QGroupBox(tr("Profile file"));
+    auto* group = new QGroupBox(title);
     auto* grid = new QGridLayout(group);
-    grid->addWidget(
-        makeHint(tr("Says which fields of a game's records hold an object's name, class and outer.")), 0, 0,
-        1, 2);
-    grid->addWidget(m_profile, 1, 0);
+    grid->addWidget(makeHint(hint), 0, 0, 1, 2);
+    grid->addWidget(field, 1, 0);
     grid->addWidget(browse, 1, 1);
-    grid->addWidget(m_profileError, 2, 0, 1, 2);
     return group;
 }
 
@@ -117,9 +137,14 @@ void PreferencesDialog::accept()
 {
     Preferences preferences = Preferences::load();
     preferences.profileFile = QDir::fromNativeSeparators(m_profile->text().trimmed());
-    if (const auto profiles = preferences.profiles(); !profiles) {
-        m_profileError->setText(describe(profiles.error()));
-        m_profileError->show();
+    const QString library = m_oodle->text().trimmed();
+    // A relative path would later mean a file in whatever folder the program is started from.
+    preferences.oodleLibrary = library.isEmpty() ? library : QFileInfo(library).absoluteFilePath();
+    const auto profiles = preferences.profiles();
+    const Status usable = !profiles ? profiles.error() : library.isEmpty() ? Status() : checkOodleLibrary(library);
+    if (!usable) {
+        m_error->setText(describe(usable.error()));
+        m_error->show();
         return;
     }
     preferences.limits = {.payloadBytes = std::min(m_payload->value() * mebibyte, Limits::largestPayload),
@@ -127,6 +152,7 @@ void PreferencesDialog::accept()
                           .nodes = static_cast<std::uint32_t>(m_nodes->value() * million),
                           .layoutSteps = m_layoutSteps->value() * million};
     preferences.store();
+    useOodleLibrary(preferences.oodleLibrary);
     QDialog::accept();
 }
 

@@ -10,7 +10,7 @@ class QSpinBox;
 
 namespace sw {
 
-/// The limits and the profile file. Accepting stores them, for the files that are opened afterwards.
+/// The limits, the profile file and the Oodle library. Accepting stores them, for the files that are opened afterwards.
 class PreferencesDialog : public QDialog {
     Q_OBJECT
 
@@ -22,6 +22,9 @@ public:
 private:
     QWidget* makeLimitsGroup();
     QWidget* makeProfileGroup();
+    QWidget* makeOodleGroup();
+    QWidget* makeFileGroup(QLineEdit*& field, const QString& title, const QString& hint, const QString& button,
+                           const QString& request);
     void showLimits(const Limits& limits);
 
     QSpinBox* m_payload = nullptr;
@@ -29,7 +32,8 @@ private:
     QSpinBox* m_nodes = nullptr;
     QSpinBox* m_layoutSteps = nullptr;
     QLineEdit* m_profile = nullptr;
-    QLabel* m_profileError = nullptr;
+    QLineEdit* m_oodle = nullptr;
+    QLabel* m_error = nullptr;
 };
 
 } // namespace sw

@@ -35,6 +35,8 @@ QString describeAsSentence(const Error& error)
     if (error.code() == ErrorCode::OverLimit)
         return QCoreApplication::translate("Advice", "%1. The limits can be raised in Preferences.")
             .arg(text);
+    if (error.code() == ErrorCode::NeedsOodle)
+        return QCoreApplication::translate("Advice", "%1. Choose the library in Preferences.").arg(text);
     return text;
 }
 
