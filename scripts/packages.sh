@@ -3,7 +3,7 @@
 
 # shellcheck disable=SC2034
 build_packages=(g++ cmake ninja-build zlib1g-dev libdeflate-dev liblz4-dev libfast-float-dev libzstd-dev libbrotli-dev
-    libgl-dev qt6-base-dev qt6-qpa-plugins qt6-tools-dev qt6-tools-dev-tools
+    libxxhash-dev libgl-dev qt6-base-dev qt6-qpa-plugins qt6-tools-dev qt6-tools-dev-tools
     qt6-l10n-tools qt6-translations-l10n libqt6svg6-dev fonts-dejavu-core)
 # shellcheck disable=SC2034
 test_packages=(python3 git)
@@ -17,7 +17,7 @@ is_installed() {
 install_packages() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
         echo "Not Debian or Ubuntu, so nothing is installed. Savewright needs a C++20 compiler, CMake 3.22," \
-            "zlib, LZ4, fast_float, Zstandard, Brotli and Qt 6.2 (Core, Widgets, Svg, Test, LinguistTools), and is faster with libdeflate." \
+            "zlib, LZ4, xxHash, fast_float, Zstandard, Brotli and Qt 6.2 (Core, Widgets, Svg, Test, LinguistTools), and is faster with libdeflate." \
             "As Debian packages: $*" >&2
         return
     fi

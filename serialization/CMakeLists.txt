@@ -7,7 +7,8 @@ target_include_directories(savewright_serialization INTERFACE "${PROJECT_SOURCE_
 target_link_libraries(savewright_serialization PRIVATE ZLIB::ZLIB PUBLIC Threads::Threads)
 
 find_path(FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h REQUIRED)
-target_include_directories(savewright_serialization SYSTEM PRIVATE "${FAST_FLOAT_INCLUDE_DIR}")
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+target_include_directories(savewright_serialization SYSTEM PRIVATE "${FAST_FLOAT_INCLUDE_DIR}" "${XXHASH_INCLUDE_DIR}")
 
 option(SAVEWRIGHT_LZ4 "Read LZ4. Off only for scripts/check-windows: Debian has no LZ4 for MinGW" ON)
 if(SAVEWRIGHT_LZ4)

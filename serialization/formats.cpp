@@ -3,9 +3,12 @@
 #include "serialization/container/block_codec.h"
 #include "serialization/container/chunks.h"
 #include "serialization/container/palworld.h"
+#include "serialization/ems/ems.h"
 #include "serialization/layout/layout_format.h"
 #include "serialization/path/path.h"
+#include "serialization/rama/rama.h"
 #include "serialization/satisfactory/satisfactory.h"
+#include "serialization/spud/spud.h"
 #include "serialization/streams.h"
 #include "serialization/torque/torque_format.h"
 #include "serialization/unreal/actor_file.h"
@@ -94,17 +97,22 @@ Unpacking streamBehindHeader(const Opening& file)
 constexpr std::array steps{
     // These announce themselves.
     Step{.read = satisfactory::read, .inside = format_id::satisfactory, .tagged = true},
+    Step{.read = ems::read, .inside = format_id::ems, .tagged = true},
+    Step{.read = ems::readBehindGvas, .tagged = true},
     Step{.read = unreal::readGvas, .tagged = true},
     Step{.unpack = countedBytes},
     Step{.unpack = byItsBytes<unpackPalworld>},
+    Step{.unpack = byItsBytes<ems::unpack>},
     Step{.unpack = [](const Opening& file) { return streamWithin(file, 1); }},
     Step{.unpack = byItsBytes<satisfactory::unpack>},
     // A layout that does not fit a file which we know anyway is meant for values inside it.
     Step{.read = layout::read, .wins = Wins::IfItFits},
     // These are known by their whole shape.
-    Step{.read = readSpud},
+    Step{.read = spud::read, .tagged = true},
+    Step{.read = rama::read, .tagged = true},
     Step{.read = unreal::readActorFile, .tagged = true},
     Step{.read = torque::read},
+    Step{.read = ems::readUnmarked, .tagged = true},
     // These are searched for among a game's own bytes.
     Step{.read = readWrapped, .wins = Wins::IfNothingElse, .tagged = true},
     Step{.unpack = streamBehindHeader},

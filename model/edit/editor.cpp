@@ -32,6 +32,15 @@ std::pair<std::uint32_t, std::uint32_t> freeRowsOf(const Node& parent)
     return {first, end};
 }
 
+/// A format may say why the children of a branch are fixed.
+Message withReasonOf(const Node& branch, Message refusal)
+{
+    const std::optional<Error>& note = branch.shape().note;
+    if (!note || branch.isLeaf() || branch.shape().resizable)
+        return refusal;
+    return Core::tr("%1. %2").arg(std::move(refusal)).arg(note->message);
+}
+
 Status requireMovable(const Node& node)
 {
     const Node parent = node.parent();
@@ -39,7 +48,7 @@ Status requireMovable(const Node& node)
         return Core::tr("this is the whole save; name a part of it");
     if (!parent.shape().resizable || parent.shape().readOnly || node.shape().pinned)
         return errorAt(node,
-                       Core::tr("this has a fixed place in the file; it cannot be removed, moved or copied"));
+                       withReasonOf(parent, Core::tr("this has a fixed place in the file; it cannot be removed, moved or copied")));
     return {};
 }
 
@@ -120,7 +129,7 @@ Result<Node> Editor::resizableParent(NodeId id, std::uint32_t added) const
     const Result<Node> parent = existing(id);
     SW_TRY(parent);
     if (!parent->shape().resizable || parent->shape().readOnly)
-        return errorAt(*parent, Core::tr("nothing can be added here"));
+        return errorAt(*parent, withReasonOf(*parent, Core::tr("nothing can be added here")));
     if (parent->role() == Role::Optional && parent->childCount() + added > 1)
         return errorAt(*parent, Core::tr("an optional holds at most one value"));
     return parent;
@@ -141,6 +150,8 @@ Status Editor::set(NodeId id, const Scalar& value)
 
     return together([&]() -> Status {
         const Stamp before = m_tree.stamp();
+        const bool wasBlindGuess = leaf.shape().guessed && leaf.shape().note && leaf.body().size() >= 4
+            && leaf.kind() <= Kind::Float && toDouble(leaf.value()) == 0.0;
         const bool shapesGraph = m_graph && m_graph->dependsOn(leaf);
         if (const Status stored = m_tree.setValue(leaf.id(), value); !stored)
             return errorAt(*target, stored.error().message);
@@ -149,6 +160,8 @@ Status Editor::set(NodeId id, const Scalar& value)
         if (leaf.shape().readOnly)
             return errorAt(
                 leaf, Core::tr("this cannot be changed, because the layout of other bytes depends on it"));
+        if (wasBlindGuess)
+            warn(errorAt(leaf, leaf.shape().note->message));
         if (shapesGraph)
             m_graph.reset();
         if (m_namingGraph && m_namingGraph->dependsOn(leaf))

@@ -199,6 +199,8 @@ RecordFields FieldFinder::fieldsOf(const Node& record, RecordEvidence& evidence)
     }
     if (m_rule != nullptr)
         followRoutes(record, body, fields, evidence);
+    if (m_rule != nullptr && fields.has(RecordField::Name) && isNullGuid(record.tree().node(fields[RecordField::Name])))
+        fields.unusedName = std::exchange(fields[RecordField::Name], noNode);
 
     if (const Node key = isEntry ? tellingLeafOf(record.child(0)) : Node())
         takeKey(key, ranks[static_cast<std::size_t>(RecordField::Name)], fields, evidence);
@@ -247,6 +249,11 @@ bool holdsNickname(const Shape& shape)
         && isOneOf(plainWordOf(shape), {"nickname", "displayname", "customname", "playername"});
 }
 
+bool isNullGuid(const Node& leaf)
+{
+    return leaf.kind() == Kind::Guid && std::ranges::all_of(leaf.body(), [](Byte byte) { return byte == 0; });
+}
+
 bool mayNameObject(const Node& leaf)
 {
     const Node holder = (leaf.shape().primary ? leaf.parent() : leaf).parent();
@@ -260,7 +267,7 @@ bool mayNameObject(const Node& leaf)
 Node follow(Node node, const FieldRoute& route)
 {
     for (const std::string& name : route)
-        node = node.child(name);
+        node = name == ".." ? node.parent() : node.child(name);
     return node;
 }
 

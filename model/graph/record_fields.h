@@ -16,7 +16,7 @@ public:
 
     NodeId body = noNode;       ///< The struct with the fields: the record, or a map entry's value.
     NodeId key = noNode;        ///< The leaf of a map entry's key that tells it best.
-    NodeId unusedName = noNode; ///< A name that says less than the key, such as `None`.
+    NodeId unusedName = noNode; ///< A name that says less than the key or nothing, such as `None`.
 
 private:
     std::array<NodeId, recordFieldCount> m_nodes{};
@@ -74,6 +74,8 @@ std::string plainWordOf(const Shape& shape);
 bool namesOneInstance(const Shape& shape);
 /// Whether a property of this shape is the name that players see, such as `NickName`.
 bool holdsNickname(const Shape& shape);
+
+bool isNullGuid(const Node& leaf);
 
 /// False where a look at its siblings shows that no graph is needed to tell that it names no object.
 bool mayNameObject(const Node& leaf);

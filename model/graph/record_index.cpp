@@ -360,7 +360,10 @@ NodeId RecordIndex::placedFlagOf(const Tree& tree, ObjectIndex object) const
     const RecordRule* rule = isSaved(object) ? listOf(object).rule : nullptr;
     const Node flag =
         rule == nullptr ? Node() : follow(tree.node(m_records[object].fields.body), rule->placedInLevel);
-    return flag && flag.kind() == Kind::Bool && flag.text() == "true" ? flag.id() : noNode;
+    if (!flag || !flag.isLeaf())
+        return noNode;
+    const bool isSet = flag.kind() <= Kind::Integer ? flag.text() == "true" || flag.text() == "1" : !isNullGuid(flag);
+    return isSet ? flag.id() : noNode;
 }
 
 Node RecordIndex::childListOf(const Tree& tree, ObjectIndex object) const

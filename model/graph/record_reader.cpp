@@ -46,8 +46,10 @@ bool RecordReader::dependsOn(const Node& leaf) const
     if (leaf.kind() == Kind::Guid && guidLinks().identifies(leaf.id()))
         return true;
     const ObjectIndex holder = graph().objectHolding(leaf);
-    if (holder == noObject || !m_index.isSaved(holder))
-        return holder != noObject;
+    if (holder == noObject) // A level's name may stand beside its lists.
+        return leaf.shape().identifies;
+    if (!m_index.isSaved(holder))
+        return true;
     const RecordFields& fields = m_index.records()[holder].fields;
     for (std::size_t field = 0; field < recordFieldCount; ++field) {
         if (fields[static_cast<RecordField>(field)] == leaf.id())

@@ -32,6 +32,7 @@ public:
     {
         SW_TRY(findOriginals());
         SW_TRY(chooseNames(name));
+        SW_TRY(planSpawning(name.has_value()));
         planRewrites();
         const Node listed = m_reader.childListEntry(m_editor.tree(), m_root);
 
@@ -118,11 +119,26 @@ private:
         return renamed == m_names.end() ? path : object_path::withName(path, renamed->second);
     }
 
+    /// The level makes only the original, so the game has to spawn the copy.
+    Status planSpawning(bool isNamedByUser)
+    {
+        const Node placed = m_editor.node(m_index.placedFlagOf(m_editor.tree(), m_root));
+        if (!placed)
+            return {};
+        if (placed.kind() == Kind::String)
+            return errorAt(m_editor.node(m_graph.object(m_root).record),
+                           Core::tr("only the level can make this actor, so the game would ignore a copy"));
+        const std::string cleared = placed.kind() == Kind::Bool ? "false" : std::string(placed.text().size(), '0');
+        if (placed.id() != m_index.fieldOf(m_root, RecordField::Name))
+            m_rewrites.add(placed.id(), cleared);
+        else if (!isNamedByUser)
+            m_names[m_root] = cleared;
+        return {};
+    }
+
     void planRewrites()
     {
         const Tree& tree = m_editor.tree();
-        if (const NodeId placed = m_index.placedFlagOf(tree, m_root); placed != noNode)
-            m_rewrites.add(placed, "false");
         for (const auto& [renamed, name] : m_names) {
             m_rewrites.addName(tree, renamed, name);
             m_rewrites.addOuterName(renamed, name);

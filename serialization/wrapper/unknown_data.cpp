@@ -34,30 +34,14 @@ std::optional<Error> damageInUnknown(ByteView bytes)
         return Error{.message = bytes.empty() ? Core::tr("the file is empty")
                                               : Core::tr("it holds nothing but zeros"),
                      .offset = 0};
-    if (isSpud(bytes) && load<std::uint32_t>(bytes.data() + 4) > bytes.size() - 8)
-        return breaksOffError(bytes);
     return findBrokenChunks(bytes, 0);
 }
 
 } // namespace
 
-bool isSpud(ByteView bytes)
-{
-    const std::string_view text = asText(bytes);
-    return text.starts_with("SAVE") && text.size() >= 12 && text.substr(8, 4) == "INFO";
-}
-
-Reading readSpud(const Slice& payload, const OpenOptions& options)
-{
-    return isSpud(payload.view) ? Reading(readUnknown(payload, options)) : std::nullopt;
-}
-
 Message describeUnknown(ByteView bytes)
 {
     const std::string_view text = asText(bytes);
-    if (isSpud(bytes))
-        return Core::tr(
-            "this is a SPUD save (Steve's Persistent Unreal Data), which Savewright cannot decode");
     if (const std::size_t at = text.find(chunkTag);
         at != std::string_view::npos && atChunk(bytes.subspan(at))) {
         return Core::tr("this holds compressed chunks inside a format of the game's own");
