@@ -31,7 +31,7 @@ public:
             tr("Edits Unreal and Torque game saves. For scripts, use savewright-cli."));
         parser.addHelpOption();
         parser.addVersionOption();
-        const QCommandLineOption diff("diff", tr("Compare the two files that are given."));
+        const QCommandLineOption diff("diff", tr("Compare the two files or folders that are given."));
         parser.addOption(diff);
         parser.addPositionalArgument("file", tr("A save to open."), "[file...]");
         parser.process(application);

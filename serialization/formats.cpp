@@ -110,6 +110,7 @@ constexpr std::array steps{
     // These are known by their whole shape.
     Step{.read = spud::read, .tagged = true},
     Step{.read = rama::read, .tagged = true},
+    Step{.read = readAnnounced},
     Step{.read = unreal::readActorFile, .tagged = true},
     Step{.read = torque::read},
     Step{.read = ems::readUnmarked, .tagged = true},

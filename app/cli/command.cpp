@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 
+#include <algorithm>
+
 namespace sw::cli {
 
 Option jsonOption()
@@ -25,6 +27,12 @@ Option inPlaceOption()
 Option forceOption()
 {
     return {"force", {}, QCoreApplication::translate("Options", "Write even what the game would reject")};
+}
+
+bool listsJsonOption(const Command& command)
+{
+    return std::any_of(command.options.begin(), command.options.end(),
+                       [](const Option& option) { return option.name == u"json"; });
 }
 
 const std::vector<Option>& commonOptions()

@@ -38,12 +38,13 @@ struct Command {
     bool listsSkippedFiles = false; ///< Of the project; see Invocation::prepare().
 };
 
-/// `--json`, for commands that print JSON lines.
+/// `--json`. Every command takes it; one that writes a save lists it only if it prints JSON of its own.
 Option jsonOption();
 /// `-o OUT` and `--in-place`, for a command that needs them only at times.
 Option outputOption(const QString& help);
 Option inPlaceOption();
 Option forceOption();
+bool listsJsonOption(const Command& command);
 /// What every command takes.
 const std::vector<Option>& commonOptions();
 

@@ -3,11 +3,13 @@
 #include "model/base/text.h"
 #include "serialization/archive/unicode.h"
 #include "serialization/path/quoting.h"
+#include "model/json/json.h"
 
 #include <QCoreApplication>
 
 #include <algorithm>
 #include <cstdio>
+#include <map>
 
 #ifdef Q_OS_WIN
 #include <fcntl.h>
@@ -74,12 +76,50 @@ QString withAdvice(const Error& error, bool isRefusal)
     }
 }
 
+bool messagesAreJson = false;
+
+void printToStderr(const std::string& line)
+{
+    std::fflush(stdout);
+    std::fputs((line + '\n').c_str(), stderr);
+}
+
+std::string_view nameOfCode(ErrorCode code)
+{
+    static const std::map<ErrorCode, std::string_view> names{
+        {ErrorCode::NeedsType, "needsType"}, {ErrorCode::ChangedOnDisk, "changedOnDisk"},
+        {ErrorCode::Damaged, "damaged"},     {ErrorCode::OverLimit, "overLimit"},
+        {ErrorCode::BreaksRule, "breaksRule"}, {ErrorCode::SetsName, "setsName"}};
+    return names.contains(code) ? names.at(code) : "other";
+}
+
+/// `text` is the line that is printed without --json.
+void printNotice(std::string_view severity, const Error& what, const QString& text)
+{
+    if (!messagesAreJson)
+        return printToStderr(oneLine(toStdString(text)));
+    JsonLine line;
+    line.text("severity", severity).text("message", what.message.text()).text("code", nameOfCode(what.code()));
+    if (!what.file.empty())
+        line.text("file", what.file);
+    if (!what.path.empty())
+        line.text("path", what.path);
+    if (what.offset)
+        line.number("offset", *what.offset);
+    if (what.line != 0)
+        line.number("line", what.line);
+    if (what.column != 0)
+        line.number("column", what.column);
+    printToStderr(oneLine(line.text("text", toStdString(text)).finish()));
+}
+
 } // namespace
 
 void setUpConsole()
 {
 #ifdef Q_OS_WIN
     SetConsoleOutputCP(CP_UTF8);
+    _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);
 #endif
     if (!printsToTerminal())
@@ -121,20 +161,24 @@ Status finishPrinting()
     return {};
 }
 
+void printMessagesAsJson()
+{
+    messagesAreJson = true;
+}
+
 void printMessage(const QString& text)
 {
-    std::fflush(stdout);
-    std::fputs((oneLine(toStdString(text)) + '\n').c_str(), stderr);
+    printNotice("note", {Message::verbatim(toStdString(text))}, text);
 }
 
 void printError(const Error& error)
 {
-    printMessage(QCoreApplication::translate("Console", "error: %1").arg(withAdvice(error, true)));
+    printNotice("error", error, QCoreApplication::translate("Console", "error: %1").arg(withAdvice(error, true)));
 }
 
 void printWarning(const Error& warning)
 {
-    printMessage(QCoreApplication::translate("Console", "warning: %1").arg(withAdvice(warning, false)));
+    printNotice("warning", warning, QCoreApplication::translate("Console", "warning: %1").arg(withAdvice(warning, false)));
 }
 
 std::string oneLine(std::string_view text)

@@ -17,6 +17,8 @@ bool printsToTerminal();
 /// Flushes stdout, and fails if any of it could not be written.
 Status finishPrinting();
 
+/// From now on each message, warning and error is a line of JSON.
+void printMessagesAsJson();
 void printMessage(const QString& text);
 void printError(const Error& error);
 void printWarning(const Error& warning);

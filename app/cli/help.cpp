@@ -34,6 +34,8 @@ QString commonSection()
 std::vector<Option> optionsOf(const Command& command)
 {
     std::vector<Option> options = command.options;
+    if (!listsJsonOption(command))
+        options.push_back(jsonOption());
     if (command.writesSave) {
         options.push_back(
             outputOption(QCoreApplication::translate("Options", "Write the result to this file")));

@@ -7,6 +7,7 @@
 #include "model/graph/profile.h"
 #include "model/layout/layout_file.h"
 #include "model/objects/check.h"
+#include "model/unread/cautions.h"
 
 #include <QFileInfo>
 
@@ -51,6 +52,16 @@ void warnOfSkipped(const std::vector<Error>& skipped)
 bool isSameFile(const QString& a, const QString& b)
 {
     return QFileInfo(a).isFile() && QFileInfo(a) == QFileInfo(b);
+}
+
+SaveSettings settingsForWriting(const LoadedFile& source, const QString& target, const WriteOptions& options)
+{
+    SaveSettings settings{.options = options, .source = source.path};
+    // Git gives a merge driver temporary copies of versions that it keeps itself.
+    settings.keepsBackup = !QFileInfo(target).fileName().startsWith(".merge_file_");
+    if (isSameFile(source.path, target))
+        settings.expected = source.stamp;
+    return settings;
 }
 
 } // namespace
@@ -111,10 +122,10 @@ Result<LoadedFile> Invocation::load(const QString& path) const
 Status Invocation::save(const LoadedFile& source, const Snapshot& result, const WriteOptions& options) const
 {
     if (result.tree().stamp() != result.save().tree.stamp()) {
-        for (const Error& caution : result.save().info.cautions)
+        for (const Error& caution : cautionsAboutEdits(result))
             printWarning(caution);
     }
-    return saveAs(source, result, has("in-place") ? source.path : value("output"), options);
+    return saveAs(source, result, targetFor(source), options);
 }
 
 Status Invocation::saveAs(const LoadedFile& source, const Snapshot& result, const QString& target,
@@ -122,14 +133,25 @@ Status Invocation::saveAs(const LoadedFile& source, const Snapshot& result, cons
 {
     if (target == u"-") {
         const Result<Slice> bytes = writeSave(result.save(), result.tree(), options);
-        return bytes ? writeOutput(asText(bytes->view)) : inFile(source.path, bytes.error());
+        return bytes ? printSave(source, bytes->view) : inFile(source.path, bytes.error());
     }
-    SaveSettings settings{.options = options, .source = source.path};
-    // Git gives a merge driver temporary copies of versions that it keeps itself.
-    settings.keepsBackup = !QFileInfo(target).fileName().startsWith(".merge_file_");
-    if (isSameFile(source.path, target))
-        settings.expected = source.stamp;
-    SW_TRY(saveFile(result, target, settings));
+    SW_TRY(saveFile(result, target, settingsForWriting(source, target, options)));
+    return {};
+}
+
+Status Invocation::saveAs(const LoadedFile& source, ByteView file, const QString& target) const
+{
+    if (target == u"-")
+        return printSave(source, file);
+    SW_TRY(replaceFile(target, file, settingsForWriting(source, target, {})));
+    return {};
+}
+
+Status Invocation::printSave(const LoadedFile& source, ByteView file) const
+{
+    if (has("in-place") && source.path == u"-")
+        return Core::tr("standard input cannot be changed in place; give -o OUT, or -o -");
+    print(asText(file));
     return {};
 }
 

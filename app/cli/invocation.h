@@ -28,6 +28,7 @@ public:
     QString value(const QString& option) const { return values(option).value(0); }
     QStringList values(const QString& option) const;
 
+    const LoadSettings& settings() const { return m_settings; }
     /// Its schema is null without `--project`.
     const Project& project() const { return m_project; }
 
@@ -41,6 +42,10 @@ public:
     /// Writes to `target` and prints nothing. Any thread may call it.
     Status saveAs(const LoadedFile& source, const Snapshot& result, const QString& target,
                   const WriteOptions& options = {}) const;
+    /// The same for a file that is written and verified already.
+    Status saveAs(const LoadedFile& source, ByteView file, const QString& target) const;
+    /// `-o`, or else the source.
+    QString targetFor(const LoadedFile& source) const { return has("in-place") ? source.path : value("output"); }
     /// What is not a save goes to `-o`, or to stdout without it or with `-o -`. It replaces no input or save.
     Status writeOutput(std::string_view bytes) const;
     /// The same to `path`, which may be `-`.
@@ -48,6 +53,8 @@ public:
     bool writesToStdout() const { return !has("output") || value("output") == u"-"; }
 
 private:
+    Status printSave(const LoadedFile& source, ByteView file) const;
+
     Arguments m_arguments;
     LoadSettings m_settings;
     Project m_project;

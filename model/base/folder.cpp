@@ -25,6 +25,27 @@ Result<QFileInfoList> listFolder(const QString& folder)
     return entries;
 }
 
+QStringList savesUnder(const QString& folder, std::vector<Error>& skipped)
+{
+    static const QStringList noSaves{"scenario", "txt", "md", "json", "xml", "html",   "csv",   "log",
+                                     "png",      "jpg", "h",  "ini",  "vdf", "ignore", "layout"};
+    const Result<QFileInfoList> entries = listFolder(folder);
+    if (!entries)
+        return {folder};
+    QStringList found;
+    for (const QFileInfo& entry : *entries) {
+        if (entry.isDir() && !entry.isSymbolicLink())
+            found += savesUnder(entry.filePath(), skipped);
+        else if (entry.exists() && !entry.isFile())
+            skipped.push_back(fileError(
+                entry.filePath(),
+                Core::tr("skipped: links to folders, pipes and devices are read only where they are named")));
+        else if (!noSaves.contains(entry.suffix(), Qt::CaseInsensitive))
+            found += entry.filePath();
+    }
+    return found;
+}
+
 Error whyMissing(const QString& path)
 {
     if (path.contains(QChar::ReplacementCharacter))

@@ -10,6 +10,10 @@ namespace sw {
 /// includes broken links and names that are not UTF-8. Those do not exist(), and reading them says why.
 Result<QFileInfoList> listFolder(const QString& folder);
 
+/// The files in and below a folder, except those named like text or pictures. What cannot be read is listed
+/// too, so that it fails in its turn. Links to folders, pipes and devices are added to `skipped`.
+QStringList savesUnder(const QString& folder, std::vector<Error>& skipped);
+
 /// Why nothing can be read at a path that does not exist().
 Error whyMissing(const QString& path);
 

@@ -2,6 +2,7 @@
 
 #include "model/base/text.h"
 #include "serialization/torque/encoding.h"
+#include "model/base/standard_input.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -47,9 +48,11 @@ Result<std::string> decodeText(std::string_view bytes)
 Result<std::string> readTextFile(const QString& path)
 {
     QFile file(path);
-    if (QFileInfo(path).isDir())
+    if (!isStandardInput(path) && QFileInfo(path).isDir())
         return Error{Core::tr("this is a folder, not a file"), toStdString(path)};
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    const Result<bool> isOpen = openForReading(file);
+    SW_TRY(isOpen);
+    const QByteArray bytes = *isOpen ? file.readAll() : QByteArray();
     if (file.error() != QFile::NoError)
         return Error{Core::tr("cannot be read: %1").arg(toStdString(file.errorString())), toStdString(path)};
     Result<std::string> text = decodeText({bytes.data(), static_cast<std::size_t>(bytes.size())});

@@ -142,6 +142,13 @@ std::string summaryJson(const Summary& summary)
     return json;
 }
 
+std::string markdownLine(const FilePair& pair, const FileComparison& compared)
+{
+    const auto code = [](const QString& text) { return markdownCode(printable(toStdString(text))); };
+    return toStdString("- " + code(pair.name) + ": "
+                       + (compared.state == FileState::Unreadable ? code(compared.text()) : compared.text()) + u'\n');
+}
+
 std::string markdownReport(const Diff& diff, const BySide<QString>& titles, const ChangeSelection& selection,
                            const ChangeFilter& filter, MarkdownContent content)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/diff/summary.h"
+#include "model/diff/folder_diff.h"
 
 /// A summary as it leaves the program. All are UTF-8.
 namespace sw {
@@ -20,5 +21,7 @@ enum class MarkdownContent : std::uint8_t { Summary, SummaryAndChanges };
 std::string markdownReport(const Diff& diff, const BySide<QString>& titles, const ChangeSelection& selection,
                            const ChangeFilter& filter = {},
                            MarkdownContent content = MarkdownContent::SummaryAndChanges);
+/// One line of a list, for a pair of files in two folders.
+std::string markdownLine(const FilePair& pair, const FileComparison& compared);
 
 } // namespace sw

@@ -3,6 +3,7 @@
 #include "model/base/file_error.h"
 #include "model/base/folder.h"
 #include "serialization/archive/parallel.h"
+#include "model/base/standard_input.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -37,7 +38,9 @@ Error tooLargeToRead(const QString& path, const Limits& limits)
 Result<Slice> readStream(const QString& path, const Limits& limits, Progress* progress)
 {
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+    const Result<bool> isOpen = openForReading(file, QIODevice::ReadOnly | QIODevice::Unbuffered);
+    SW_TRY(isOpen);
+    if (!*isOpen)
         return unreadable(file);
     Bytes bytes;
     while (!isCancelled(progress)) {
@@ -119,16 +122,16 @@ FileStamp FileStamp::of(const QString& path)
 Result<FileContents> readStamped(const QString& path, const Limits& limits, Progress* progress)
 {
     const QFileInfo info(path);
+    if (isStandardInput(path) || (info.exists() && !info.isFile() && !info.isDir())) {
+        auto bytes = readStream(path, limits, progress);
+        SW_TRY(bytes);
+        return FileContents{*std::move(bytes), {}};
+    }
     if (!info.exists())
         return whyMissing(path);
     if (info.isDir()) {
         SW_TRY(listFolder(path));
         return fileError(path, Core::tr("this is a folder, not a file"));
-    }
-    if (!info.isFile()) {
-        auto bytes = readStream(path, limits, progress);
-        SW_TRY(bytes);
-        return FileContents{*std::move(bytes), {}};
     }
     for (int attempt = 0; attempt < readAttempts; ++attempt) {
         const FileStamp stamp = FileStamp::of(path);
@@ -174,7 +177,7 @@ Result<LoadedFile> loadFile(const QString& path, const LoadSettings& settings)
     auto save = openSave(contents->bytes, settings.options);
     if (!save)
         return inFile(path, save.error());
-    return LoadedFile{Snapshot::of(*std::move(save), settings.profiles), QFileInfo(path).absoluteFilePath(),
+    return LoadedFile{Snapshot::of(*std::move(save), settings.profiles), isStandardInput(path) ? path : QFileInfo(path).absoluteFilePath(),
                       contents->stamp};
 }
 

@@ -28,7 +28,7 @@ struct LoadSettings {
 
 struct LoadedFile {
     SnapshotPtr snapshot;
-    QString path; ///< Absolute.
+    QString path; ///< Absolute, or `-` for standard input.
     FileStamp stamp;
 };
 

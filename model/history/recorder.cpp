@@ -96,14 +96,19 @@ Recorder::Outcome Recorder::poll(qint64 budget, const OpenOptions& options)
         if (sighting.stamp != file.stamp) {
             sighting = {file.stamp};
             outcome.sighted << file.path;
+            outcome.isWaiting = true;
             continue;
         }
+        outcome.isWaiting = outcome.isWaiting || (!sighting.settled && !sighting.hasFailed);
         if (sighting.settled || ++sighting.quietPolls < sighting.waitUntil)
             continue;
         OpenOptions chosen = sighting.options.value_or(options);
         chosen.progress = options.progress;
         const Result<bool> kept = consider(file.path, sighting, chosen);
+        if (sighting.version)
+            outcome.settled.push_back(*sighting.version);
         if (!kept) {
+            sighting.hasFailed = true;
             outcome.failure = kept.error();
             sighting.waitUntil = sighting.quietPolls * 2;
         } else if (*kept) {
@@ -135,6 +140,7 @@ Result<bool> Recorder::consider(const QString& path, Sighting& sighting, const O
     if (!earlier.empty() && earlier.back().size == contents->stamp.size
         && sameBytes(bytesOf(earlier.back()).view, contents->bytes.view)) {
         sighting.settled = true;
+        sighting.version = earlier.back();
         return false;
     }
 
@@ -154,9 +160,12 @@ Result<bool> Recorder::consider(const QString& path, Sighting& sighting, const O
     }
     if (isCancelled(options.progress))
         return false;
-    if (isSave)
-        SW_TRY(m_store.keep(path, contents->bytes.view, contents->stamp.modified,
-                            damage ? describe(*damage) : QString()));
+    if (isSave) {
+        const Result<Version> kept = m_store.keep(path, contents->bytes.view, contents->stamp.modified,
+                            damage ? describe(*damage) : QString());
+        SW_TRY(kept);
+        sighting.version = *kept;
+    }
     sighting.settled = true;
     return isSave;
 }

@@ -21,6 +21,8 @@ public:
     /// polls.
     static constexpr int pollsForUndecoded = 8;
 
+    static constexpr int pollMilliseconds = 250;
+
     explicit Recorder(const QString& folder, VersionStore store = timelineStore());
 
     const QString& folder() const { return m_folder; }
@@ -31,6 +33,8 @@ public:
         bool changed = false; ///< versions() is different now.
         std::optional<Error> failure{};
         QStringList sighted{}; ///< The files that are new or changed. A later poll reads them.
+        std::vector<Version> settled{}; ///< Of the saves that came to rest, whoever kept them first.
+        bool isWaiting = false; ///< For a file that has not come to rest, and has not failed.
     };
     /// Keeps the files that are new, and as they were at the previous poll. It blocks.
     Outcome poll(qint64 budget = defaultTimelineBudget, const OpenOptions& options = {});
@@ -46,6 +50,8 @@ private:
         int quietPolls = 0;
         int waitUntil = 1; ///< In quiet polls.
         bool settled = false;
+        bool hasFailed = false;
+        std::optional<Version> version{}; ///< That holds it, once it has settled.
         std::optional<OpenOptions> options{};
     };
 

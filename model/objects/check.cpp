@@ -3,6 +3,8 @@
 #include "model/edit/faults.h"
 #include "model/objects/object_rules.h"
 #include "model/objects/placement.h"
+#include "model/unread/cautions.h"
+#include "model/unread/unread.h"
 
 #include <algorithm>
 #include <cmath>
@@ -51,10 +53,9 @@ private:
             m_firstUnlisted.push_back(node);
         if (seen > mostOfAKind)
             return;
-        const std::optional<Error>& note = node.shape().note;
+        const Message why = whatBytesAre(node);
         const std::size_t size = node.body().size();
-        Error what{note ? Core::tr("%1 bytes are not decoded: %2").arg(size).arg(note->message)
-                        : Core::tr("%1 bytes are not decoded").arg(size)};
+        Error what{why.empty() ? Core::tr("%1 bytes are not decoded").arg(size) : Core::tr("%1 bytes are not decoded: %2").arg(size).arg(why)};
         what.offset = node.originalOffset();
         m_problems.add(Severity::Warning, node, std::move(what));
     }
@@ -93,7 +94,7 @@ void checkWholeFile(const Snapshot& snapshot, ProblemList& problems)
         add(info.format == format_id::layout ? Severity::Error : Severity::Warning, *info.undecoded);
     else if (root.kind() == Kind::Opaque)
         problems.warning(root, Core::tr("%1 bytes are not decoded").arg(root.body().size()));
-    for (const Error& caution : info.cautions)
+    for (const Error& caution : cautionsAboutEdits(snapshot))
         add(Severity::Warning, caution);
 }
 
@@ -157,6 +158,8 @@ std::vector<Problem> check(const Snapshot& snapshot, Progress* progress)
     ProblemList problems;
     checkWholeFile(snapshot, problems);
     UndecodedFinder(problems, progress).run(snapshot.root());
+    for (auto& [leaf, message] : largeByteArrays(snapshot, progress))
+        problems.warning(snapshot.node(leaf), std::move(message));
     checkValues(snapshot.root(), problems, progress);
     if (!isCancelled(progress))
         checkObjects(snapshot, problems);

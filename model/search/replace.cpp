@@ -2,6 +2,7 @@
 
 #include "model/graph/object_reader.h"
 #include "model/verbs/verbs.h"
+#include "model/unread/byte_arrays.h"
 
 namespace sw {
 namespace {
@@ -35,7 +36,7 @@ Result<std::vector<Replacement>> planReplacements(const Snapshot& snapshot, std:
         if (isCancelled(progress))
             return cancelledError();
         const Node leaf = hit.inValue ? snapshot.node(hit.node) : Node();
-        if (!leaf || leaf.shape().readOnly || leaf.shape().derived)
+        if (!leaf || leaf.shape().readOnly || leaf.shape().derived || holdsRawBytes(leaf))
             continue;
         const std::string before = leaf.text();
         if (std::string after = matcher->replaced(before, replacement); after != before)

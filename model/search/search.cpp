@@ -3,6 +3,8 @@
 #include "model/graph/object_graph.h"
 #include "model/graph/shape_cache.h"
 #include "serialization/archive/parallel.h"
+#include "model/unread/byte_arrays.h"
+#include "model/unread/byte_text.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -77,7 +79,7 @@ public:
 private:
     bool valueMayMatch(Kind kind) const
     {
-        return kind == Kind::String || (kind == Kind::Integer && m_inIntegers)
+        return kind == Kind::String || kind == Kind::ByteArray || kind == Kind::Opaque || (kind == Kind::Integer && m_inIntegers)
             || (kind == Kind::Float && m_inFloats) || (kind == Kind::Guid && m_inGuids)
             || (kind == Kind::Bool && m_inBools);
     }
@@ -172,6 +174,8 @@ private:
 
     bool valueMatches(const Node& leaf)
     {
+        if (holdsRawBytes(leaf))
+            return anyTextIn(leaf.body(), [this](std::string_view text) { return textMatches(text); });
         const std::optional<std::string_view> inPlace = leaf.peekText();
         return inPlace ? textMatches(*inPlace) : textMatches(leaf.text());
     }

@@ -8,7 +8,7 @@ namespace sw {
 struct SearchQuery {
     TextPattern pattern;
     bool names = true;
-    bool values = true; ///< Text, numbers, bools and GUIDs, as they are printed. Not raw bytes.
+    bool values = true; ///< Text, numbers, bools and GUIDs, as they are printed, and text among bytes.
     bool types = false;
     bool classes = false; ///< Finds the records of objects.
 };

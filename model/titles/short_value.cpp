@@ -8,6 +8,7 @@
 #include "serialization/schema/schema.h"
 #include "serialization/tree/ticks.h"
 #include "serialization/value/row_text.h"
+#include "serialization/wrapper/known_content.h"
 
 #include <QCoreApplication>
 
@@ -31,6 +32,8 @@ QString shortBytes(const Node& leaf)
     constexpr qsizetype shown = 16;
     const ByteView body = leaf.body();
     const QString size = sizeText(std::ssize(body));
+    if (const Content content = announcedContent(body); content != Content::Unknown)
+        return toQString(formatNameOf(content)) + ", " + size;
     if (leaf.kind() == Kind::Opaque)
         return ShortValue::tr("%1, not decoded").arg(size);
     if (std::ssize(body) > shown || body.empty())

@@ -3,29 +3,10 @@
 #include "serialization/container/chunks.h"
 #include "serialization/container/damage.h"
 #include "serialization/tree/segment_builder.h"
-
-#include <algorithm>
-#include <array>
-#include <cmath>
+#include "serialization/wrapper/known_content.h"
 
 namespace sw {
 namespace {
-
-bool looksRandom(ByteView bytes)
-{
-    const ByteView sample = bytes.first(std::min<std::size_t>(bytes.size(), 1 << 20));
-    if (sample.size() < 256)
-        return false;
-    std::array<double, 256> counts{};
-    for (const Byte byte : sample)
-        ++counts[byte];
-    const auto size = static_cast<double>(sample.size());
-    double bitsPerByte = 0;
-    for (const double count : counts)
-        bitsPerByte -= count == 0 ? 0 : count / size * std::log2(count / size);
-    // A short sample cannot reach eight bits, however random it is.
-    return bitsPerByte > 7.7 - 255 / size;
-}
 
 std::optional<Error> damageInUnknown(ByteView bytes)
 {
@@ -39,15 +20,23 @@ std::optional<Error> damageInUnknown(ByteView bytes)
 
 } // namespace
 
+Reading readAnnounced(const Slice& payload, const OpenOptions& options)
+{
+    return announcedContent(payload.view) != Content::Unknown ? Reading(readUnknown(payload, options))
+                                                              : std::nullopt;
+}
+
 Message describeUnknown(ByteView bytes)
 {
     const std::string_view text = asText(bytes);
+    if (const Content content = announcedContent(bytes); content != Content::Unknown)
+        return describeContent(content);
     if (const std::size_t at = text.find(chunkTag);
         at != std::string_view::npos && atChunk(bytes.subspan(at))) {
         return Core::tr("this holds compressed chunks inside a format of the game's own");
     }
-    if (looksRandom(bytes))
-        return Core::tr("this looks encrypted, or compressed in a way that Savewright does not know");
+    if (const Content content = contentOf(bytes); content != Content::Unknown)
+        return describeContent(content);
     return Core::tr("this is a format of the game's own; a layout can describe it");
 }
 

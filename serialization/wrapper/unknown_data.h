@@ -10,4 +10,7 @@ Message describeUnknown(ByteView bytes);
 /// Any payload, as one opaque node.
 Result<Decoded> readUnknown(const Slice& payload, const OpenOptions& options);
 
+/// A database, a picture or JSON as one opaque node, so that nothing inside it is taken for the save.
+Reading readAnnounced(const Slice& payload, const OpenOptions& options);
+
 } // namespace sw

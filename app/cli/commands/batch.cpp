@@ -12,33 +12,6 @@
 namespace sw::cli {
 namespace {
 
-bool isNoSave(const QFileInfo& file)
-{
-    static const QStringList suffixes{"scenario", "txt", "md", "json", "xml", "html",   "csv",   "log",
-                                      "png",      "jpg", "h",  "ini",  "vdf", "ignore", "layout"};
-    return suffixes.contains(file.suffix(), Qt::CaseInsensitive);
-}
-
-/// What cannot be read is listed too, so that it fails in its turn, like any unreadable save.
-QStringList savesUnder(const QString& folder)
-{
-    const Result<QFileInfoList> entries = listFolder(folder);
-    if (!entries)
-        return {folder};
-    QStringList found;
-    for (const QFileInfo& entry : *entries) {
-        if (entry.isDir() && !entry.isSymbolicLink())
-            found += savesUnder(entry.filePath());
-        else if (entry.exists() && !entry.isFile())
-            printWarning(fileError(
-                entry.filePath(),
-                Core::tr("skipped: links to folders, pipes and devices are read only where they are named")));
-        else if (!isNoSave(entry))
-            found += entry.filePath();
-    }
-    return found;
-}
-
 Result<std::vector<Parameter>> givenParameters(const Invocation& call)
 {
     std::vector<Parameter> given;
@@ -79,10 +52,12 @@ Result<std::vector<BatchFile>> expandFolders(const QStringList& arguments)
     std::vector<BatchFile> files;
     for (const QString& argument : expandWildcards(arguments)) {
         if (!QFileInfo(argument).isDir()) {
-            files.push_back({argument, QFileInfo(argument).fileName()});
+            files.push_back({argument, argument == u"-" ? "stdin.sav" : QFileInfo(argument).fileName()});
             continue;
         }
-        QStringList found = savesUnder(argument);
+        std::vector<Error> skipped;
+        QStringList found = savesUnder(argument, skipped);
+        std::for_each(skipped.begin(), skipped.end(), printWarning);
         if (found.isEmpty())
             return inFile(argument, {Core::tr("this folder holds no saves")});
         found.sort();
@@ -114,6 +89,16 @@ Result<std::vector<Variant>> loadVariants(const QString& path, const Invocation&
         SW_TRY(steps);
         variants.push_back({labelOf(bindings, *combinations), std::move(*steps)});
     }
+    return variants;
+}
+
+Result<std::vector<Variant>> loadExpectations(const QString& path, const Invocation& call)
+{
+    Result<std::vector<Variant>> variants = loadVariants(path, call);
+    SW_TRY(variants);
+    const std::vector<Step>& steps = variants->front().steps;
+    if (std::none_of(steps.begin(), steps.end(), [](const Step& step) { return step.verb == Verb::Expect; }))
+        return inFile(path, {Core::tr("this scenario has no expect line, so there is nothing to check")});
     return variants;
 }
 

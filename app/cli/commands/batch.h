@@ -23,6 +23,8 @@ struct Variant {
 Option paramOption();
 /// Reads the scenario, and `--param`.
 Result<std::vector<Variant>> loadVariants(const QString& path, const Invocation& call);
+/// The same for a scenario that is only checked, and so must expect something.
+Result<std::vector<Variant>> loadExpectations(const QString& path, const Invocation& call);
 
 /// Why a save is no fair test of a scenario: it is damaged, or of no known format.
 std::optional<Error> whyUnread(const SaveInfo& info);

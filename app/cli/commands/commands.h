@@ -17,5 +17,9 @@ void addScenarioCommands(std::vector<Command>& commands);
 void addHistoryCommands(std::vector<Command>& commands);
 void addProjectCommands(std::vector<Command>& commands);
 void addAuditCommands(std::vector<Command>& commands);
+void addByteCommands(std::vector<Command>& commands);
+void addScrubCommand(std::vector<Command>& commands);
+void addSlotCommands(std::vector<Command>& commands);
+void addWatchCommand(std::vector<Command>& commands);
 
 } // namespace sw::cli

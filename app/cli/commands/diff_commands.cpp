@@ -11,6 +11,7 @@
 #include "model/json/json.h"
 #include "model/merge/merge.h"
 #include "serialization/archive/parallel.h"
+#include "app/cli/commands/folder_diff_command.h"
 
 #include <QCoreApplication>
 
@@ -115,6 +116,8 @@ Result<Exit> runDiff(const Invocation& call)
     SW_TRY(noise);
     const Result<ChangeFilter> filter = changeFilterOf(call);
     SW_TRY(filter);
+    if (QFileInfo(call.arguments()[0]).isDir() && QFileInfo(call.arguments()[1]).isDir())
+        return diffFolders(call, *noise, *filter, diffOutput);
     const Result<std::vector<LoadedFile>> files = loadSideBySide(call);
     SW_TRY(files);
     const Result<DiffPtr> compared = Diff::compare(files->front().snapshot, files->back().snapshot, {*noise});
@@ -230,7 +233,7 @@ void addDiffCommands(std::vector<Command>& commands)
     commands.push_back(
         {.name = "diff",
          .arguments = "A B",
-         .summary = DiffCommands::tr("Show what differs between two saves"),
+         .summary = DiffCommands::tr("Show what differs between two saves, or two folders of them"),
          .run = runDiff,
          .options = withNoiseOptions(
              {jsonOption(),

@@ -5,6 +5,7 @@
 #include "model/base/text.h"
 #include "model/document/language.h"
 #include "serialization/path/matching.h"
+#include "model/json/json.h"
 
 #include <QCoreApplication>
 
@@ -51,7 +52,8 @@ const std::vector<Command>& allCommands()
         std::vector<Command> all;
         for (const auto add : {addReadCommands, addDescribeCommands, addSearchCommands, addTableCommands,
                                addObjectCommands, addEditCommands, addFileCommands, addDiffCommands,
-                               addScenarioCommands, addHistoryCommands, addProjectCommands, addAuditCommands})
+                               addScenarioCommands, addHistoryCommands, addProjectCommands, addAuditCommands,
+                               addByteCommands, addScrubCommand, addSlotCommands, addWatchCommand})
             add(all);
         all.push_back({.name = "help",
                        .arguments = "[COMMAND]",
@@ -98,7 +100,13 @@ Result<Exit> runCommand(const Command& command, const QStringList& words)
     }
     const Result<Invocation> call = Invocation::prepare(std::move(*given), command.listsSkippedFiles);
     SW_TRY(call);
-    return command.run(*call);
+    const Result<Exit> outcome = command.run(*call);
+    if (outcome && *outcome == Exit::Done && command.writesSave && call->has("json")
+        && !listsJsonOption(command) && call->value("output") != u"-") {
+        const QString written = call->has("output") ? call->value("output") : call->arguments().front();
+        printLine(JsonLine().text("output", toStdString(written)).finish());
+    }
+    return outcome;
 }
 
 Result<Exit> runProgram(QStringList words)
@@ -107,6 +115,9 @@ Result<Exit> runProgram(QStringList words)
         printLine(std::string_view("savewright-cli " SAVEWRIGHT_VERSION));
         return Exit::Done;
     }
+    // Before the words are parsed, so that an error in them is JSON too.
+    if (words.mid(0, words.indexOf("--")).contains("--json"))
+        printMessagesAsJson();
     const qsizetype at = Arguments::firstPositional(words, commonOptions());
     if (at == words.size() && !words.contains("--help") && !words.contains("-h")) {
         for (const QString& line : overview(allCommands()).trimmed().split(u'\n'))

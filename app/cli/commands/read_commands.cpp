@@ -8,6 +8,9 @@
 #include "model/verbs/known_paths.h"
 #include "model/verbs/target.h"
 #include "serialization/path/quoting.h"
+#include "model/json/export.h"
+#include "model/unread/byte_arrays.h"
+#include "model/unread/unread.h"
 
 #include <QCoreApplication>
 
@@ -21,12 +24,14 @@ class ReadCommands {
 struct Facts {
     std::vector<std::string> containers;
     std::uint64_t fileBytes, payloadBytes, opaqueBytes, values;
+    Unread unread;
 
-    explicit Facts(const Save& save)
+    Facts(const Save& save, Unread measured)
         : fileBytes(save.file.view.size())
         , payloadBytes(save.unpacked().size())
         , opaqueBytes(sw::opaqueBytes(save.tree))
         , values(std::uint64_t{save.tree.base().storedCount()} + save.tree.base().packedCount())
+        , unread(std::move(measured))
     {
         for (const std::shared_ptr<const Container>& container : save.containers)
             containers.push_back(container->name());
@@ -48,6 +53,7 @@ void printInfoAsJson(const SaveInfo& info, const Facts& facts)
                   .number("fileBytes", facts.fileBytes)
                   .number("payloadBytes", facts.payloadBytes)
                   .number("opaqueBytes", facts.opaqueBytes)
+                  .number("unreadBytes", facts.unread.bytes)
                   .number("nodes", facts.values)
                   .scalar("damage", orNull(info.damage ? info.damage->text() : ""))
                   .scalar("undecoded", orNull(info.undecoded ? info.undecoded->text() : ""))
@@ -72,6 +78,7 @@ void printInfo(const SaveInfo& info, const Facts& facts)
     row(ReadCommands::tr("File bytes:"), QString::number(facts.fileBytes));
     row(ReadCommands::tr("Payload bytes:"), QString::number(facts.payloadBytes));
     row(ReadCommands::tr("Opaque bytes:"), QString::number(facts.opaqueBytes));
+    row(ReadCommands::tr("Unread bytes:"), QStringLiteral("%1 (%2)").arg(facts.unread.bytes).arg(facts.unread.share()));
     row(ReadCommands::tr("Nodes:"), QString::number(facts.values));
     row(ReadCommands::tr("Damaged:"), info.damage ? describe(*info.damage) : QString());
     row(ReadCommands::tr("Not decoded:"), info.undecoded ? describe(*info.undecoded) : QString());
@@ -84,7 +91,7 @@ Result<Exit> runInfo(const Invocation& call)
     const Result<LoadedFile> file = call.load(call.arguments().front());
     SW_TRY(file);
     const Save& save = file->snapshot->save();
-    (call.has("json") ? printInfoAsJson : printInfo)(save.info, Facts(save));
+    (call.has("json") ? printInfoAsJson : printInfo)(save.info, Facts(save, unreadOf(*file->snapshot)));
     return Exit::Done;
 }
 
@@ -117,8 +124,16 @@ showMatches(const Invocation& call, bool withDefaults,
 
 Result<Exit> runGet(const Invocation& call)
 {
-    return showMatches(call, true, [](const Target& target, const Snapshot&, const Knowledge&) {
-        printLine(target.text());
+    PathSpeller speller;
+    return showMatches(call, true, [&](const Target& target, const Snapshot&, const Knowledge&) {
+        if (!call.has("json"))
+            return printLine(target.text());
+        const Node& node = target.node;
+        printLine(JsonLine()
+                      .text("path", target.byte ? target.path() : speller.pathOf(node))
+                      .text("type", target.byte ? "Byte" : node.shape().type.label())
+                      .raw("value", node.primaryLeaf() ? toJson(target.value()) : plainJson(node))
+                      .finish());
     });
 }
 
@@ -197,10 +212,13 @@ private:
             line += " [" + std::to_string(node.childCount()) + ']';
         if (const std::string label = m_knowledge->labelOf(node); !label.empty())
             line += " (" + label + ')';
+        std::optional<Error> note = shape.note;
+        if (const Message what = holdsRawBytes(node) ? whatBytesAre(node) : Message(); !what.empty())
+            (note ? *note : note.emplace()).message = what;
         if (isDefault(node))
             line += "  # " + toStdString(ReadCommands::tr("default"));
-        else if (shape.note)
-            line += "  # " + toStdString(describe(*shape.note));
+        else if (note)
+            line += "  # " + toStdString(describe(*note));
         printLine(oneLine(line));
         listChildrenIndented(node, depth + 1);
     }

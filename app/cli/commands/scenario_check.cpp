@@ -9,8 +9,6 @@
 
 #include <QCoreApplication>
 
-#include <algorithm>
-
 namespace sw::cli {
 namespace {
 
@@ -85,11 +83,8 @@ std::vector<Option> scenarioCheckOptions()
 Result<Exit> checkScenario(const Invocation& call)
 {
     const QString scenario = call.value("scenario");
-    const Result<std::vector<Variant>> variants = loadVariants(scenario, call);
+    const Result<std::vector<Variant>> variants = loadExpectations(scenario, call);
     SW_TRY(variants);
-    const std::vector<Step>& steps = variants->front().steps;
-    if (std::none_of(steps.begin(), steps.end(), [](const Step& step) { return step.verb == Verb::Expect; }))
-        return inFile(scenario, {Core::tr("this scenario has no expect line, so there is nothing to check")});
     const Result<std::vector<BatchFile>> files = expandFolders(call.arguments());
     SW_TRY(files);
 

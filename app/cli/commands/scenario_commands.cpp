@@ -5,6 +5,8 @@
 #include "model/base/text.h"
 #include "model/objects/check.h"
 #include "serialization/archive/parallel.h"
+#include "model/json/json.h"
+#include "model/unread/cautions.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -56,6 +58,7 @@ private:
         std::optional<Error> error{};
         std::vector<Error> warnings{};
         QString done{};
+        std::string json{};
     };
 
     QString outputOf(const BatchFile& file, const Variant& variant) const
@@ -127,9 +130,16 @@ private:
             return {refused ? Exit::Failed : Exit::Negative, aboutSave(name, failure->error)};
         }
         warnOfBrokenObjects(editor);
-        Outcome outcome = write(*loaded, *editor.finish(), name, outputOf(file, variant));
+        const SnapshotPtr result = editor.finish();
+        Outcome outcome = write(*loaded, *result, name, outputOf(file, variant));
+        outcome.json = JsonLine()
+                           .text("file", toStdString(file.path))
+                           .text("parameters", toStdString(variant.label))
+                           .scalar("output", m_call.has("dry-run") ? Scalar() : toStdString(outputOf(file, variant)))
+                           .scalar("changed", editor.hasChanges())
+                           .finish();
         for (const auto& group :
-             {editor.warnings(), editor.hasChanges() ? info.cautions : std::vector<Error>()}) {
+             {editor.warnings(), editor.hasChanges() ? cautionsAboutEdits(*result) : std::vector<Error>()}) {
             for (const Error& warning : group)
                 outcome.warnings.push_back(aboutSave(name, warning));
         }
@@ -152,7 +162,7 @@ private:
         return {.done = output == u"-" ? QString() : output};
     }
 
-    static Exit report(const std::vector<Outcome>& outcomes)
+    Exit report(const std::vector<Outcome>& outcomes) const
     {
         Exit worst = Exit::Done;
         for (const Outcome& outcome : outcomes) {
@@ -160,7 +170,7 @@ private:
             if (outcome.error)
                 printError(*outcome.error);
             else if (!outcome.done.isEmpty())
-                printLine(outcome.done);
+                printLine(m_call.has("json") ? outcome.json : toStdString(outcome.done));
             worst = std::max(worst, outcome.exit);
         }
         return worst;

@@ -7,6 +7,7 @@
 #include "model/table/delimited_text.h"
 #include "model/table/row_order.h"
 #include "serialization/path/path.h"
+#include "model/json/json.h"
 
 #include <QCoreApplication>
 
@@ -102,6 +103,21 @@ void printTable(const Snapshot& snapshot, const Table& table, const RowOrder& or
     }
 }
 
+void printTableAsJson(const Snapshot& snapshot, const Table& table, const RowOrder& order)
+{
+    PathSpeller speller;
+    for (const std::uint32_t row : orderedRows(snapshot, table, order)) {
+        JsonLine cells;
+        for (const std::uint32_t column : order.searched) {
+            const Node cell = table.cell(snapshot.tree(), row, column);
+            const Node leaf = cell ? cell.primaryLeaf() : cell;
+            cells.scalar(table.columns()[column].path, leaf ? leaf.value() : Scalar());
+        }
+        const std::string path = speller.pathOf(snapshot.node(table.rows()[row]));
+        printLine(JsonLine().text("path", path).raw("cells", cells.finish()).finish());
+    }
+}
+
 Result<Exit> runTable(const Invocation& call)
 {
     if (!call.argument(1) && !call.has("class"))
@@ -126,7 +142,7 @@ Result<Exit> runTable(const Invocation& call)
     const Table table(snapshot.tree(), *std::move(rows), {});
     const Result<RowOrder> order = tableOrderOf(table, call);
     SW_TRY(order);
-    printTable(snapshot, table, *order);
+    (call.has("json") ? printTableAsJson : printTable)(snapshot, table, *order);
     return Exit::Done;
 }
 

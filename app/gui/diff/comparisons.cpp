@@ -37,15 +37,18 @@ Comparison& Comparisons::open(ComparedSave before, ComparedSave after)
     return view->comparison();
 }
 
-void Comparisons::openFiles(const QString& before, const QString& after)
+void Comparisons::openFiles(const QString& before, const QString& after, const std::optional<NoiseRules>& noise)
 {
     const auto sessions = std::make_shared<BySide<QPointer<Session>>>();
     const BySide<QString> paths{before, after};
     for (const Side side : bothSides) {
-        m_workspace.open(paths[side], [this, sessions, side](Session& session) {
+        m_workspace.open(paths[side], [this, sessions, side, noise](Session& session) {
             (*sessions)[side] = &session;
-            if (sessions->before && sessions->after)
-                open(ComparedSave::of(*sessions->before), ComparedSave::of(*sessions->after));
+            if (!sessions->before || !sessions->after)
+                return;
+            Comparison& opened = open(ComparedSave::of(*sessions->before), ComparedSave::of(*sessions->after));
+            if (noise)
+                opened.setNoise(*noise);
         });
     }
 }

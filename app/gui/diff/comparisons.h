@@ -18,7 +18,7 @@ public:
     /// In a new tab.
     Comparison& open(ComparedSave before, ComparedSave after);
     /// Opens both as documents, so that changes can be copied to either and saved.
-    void openFiles(const QString& before, const QString& after);
+    void openFiles(const QString& before, const QString& after, const std::optional<NoiseRules>& noise = {});
     /// The file as it is on disk now, against the session with its edits.
     void openAgainstDisk(Session& session);
 

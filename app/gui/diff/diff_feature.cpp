@@ -4,8 +4,10 @@
 #include "app/gui/diff/save_picker.h"
 #include "app/gui/workspace/action.h"
 #include "app/gui/workspace/workspace.h"
+#include "app/gui/diff/folder_diff_view.h"
 
 #include <QAction>
+#include <QFileInfo>
 
 namespace sw {
 namespace {
@@ -19,6 +21,14 @@ void askWhatToCompare(Workspace& workspace)
     const auto pathAt = [&](int at) { return at < chosen.size() ? chosen[at]->path() : QString(); };
     SavePicker picker(workspace, Comparisons::tr("Compare Saves"), Comparisons::tr("Compare"),
                       {{Comparisons::tr("&Before:"), pathAt(0)}, {Comparisons::tr("&After:"), pathAt(1)}});
+    if (picker.exec() == QDialog::Accepted)
+        openDiff(workspace, picker.paths().at(0), picker.paths().at(1));
+}
+
+void askForFolders(Workspace& workspace)
+{
+    SavePicker picker(workspace, Comparisons::tr("Compare Folders"), Comparisons::tr("Compare"),
+                      {{Comparisons::tr("&Before:")}, {Comparisons::tr("&After:")}}, SavePicker::Picks::Folders);
     if (picker.exec() == QDialog::Accepted)
         openDiff(workspace, picker.paths().at(0), picker.paths().at(1));
 }
@@ -43,12 +53,16 @@ void installDiff(Workspace& workspace)
 
     workspace.addMenuAction(Workspace::Menu::Tools, compare);
     workspace.addMenuAction(Workspace::Menu::Tools, review);
+    workspace.addMenuAction(Workspace::Menu::Tools, makeAction(&workspace, {"compareFolders", Comparisons::tr("Compare &Folders…"), "folder"}, [&workspace] { askForFolders(workspace); }));
     workspace.addToolBarAction(compare);
 }
 
 void openDiff(Workspace& workspace, const QString& a, const QString& b)
 {
-    Comparisons::of(workspace).openFiles(a, b);
+    if (QFileInfo(a).isDir() && QFileInfo(b).isDir())
+        FolderDiffView::open(workspace, {a, b});
+    else
+        Comparisons::of(workspace).openFiles(a, b);
 }
 
 } // namespace sw

@@ -15,8 +15,9 @@
 namespace sw {
 
 SavePicker::SavePicker(Workspace& workspace, const QString& title, const QString& verb,
-                       const QList<Field>& fields)
+                       const QList<Field>& fields, Picks picks)
     : QDialog(&workspace)
+    , m_picks(picks)
 {
     setWindowTitle(title);
     auto* form = new QFormLayout(this);
@@ -34,7 +35,7 @@ SavePicker::SavePicker(Workspace& workspace, const QString& title, const QString
     const auto enable = [this, go] {
         const QStringList chosen = paths();
         go->setEnabled(std::all_of(chosen.begin(), chosen.end(),
-                                   [](const QString& path) { return QFileInfo(path).isFile(); }));
+                                   [this](const QString& path) { return m_picks == Picks::Saves ? QFileInfo(path).isFile() : QFileInfo(path).isDir(); }));
     };
     for (const QComboBox* box : std::as_const(m_boxes))
         connect(box, &QComboBox::currentTextChanged, this, enable);
@@ -49,9 +50,12 @@ QLayout* SavePicker::makeRow(const Workspace& workspace, const Field& field)
     auto* box = new QComboBox;
     box->setEditable(true);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->lineEdit()->setPlaceholderText(tr("An open save, or any file"));
-    for (const Session* session : workspace.sessions())
-        box->addItem(QDir::toNativeSeparators(session->path()));
+    box->lineEdit()->setPlaceholderText(m_picks == Picks::Saves ? tr("An open save, or any file") : tr("A folder of saves"));
+    for (const Session* session : workspace.sessions()) {
+        const QString path = QDir::toNativeSeparators(m_picks == Picks::Saves ? session->path() : QFileInfo(session->path()).path());
+        if (box->findText(path) < 0)
+            box->addItem(path);
+    }
     box->setCurrentText(QDir::toNativeSeparators(field.path));
     m_boxes << box;
 
@@ -69,7 +73,8 @@ void SavePicker::browse(QComboBox& box)
     QStringList known = QStringList{box.currentText()} + paths();
     known.removeAll(QString());
     const QString folder = known.isEmpty() ? QString() : QFileInfo(known.first()).path();
-    if (const QString path = QFileDialog::getOpenFileName(this, windowTitle(), folder); !path.isEmpty())
+    const QString path = m_picks == Picks::Saves ? QFileDialog::getOpenFileName(this, windowTitle(), folder) : QFileDialog::getExistingDirectory(this, windowTitle(), folder);
+    if (!path.isEmpty())
         box.setCurrentText(QDir::toNativeSeparators(path));
 }
 

@@ -4,6 +4,7 @@
 #include "app/gui/workspace/action.h"
 #include "app/gui/workspace/question.h"
 #include "model/layout/layout_memory.h"
+#include "serialization/wrapper/known_content.h"
 
 #include <QDockWidget>
 
@@ -48,6 +49,8 @@ void installLayout(Workspace& workspace)
     QObject::connect(&workspace, &Workspace::sessionOpened, dock, [dock](const Session* session) {
         const SaveInfo& info = session->snapshot()->save().info;
         if (info.format != format_id::unknown && !(info.format == format_id::layout && info.undecoded))
+            return;
+        if (info.format == format_id::unknown && contentOf(session->snapshot()->save().payload.view) != Content::Unknown)
             return;
         dock->show();
         dock->raise();

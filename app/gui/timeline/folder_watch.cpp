@@ -7,7 +7,6 @@
 namespace sw {
 namespace {
 
-constexpr int folderPollMilliseconds = 250;
 constexpr auto watchedFolderKey = "timeline/folder";
 constexpr auto watchPausedKey = "timeline/paused";
 constexpr auto timelineBudgetKey = "timeline/budget";
@@ -18,7 +17,7 @@ FolderWatch::FolderWatch(const Workspace& workspace, QObject* parent)
     : QObject(parent)
     , m_workspace(workspace)
 {
-    m_timer.setInterval(folderPollMilliseconds);
+    m_timer.setInterval(Recorder::pollMilliseconds);
     connect(&m_timer, &QTimer::timeout, this, &FolderWatch::poll);
 }
 

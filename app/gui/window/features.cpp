@@ -14,6 +14,8 @@
 #include "app/gui/source/source_feature.h"
 #include "app/gui/table/table_feature.h"
 #include "app/gui/timeline/timeline_feature.h"
+#include "app/gui/unread/unread_feature.h"
+#include "app/gui/scrub/scrub_feature.h"
 
 namespace sw {
 
@@ -21,7 +23,7 @@ std::vector<InstallFeature> features()
 {
     return {installClipboard, installSearch, installTable,   installMap,  installTimeline,
             installHex,       installProject, installLayout, installSource,  installDiff, installMerge,
-            installScenario,  installSlots,  installRecovery};
+            installScenario,  installSlots,  installRecovery, installUnread, installScrub};
 }
 
 } // namespace sw

@@ -4,6 +4,7 @@
 #include "model/items/node_text.h"
 #include "model/items/outline_model.h"
 #include "serialization/tree/tree_writer.h"
+#include "serialization/wrapper/known_content.h"
 
 #include <QMap>
 
@@ -59,6 +60,8 @@ void FileFactsLabel::describe(Session* session)
         return clear();
     const Save& save = session->snapshot()->save();
     QStringList facts{formatName(save.info.format)};
+    if (const Content content = announcedContent(save.payload.view); content != Content::Unknown && save.info.format == format_id::unknown)
+        facts = QStringList{singleLine(formatNameOf(content))};
     if (!save.info.engine.empty())
         facts << tr("Engine %1").arg(singleLine(save.info.engine, 24));
     if (const std::size_t count = session->snapshot()->objects().savedCount(); count > 0)

@@ -1,6 +1,7 @@
 #include "app/gui/window/saver.h"
 
 #include "app/gui/workspace/question.h"
+#include "model/unread/cautions.h"
 
 #include <QDir>
 #include <QFileDialog>
@@ -87,12 +88,12 @@ QString Saver::choosePath(const QString& title, const QString& suggestion) const
     return QFileDialog::getSaveFileName(&m_workspace, title, folder.filePath(suggestion));
 }
 
-bool Saver::acceptsCautions()
+bool Saver::acceptsCautions(const std::vector<Error>& all)
 {
     QStringList cautions;
-    for (const Error& caution : m_session.snapshot()->save().info.cautions)
+    for (const Error& caution : all)
         cautions << describeAsSentence(caution);
-    if (m_cautioned || cautions.isEmpty() || !m_session.isModified())
+    if (cautions.isEmpty())
         return true;
     m_cautioned = ask(&m_workspace,
                       {.title = tr("Save"),
@@ -105,10 +106,21 @@ bool Saver::acceptsCautions()
 
 void Saver::write(const QString& path, const std::optional<FileStamp>& expected)
 {
-    if (!acceptsCautions())
-        return finish(false);
-    m_session.hideBanner(saveBannerId);
     const SnapshotPtr snapshot = m_session.snapshot();
+    if (m_cautioned || !m_session.isModified())
+        return writeSnapshot(snapshot, path, expected);
+    m_job.start([snapshot](Progress&) { return cautionsAboutEdits(*snapshot); },
+                [=, this](const std::vector<Error>& cautions) {
+                    if (!acceptsCautions(cautions))
+                        return finish(false);
+                    writeSnapshot(snapshot, path, expected);
+                });
+    m_job.finishIfQuick();
+}
+
+void Saver::writeSnapshot(const SnapshotPtr& snapshot, const QString& path, const std::optional<FileStamp>& expected)
+{
+    m_session.hideBanner(saveBannerId);
     m_job.start(
         [snapshot, path, expected](Progress& progress) {
             return saveFile(*snapshot, path, {.options = {.progress = &progress}, .expected = expected});

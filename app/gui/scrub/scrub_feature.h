@@ -1,0 +1,9 @@
+#pragma once
+
+namespace sw {
+
+class Workspace;
+
+void installScrub(Workspace& workspace);
+
+} // namespace sw
