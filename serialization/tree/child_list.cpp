@@ -1,90 +1,149 @@
 #include "serialization/tree/child_list.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace sw {
+namespace {
+
+constexpr std::size_t mostPartsInPage = 32;
+
+} // namespace
 
 ChildList::ChildList(NodeId first, std::uint32_t count)
+    : m_top{0, count, std::make_shared<Page>()}
 {
-    assign({{first, count, 0}});
-}
-
-std::size_t ChildList::runAt(std::uint32_t row) const
-{
-    const auto after =
-        std::partition_point(m_runs.begin(), m_runs.end(), [row](const Run& run) { return run.row <= row; });
-    return static_cast<std::size_t>(after - m_runs.begin()) - 1;
+    if (count > 0)
+        m_top.page->parts.push_back({first, count});
 }
 
 NodeId ChildList::at(std::uint32_t row) const
 {
-    const Run& run = m_runs[runAt(row)];
-    return run.first + (row - run.row);
+    const Part* part = &m_top;
+    while (part->page) {
+        for (part = part->page->parts.data(); row >= part->count; ++part)
+            row -= part->count;
+    }
+    return part->first + row;
+}
+
+/// Adds the rows before that page to `firstRow`.
+const ChildList::Page& ChildList::pageNumbered(std::uint32_t number, std::uint32_t& firstRow) const
+{
+    if (number == m_top.first)
+        return *m_top.page;
+    const Part* part = pageNumbered(*m_pageHomes.find(number), firstRow).parts.data();
+    for (; part->first != number; ++part)
+        firstRow += part->count;
+    return *part->page;
 }
 
 std::optional<std::uint32_t> ChildList::rowOf(NodeId id) const
 {
-    const auto after = std::partition_point(m_runsById.begin(), m_runsById.end(),
-                                            [&](std::uint32_t run) { return m_runs[run].first <= id; });
-    if (after == m_runsById.begin())
+    const std::uint32_t* home = m_pageCount == 1 ? &m_top.first : m_runHomes.findAtOrBefore(id);
+    if (home == nullptr)
         return std::nullopt;
-    const Run& run = m_runs[*(after - 1)];
-    return id - run.first < run.count ? std::optional(run.row + (id - run.first)) : std::nullopt;
+    std::uint32_t row = 0;
+    for (const Part& run : pageNumbered(*home, row).parts) {
+        if (id - run.first < run.count)
+            return row + (id - run.first);
+        row += run.count;
+    }
+    return std::nullopt;
 }
 
 void ChildList::insert(std::uint32_t row, NodeId id)
 {
-    if (row == m_size) {
-        const auto place = std::partition_point(m_runsById.begin(), m_runsById.end(),
-                                                [&](std::uint32_t run) { return m_runs[run].first < id; });
-        m_runsById.insert(place, static_cast<std::uint32_t>(m_runs.size()));
-        m_runs.push_back({id, 1, m_size++});
-        return;
-    }
-    std::vector<Run> runs = m_runs;
-    const std::size_t index = runAt(row);
-    const Run split = runs[index];
-    const std::uint32_t before = row - split.row;
-    runs[index].count = before;
-    runs.insert(runs.begin() + static_cast<std::ptrdiff_t>(index) + 1,
-                {{id, 1, 0}, {split.first + before, split.count - before, 0}});
-    assign(runs);
+    change(row, id);
 }
 
 void ChildList::remove(std::span<const std::uint32_t> rows)
 {
-    std::vector<Run> runs;
-    auto next = rows.begin();
-    for (const Run& run : m_runs) {
-        std::uint32_t from = 0;
-        for (; next != rows.end() && *next < run.row + run.count; ++next) {
-            runs.push_back({run.first + from, *next - run.row - from, 0});
-            from = *next - run.row + 1;
-        }
-        runs.push_back({run.first + from, run.count - from, 0});
-    }
-    assign(runs);
+    for (auto row = rows.rbegin(); row != rows.rend(); ++row)
+        change(*row, noNode);
 }
 
-void ChildList::assign(const std::vector<Run>& runs)
+/// Puts `added` at this row, or with noNode removes the row.
+void ChildList::change(std::uint32_t row, NodeId added)
 {
-    m_runs.clear();
-    m_size = 0;
-    for (const Run& run : runs) {
+    changeIn(m_top, row, added);
+    if (m_top.page->parts.size() <= mostPartsInPage)
+        return;
+    const bool isFirstSplit = m_pageCount == 1;
+    Part top{m_pageCount++, m_top.count, std::make_shared<Page>()};
+    for (std::size_t at = 0; isFirstSplit && at < m_top.page->parts.size(); ++at)
+        noteHome(m_top.page->parts[at], m_top);
+    const Part second = splitOff(m_top);
+    top.page->parts = {m_top, second};
+    for (const Part& part : top.page->parts)
+        noteHome(part, top);
+    m_top = std::move(top);
+}
+
+void ChildList::changeIn(Part& holder, std::uint32_t row, NodeId added)
+{
+    makeUnsharedAs<Page>(holder.page);
+    std::vector<Part>& parts = holder.page->parts;
+    const bool adds = added != noNode;
+    holder.count = adds ? holder.count + 1 : holder.count - 1;
+    // What is added between two parts goes to the first, whose run it may continue.
+    std::size_t at = 0;
+    for (; at < parts.size() && row >= parts[at].count + (adds ? 1 : 0); ++at)
+        row -= parts[at].count;
+    if (parts.empty() || !parts[at].page)
+        return changeRun(holder, at, row, added);
+    changeIn(parts[at], row, added);
+    if (parts[at].page->parts.size() > mostPartsInPage) {
+        Part second = splitOff(parts[at]);
+        noteHome(second, holder);
+        parts.insert(parts.begin() + static_cast<std::ptrdiff_t>(at) + 1, std::move(second));
+    }
+}
+
+void ChildList::changeRun(Part& holder, std::size_t at, std::uint32_t offset, NodeId added)
+{
+    std::vector<Part>& runs = holder.page->parts;
+    const Part old = runs.empty() ? Part{0, 0} : runs[at];
+    if (old.count > 0 && offset == old.count && added == old.first + old.count) {
+        ++runs[at].count;
+        return;
+    }
+    auto place = runs.begin() + static_cast<std::ptrdiff_t>(at);
+    if (offset > 0) {
+        (place++)->count = offset;
+    } else if (old.count > 0) {
+        place = runs.erase(place);
+        if (m_pageCount > 1)
+            m_runHomes.erase(old.first);
+    }
+    const std::uint32_t restAt = added == noNode ? offset + 1 : offset;
+    for (const Part& run : {Part{old.first + restAt, old.count - restAt}, Part{added, added != noNode}}) {
         if (run.count == 0)
             continue;
-        if (!m_runs.empty() && m_runs.back().first + m_runs.back().count == run.first)
-            m_runs.back().count += run.count;
-        else
-            m_runs.push_back({run.first, run.count, m_size});
-        m_size += run.count;
+        place = runs.insert(place, run);
+        if (m_pageCount > 1)
+            noteHome(run, holder);
     }
-    m_runsById.resize(m_runs.size());
-    std::iota(m_runsById.begin(), m_runsById.end(), 0U);
-    const auto byId = [this](std::uint32_t a, std::uint32_t b) { return m_runs[a].first < m_runs[b].first; };
-    if (!std::is_sorted(m_runsById.begin(), m_runsById.end(), byId))
-        std::sort(m_runsById.begin(), m_runsById.end(), byId);
+}
+
+/// Moves the second half of its parts to a new page.
+ChildList::Part ChildList::splitOff(Part& full)
+{
+    std::vector<Part>& parts = full.page->parts;
+    const auto middle = parts.begin() + std::ssize(parts) / 2;
+    Part second{m_pageCount++, 0, std::make_shared<Page>()};
+    second.page->parts.assign(middle, parts.end());
+    parts.erase(middle, parts.end());
+    for (const Part& part : second.page->parts) {
+        second.count += part.count;
+        noteHome(part, second);
+    }
+    full.count -= second.count;
+    return second;
+}
+
+void ChildList::noteHome(const Part& part, const Part& holder)
+{
+    (part.page ? m_pageHomes : m_runHomes).assign(part.first, holder.first);
 }
 
 } // namespace sw

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "serialization/tree/segment.h"
+#include "serialization/tree/id_map.h"
 
 namespace sw {
 
-/// The children of an edited branch, as runs of adjacent ids: an edit to a million rows stays small,
-/// and both directions of lookup are a binary search.
+/// The children of an edited branch, as a B-tree of runs of adjacent ids. An edit to a million rows stays
+/// small, a copy takes constant time, and all else takes logarithmic time.
 class ChildList {
 public:
     ChildList(NodeId first, std::uint32_t count);
 
-    std::uint32_t size() const { return m_size; }
+    std::uint32_t size() const { return m_top.count; }
     NodeId at(std::uint32_t row) const;
     std::optional<std::uint32_t> rowOf(NodeId id) const;
 
@@ -19,17 +19,28 @@ public:
     void remove(std::span<const std::uint32_t> rows);
 
 private:
-    struct Run {
-        NodeId first;
-        std::uint32_t count, row;
+    struct Page;
+    using PagePtr = std::shared_ptr<Page>;
+    /// A run of ids, or else a page and its number.
+    struct Part {
+        std::uint32_t first, count;
+        PagePtr page{};
+    };
+    struct Page {
+        std::vector<Part> parts;
     };
 
-    std::size_t runAt(std::uint32_t row) const;
-    void assign(const std::vector<Run>& runs);
+    void change(std::uint32_t row, NodeId added);
+    void changeIn(Part& holder, std::uint32_t row, NodeId added);
+    void changeRun(Part& holder, std::size_t at, std::uint32_t offset, NodeId added);
+    Part splitOff(Part& full);
+    void noteHome(const Part& part, const Part& holder);
+    const Page& pageNumbered(std::uint32_t number, std::uint32_t& firstRow) const;
 
-    std::vector<Run> m_runs;
-    std::vector<std::uint32_t> m_runsById;
-    std::uint32_t m_size = 0;
+    Part m_top;
+    std::uint32_t m_pageCount = 1;
+    // The number of the page that holds each run and each page. Both are empty while there is one page.
+    IdMap<std::uint32_t> m_runHomes, m_pageHomes;
 };
 
 } // namespace sw
