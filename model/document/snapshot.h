@@ -6,6 +6,7 @@
 
 namespace sw {
 
+class Mentions;
 class ObjectGraph;
 class Profiles;
 class Snapshot;
@@ -17,8 +18,10 @@ class Snapshot {
 public:
     /// The save as opened. Without `profiles`, the built-in ones apply.
     static SnapshotPtr of(Save save, std::shared_ptr<const Profiles> profiles = nullptr);
-    /// A later state. Pass `graph` when it is known to fit `tree`; otherwise it is built on first use.
-    SnapshotPtr with(Tree tree, std::shared_ptr<const ObjectGraph> graph = nullptr) const;
+    /// A later state. Pass `graph` when it is known to fit `tree`; otherwise it is worked out on first
+    /// use from `earlier`, the graph of some state before, or from this one's.
+    SnapshotPtr with(Tree tree, std::shared_ptr<const ObjectGraph> graph = nullptr,
+                     std::shared_ptr<const ObjectGraph> earlier = nullptr) const;
 
     /// The same state, as another schema explains it. Later states keep that one.
     SnapshotPtr withSchema(std::shared_ptr<const schema::Schema> schema) const;
@@ -36,6 +39,10 @@ public:
     std::shared_ptr<const ObjectGraph> sharedObjects() const;
     /// Null until objects() has been called.
     std::shared_ptr<const ObjectGraph> objectsIfBuilt() const;
+    /// Its own, or else the graph of some state before, or null.
+    std::shared_ptr<const ObjectGraph> latestObjects() const;
+    /// Shared by all states of the save.
+    Mentions& mentions() const { return *m_mentions; }
 
     Snapshot(std::shared_ptr<const Save> save, Tree tree, std::shared_ptr<const Profiles> profiles,
              std::shared_ptr<const ObjectGraph> graph);
@@ -47,6 +54,8 @@ private:
     std::shared_ptr<const schema::Schema> m_schema;
     mutable std::mutex m_graphMutex;
     mutable std::shared_ptr<const ObjectGraph> m_graph;
+    mutable std::shared_ptr<const ObjectGraph> m_earlierGraph;
+    std::shared_ptr<Mentions> m_mentions;
 };
 
 } // namespace sw

@@ -1,5 +1,6 @@
 #include "model/edit/editor.h"
 
+#include "model/graph/graph_follower.h"
 #include "model/graph/name_index.h"
 #include "model/knowledge/knowledge.h"
 #include "serialization/path/matching.h"
@@ -69,33 +70,42 @@ Editor::Editor(SnapshotPtr base, const Progress* progress)
     , m_progress(progress)
     , m_tree(m_base->tree())
     , m_graph(m_base->objectsIfBuilt())
-    , m_earlierGraph(m_graph)
-    , m_earlierTree(m_tree)
+    , m_latestGraph(m_graph)
 {
 }
 
 std::shared_ptr<const ObjectGraph> Editor::objects()
 {
     if (!m_graph)
-        m_graph = hasChanges() ? ObjectGraph::build(m_tree, m_base->save().info, m_base->profiles().get())
-                               : m_base->sharedObjects();
+        m_graph = m_latestGraph = tidyGraph(workingObjects());
+    if (!m_graph)
+        m_graph = m_latestGraph = ObjectGraph::build(m_tree, m_base->save().info, m_base->profiles().get());
     return m_graph;
+}
+
+std::shared_ptr<const ObjectGraph> Editor::workingObjects()
+{
+    if (!m_graph && !hasChanges())
+        m_graph = m_latestGraph = m_base->sharedObjects();
+    if (m_graph || (m_latestGraph && m_latestGraph->tree().stamp() == m_tree.stamp()))
+        return m_latestGraph;
+    m_namingGraph.reset();
+    m_latestGraph = workingGraph(m_latestGraph ? std::move(m_latestGraph) : m_base->latestObjects(), m_tree);
+    if (!m_latestGraph)
+        m_latestGraph = ObjectGraph::build(m_tree, m_base->save().info, m_base->profiles().get());
+    return m_latestGraph;
 }
 
 std::shared_ptr<const ObjectGraph> Editor::objectsKnowing(NodeId id)
 {
-    if (m_graph || !m_earlierGraph || !m_earlierTree.contains(id)) {
-        m_earlierGraph = objects();
-        m_earlierTree = m_tree;
-    }
-    return m_earlierGraph;
+    return m_latestGraph && m_latestGraph->tree().contains(id) ? m_latestGraph : workingObjects();
 }
 
 PathContext Editor::pathContext()
 {
     const auto names = [this]() -> const ObjectLookup& {
         if (!m_namingGraph)
-            m_namingGraph = objects();
+            m_namingGraph = workingObjects();
         return m_namingGraph->names();
     };
     return {names, &m_index};
@@ -346,7 +356,9 @@ Status Editor::together(const std::function<Status()>& edits)
     m_keysToCheck.resize(keysBefore);
     if (m_tree.stamp() != before.stamp()) {
         m_tree = before;
-        m_graph = m_earlierGraph = m_namingGraph = nullptr;
+        m_graph = m_namingGraph = nullptr;
+        if (m_latestGraph && m_latestGraph->tree().stamp() > before.stamp())
+            m_latestGraph = workingGraph(std::move(m_latestGraph), m_tree);
         m_index.clear();
     }
     return outcome;
@@ -382,7 +394,7 @@ void Editor::warnOfNarrowing(const Node& node, const Value& wanted)
 
 SnapshotPtr Editor::finish()
 {
-    return hasChanges() ? m_base->with(m_tree, m_graph) : m_base;
+    return hasChanges() ? m_base->with(m_tree, m_graph, m_latestGraph) : m_base;
 }
 
 } // namespace sw

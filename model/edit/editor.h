@@ -33,10 +33,13 @@ public:
     const Snapshot& base() const { return *m_base; }
     const FormatTraits& traits() const { return m_base->save().info.traits; }
     bool isScript() const { return traits().sourceOf != nullptr; }
-    /// Of the edited tree; rebuilt only after an edit that can have changed it.
+    /// Of the edited tree. After an edit that can have changed it, this takes a copy of the whole graph.
     std::shared_ptr<const ObjectGraph> objects();
-    /// Perhaps from before the latest edits, but from when `id` was in the tree: enough to tell what that
-    /// node is. A run of edits that asks only this builds one graph.
+    /// The same as a working graph (model/graph/graph_follower.h), which costs only what the edits touched,
+    /// provided that the last one was let go.
+    std::shared_ptr<const ObjectGraph> workingObjects();
+    /// A working graph, perhaps from before the latest edits, but from when `id` was in the tree: enough to
+    /// tell what that node is.
     std::shared_ptr<const ObjectGraph> objectsKnowing(NodeId id);
     /// As sw::select() from the root, with indexes that follow the edits.
     Result<std::vector<Node>> select(const Path& path) { return sw::select(root(), path, pathContext()); }
@@ -120,9 +123,8 @@ private:
     SnapshotPtr m_base;
     const Progress* m_progress;
     Tree m_tree;
-    std::shared_ptr<const ObjectGraph> m_graph;
-    std::shared_ptr<const ObjectGraph> m_earlierGraph;
-    Tree m_earlierTree; ///< What m_earlierGraph fits.
+    std::shared_ptr<const ObjectGraph> m_graph; ///< Null once an edit can have changed it.
+    std::shared_ptr<const ObjectGraph> m_latestGraph;
     /// Perhaps from before the latest edits, but none of those changed which objects there are or their
     /// names.
     std::shared_ptr<const ObjectGraph> m_namingGraph;

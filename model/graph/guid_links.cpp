@@ -47,10 +47,36 @@ void forEachGuid(const Node& root, const std::function<void(const Node&)>& visit
 
 GuidLinks::GuidLinks(const Tree& tree, const ObjectGraph& graph, const RecordIndex& index,
                      std::span<const LinkRule> rules)
+    : m_hasRules(!rules.empty())
 {
     forEachGuid(tree.root(), [&](const Node& leaf) { claimByShape(leaf, graph, index); });
     for (const LinkRule& rule : rules)
         obey(tree, graph, rule);
+}
+
+bool GuidLinks::forget(std::span<const Node> leaves)
+{
+    if (m_hasRules)
+        return false;
+    std::vector<std::string> disowned;
+    for (const Node& leaf : leaves) {
+        const auto claimed = m_identifying.extract(leaf.id());
+        const auto owner = claimed ? m_owners.find(leaf.text()) : m_owners.end();
+        if (owner == m_owners.end())
+            continue;
+        m_targets.extract(claimed.mapped());
+        if (--owner->second.claimCount == 0)
+            m_owners.erase(owner);
+        else if (owner->second.holder == noNode || owner->second.holder == claimed.mapped())
+            disowned.push_back(leaf.text());
+    }
+    return std::ranges::none_of(disowned, [this](const std::string& guid) { return m_owners.contains(guid); });
+}
+
+void GuidLinks::learn(std::span<const Node> leaves, const ObjectGraph& graph, const RecordIndex& index)
+{
+    for (const Node& leaf : leaves)
+        claimByShape(leaf, graph, index);
 }
 
 void GuidLinks::claimByShape(const Node& leaf, const ObjectGraph& graph, const RecordIndex& index)
@@ -86,14 +112,16 @@ void GuidLinks::claimByShape(const Node& leaf, const ObjectGraph& graph, const R
 
 void GuidLinks::claim(Owners& owners, const Node& leaf, NodeId holder, Claim claim)
 {
-    m_identifying.insert(leaf.id());
+    m_identifying.emplace(leaf.id(), holder);
     std::string guid = leaf.text();
     if (isNullGuid(guid))
         return;
     m_targets.insert(holder);
     const auto [found, isNew] = owners.try_emplace(std::move(guid), Owner{holder, leaf.id(), claim});
-    if (Owner& owner = found->second; claim > owner.claim)
-        owner = {holder, leaf.id(), claim};
+    Owner& owner = found->second;
+    ++owner.claimCount;
+    if (claim > owner.claim)
+        owner = {holder, leaf.id(), claim, owner.claimCount};
     else if (claim == owner.claim && holder != owner.holder)
         owner.holder = noNode;
 }
@@ -124,18 +152,6 @@ NodeId GuidLinks::targetOf(const Node& leaf) const
             return noNode;
     }
     return found->second.holder;
-}
-
-std::vector<NodeId> GuidLinks::linksTo(const Node& root, const std::function<bool(NodeId)>& targets) const
-{
-    std::vector<NodeId> links;
-    if (m_targets.empty())
-        return links;
-    forEachGuid(root, [&](const Node& leaf) {
-        if (const NodeId target = targetOf(leaf); target != noNode && targets(target))
-            links.push_back(leaf.id());
-    });
-    return links;
 }
 
 /// A key or a plain id of an element may name a kind of thing, such as an asset, and then must stay.

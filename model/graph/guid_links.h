@@ -13,10 +13,12 @@ public:
     GuidLinks(const Tree& tree, const ObjectGraph& graph, const RecordIndex& index,
               std::span<const LinkRule> rules);
 
+    /// Takes back the claims of these leaves, as the tree had them. Fails if another leaf has to take over.
+    bool forget(std::span<const Node> leaves);
+    void learn(std::span<const Node> leaves, const ObjectGraph& graph, const RecordIndex& index);
+
     /// The record, entry or element that a leaf leads to, or noNode.
     NodeId targetOf(const Node& leaf) const;
-    /// The links at or below `root` that lead to one of `targets`, in file order.
-    std::vector<NodeId> linksTo(const Node& root, const std::function<bool(NodeId)>& targets) const;
     /// Whether a GUID in this leaf identifies, or could identify, what holds it.
     bool identifies(NodeId leaf) const { return m_identifying.contains(leaf); }
     /// Whether links can lead to this record, entry or element.
@@ -32,6 +34,7 @@ private:
         NodeId holder = noNode;
         NodeId leaf = noNode;
         Claim claim = Claim::ElementId;
+        std::uint32_t claimCount = 0;
     };
     using Owners = std::unordered_map<std::string, Owner>;
 
@@ -42,7 +45,10 @@ private:
     Owners m_owners;
     std::vector<Owners> m_ownersByRule;
     std::unordered_map<NodeId, std::size_t> m_ruleOfLink;
-    std::unordered_set<NodeId> m_identifying, m_targets, m_stated;
+    std::unordered_map<NodeId, NodeId> m_identifying; ///< Each with the holder that it claims its GUID for.
+    std::unordered_multiset<NodeId> m_targets;
+    std::unordered_set<NodeId> m_stated;
+    bool m_hasRules;
     ShapeCache<std::optional<Claim>> m_claims;
 };
 

@@ -17,6 +17,16 @@ void IndexTable::reserve(std::size_t count)
     }
 }
 
+IndexTable IndexTable::renumbered(std::span<const std::uint32_t> places) const
+{
+    IndexTable copy = *this;
+    for (Slot& slot : copy.m_slots) {
+        if (slot.index != none)
+            slot.index = places[slot.index] == none ? 0 : places[slot.index];
+    }
+    return copy;
+}
+
 std::uint32_t hashIgnoringCase(std::string_view text, std::uint64_t seed)
 {
     constexpr std::uint64_t caseBits = 0x2020'2020'2020'2020;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -34,6 +35,9 @@ public:
         }
         return slot.index;
     }
+
+    /// A copy with `places[index]` for each index. Where that is none it has 0, which `matches` then judges.
+    IndexTable renumbered(std::span<const std::uint32_t> places) const;
 
 private:
     struct Slot {

@@ -42,51 +42,120 @@ bool isFieldOfRecord(const ObjectGraph& graph, const Node& record, const Node& n
 
 } // namespace
 
-std::span<const NameIndex::Entry> NameIndex::candidatesFor(const NamePattern& name) const
+void NameIndex::sortNames() const
 {
-    std::call_once(m_namesSorted, [this] {
-        for (const SavedObject& object : m_graph.objects())
-            m_lowerNames += object.name;
-        m_lowerNames = lowerCased(m_lowerNames);
-        m_byName.reserve(m_graph.objects().size());
-        std::string_view rest = m_lowerNames;
-        for (const SavedObject& object : m_graph.objects()) {
-            m_byName.push_back(
-                {rest.substr(0, object.name.size()), static_cast<ObjectIndex>(m_byName.size())});
-            rest.remove_prefix(object.name.size());
-        }
-        std::ranges::sort(m_byName, {}, &Entry::lowerName);
-    });
+    std::string all;
+    for (const SavedObject& object : m_graph.objects())
+        all += object.name;
+    std::string_view rest = m_lowerNames.emplace_back(lowerCased(all));
+    std::vector<Entry> entries;
+    entries.reserve(m_graph.objects().size());
+    for (const SavedObject& object : m_graph.objects()) {
+        entries.push_back({rest.substr(0, object.name.size()), static_cast<ObjectIndex>(entries.size()), 0});
+        rest.remove_prefix(object.name.size());
+    }
+    m_renames.resize(entries.size());
+    m_byName.add(std::move(entries));
+}
+
+void NameIndex::noteChange(ObjectIndex object, const SavedObject& before)
+{
+    const SavedObject& now = m_graph.object(object);
+    if (m_hasClasses && object < m_graph.savedCount() && !now.isVacant()
+        && (before.isVacant() || now.className != before.className))
+        m_byClass[now.className].push_back(object);
+    if (now.name == before.name)
+        return;
+    m_usedNumbers.erase(lowerCased(before.name.substr(0, before.name.find_last_not_of("0123456789") + 1)));
+    if (m_lowerNames.empty())
+        return;
+    m_renames.resize(m_graph.objects().size());
+    m_byName.add({{m_lowerNames.emplace_back(lowerCased(now.name)), object, ++m_renames[object]}});
+}
+
+NameIndex::Candidates NameIndex::candidatesFor(const NamePattern& name) const
+{
+    std::call_once(m_namesSorted, [this] { sortNames(); });
     const std::string start = lowerCased(name.glob ? name.text.substr(0, name.text.find('*')) : name.text);
-    const auto first = std::ranges::lower_bound(m_byName, start, {}, &Entry::lowerName);
-    return {first, std::partition_point(first, m_byName.end(), [&](const Entry& entry) {
-                return name.glob ? entry.lowerName.starts_with(start) : entry.lowerName == start;
-            })};
+    Candidates candidates;
+    for (const std::vector<Entry>& run : m_byName.runs()) {
+        const auto first = std::ranges::lower_bound(run, start, {}, &Entry::lowerName);
+        const std::span found(first, std::partition_point(first, run.end(), [&](const Entry& entry) {
+                                  return name.glob ? entry.lowerName.starts_with(start) : entry.lowerName == start;
+                              }));
+        if (!found.empty())
+            candidates.runs.push_back(found);
+        candidates.count += found.size();
+    }
+    return candidates;
+}
+
+std::vector<ObjectIndex> NameIndex::objectsNamed(std::string_view name) const
+{
+    // One edit asks a few times, and a pass is much quicker than sorting.
+    constexpr std::uint32_t mostPasses = 6;
+    std::vector<ObjectIndex> found;
+    if (++m_lookups <= mostPasses) {
+        for (ObjectIndex object = 0; object < m_graph.objects().size(); ++object) {
+            if (equalsIgnoringCase(m_graph.object(object).name, name))
+                found.push_back(object);
+        }
+        return found;
+    }
+    for (const std::span<const Entry> run : candidatesFor({std::string(name)}).runs) {
+        for (const Entry& entry : run) {
+            if (isCurrent(entry))
+                found.push_back(entry.object);
+        }
+    }
+    return found;
+}
+
+std::int64_t NameIndex::firstUnusedNumber(const std::string& stem, std::int64_t number) const
+{
+    const std::lock_guard lock(m_numbersMutex);
+    auto& [first, end] = m_usedNumbers[lowerCased(stem)];
+    std::int64_t start = number;
+    for (;; ++number) {
+        if (number >= first && number < end) {
+            start = std::min(start, first);
+            number = end;
+        }
+        if (objectsNamed(stem + std::to_string(number)).empty())
+            break;
+    }
+    if (number - start >= end - first) {
+        first = start;
+        end = number;
+    }
+    return number;
 }
 
 std::vector<ObjectIndex> NameIndex::named(Names names, std::size_t most) const
 {
     // Each chest has a Loot, so the search begins at whichever name leads to the fewest objects.
     std::size_t anchor = names.size() - 1;
-    std::span<const Entry> candidates = candidatesFor(names.back());
-    std::size_t leastWork = candidates.size();
+    Candidates candidates = candidatesFor(names.back());
+    std::size_t leastWork = candidates.count;
     for (std::size_t place = 0; place + 1 < names.size(); ++place) {
-        const std::span<const Entry> outers = candidatesFor(names[place]);
-        if (outers.empty())
+        Candidates outers = candidatesFor(names[place]);
+        if (outers.count == 0)
             return {};
-        const std::size_t work = outers.size() * (1 + m_graph.children(outers.front().object).size());
+        const std::size_t work = outers.count * (1 + m_graph.children(outers.runs[0][0].object).size());
         if (work < leastWork) {
             anchor = place;
-            candidates = outers;
+            candidates = std::move(outers);
             leastWork = work;
         }
     }
     std::vector<ObjectIndex> found;
-    for (auto entry = candidates.begin(); entry != candidates.end() && found.size() < most; ++entry) {
-        if (hasNames(entry->object, names.first(anchor + 1)))
-            gather(entry->object, names, anchor + 1, most, found);
+    for (const std::span<const Entry> run : candidates.runs) {
+        for (auto entry = run.begin(); entry != run.end() && found.size() < most; ++entry) {
+            if (isCurrent(*entry) && hasNames(entry->object, names.first(anchor + 1)))
+                gather(entry->object, names, anchor + 1, most, found);
+        }
     }
-    std::ranges::sort(found);
+    m_graph.sortInFileOrder(found);
     return found;
 }
 
@@ -152,6 +221,7 @@ const std::map<std::string_view, std::vector<ObjectIndex>>& NameIndex::byClass()
     std::call_once(m_classesGrouped, [this] {
         for (ObjectIndex object = 0; object < m_graph.savedCount(); ++object)
             m_byClass[m_graph.object(object).className].push_back(object);
+        m_hasClasses = true;
     });
     return m_byClass;
 }
@@ -169,10 +239,16 @@ std::vector<NodeId> NameIndex::recordsOf(const PathSegment& segment) const
         objects = bestNamed(segment);
     } else {
         for (const auto& [className, members] : byClass()) {
-            if (isOfClass(className, segment))
-                objects.insert(objects.end(), members.begin(), members.end());
+            if (!isOfClass(className, segment))
+                continue;
+            for (const ObjectIndex member : members) {
+                if (const SavedObject& object = m_graph.object(member);
+                    !object.isVacant() && object.className == className)
+                    objects.push_back(member);
+            }
         }
-        std::ranges::sort(objects);
+        m_graph.sortInFileOrder(objects);
+        objects.erase(std::unique(objects.begin(), objects.end()), objects.end());
     }
     std::vector<NodeId> records;
     records.reserve(objects.size());
@@ -230,7 +306,7 @@ std::optional<PathSegment> NameIndex::nearestTo(const PathSegment& segment) cons
         known.emplace_back(object.name);
     std::vector<NamePattern> names = namesIn(segment);
     for (NamePattern& name : names) {
-        if (candidatesFor(name).empty())
+        if (candidatesFor(name).count == 0)
             name = {nearestName(name.text, known)};
     }
     if (named(names, 1).empty())

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "model/base/sorted_runs.h"
 #include "model/graph/object_graph.h"
 #include "serialization/path/object_lookup.h"
 
+#include <atomic>
+#include <deque>
 #include <map>
 #include <mutex>
 
@@ -25,6 +28,13 @@ public:
 
     /// Whether the names of an `@object` segment fit several objects. It stops at the second.
     bool fitsSeveral(const PathSegment& segment) const;
+    /// Those of this name in any letter case, External ones too.
+    std::vector<ObjectIndex> objectsNamed(std::string_view name) const;
+    /// The first number from this one on that no object has after `stem` for its name.
+    std::int64_t firstUnusedNumber(const std::string& stem, std::int64_t number) const;
+
+    /// The graph has another object in this place than `before`.
+    void noteChange(ObjectIndex object, const SavedObject& before);
 
 private:
     /// An object's name after those of its outers.
@@ -32,9 +42,18 @@ private:
     struct Entry {
         std::string_view lowerName;
         ObjectIndex object;
+        std::uint32_t renames; ///< It is outdated once the object has had more.
+
+        bool operator<(const Entry& other) const { return lowerName < other.lowerName; }
+    };
+    struct Candidates {
+        std::vector<std::span<const Entry>> runs;
+        std::size_t count = 0;
     };
 
-    std::span<const Entry> candidatesFor(const NamePattern& name) const;
+    void sortNames() const;
+    Candidates candidatesFor(const NamePattern& name) const;
+    bool isCurrent(const Entry& entry) const { return m_renames[entry.object] == entry.renames; }
     std::vector<ObjectIndex> named(Names names, std::size_t most) const;
     void gather(ObjectIndex object, Names names, std::size_t place, std::size_t most,
                 std::vector<ObjectIndex>& found) const;
@@ -46,10 +65,16 @@ private:
 
     const ObjectGraph& m_graph;
     mutable std::once_flag m_namesSorted;
-    mutable std::string m_lowerNames;
-    mutable std::vector<Entry> m_byName; ///< Sorted, so that a glob's first letters find its range too.
+    mutable std::deque<std::string> m_lowerNames;
+    mutable SortedRuns<Entry> m_byName; ///< Sorted, so that a glob's first letters find its range too.
+    mutable std::vector<std::uint32_t> m_renames;
+    mutable std::atomic<std::uint32_t> m_lookups = 0;
+    mutable std::mutex m_numbersMutex;
+    /// For a stem in lower case, a range of numbers that are all in use.
+    mutable std::map<std::string, std::pair<std::int64_t, std::int64_t>> m_usedNumbers;
     mutable std::once_flag m_classesGrouped;
-    mutable std::map<std::string_view, std::vector<ObjectIndex>> m_byClass;
+    mutable std::map<std::string_view, std::vector<ObjectIndex>> m_byClass; ///< May hold some that left.
+    mutable bool m_hasClasses = false;
 };
 
 /// Whether a class goes by this short name or path. A Blueprint's `_C` may be left out.

@@ -1,8 +1,11 @@
 #include "model/graph/object_graph.h"
 
+#include "model/graph/file_order.h"
 #include "model/graph/name_index.h"
+#include "model/graph/new_places.h"
 #include "model/graph/record_reader.h"
 #include "model/graph/torque_reader.h"
+#include "serialization/archive/parallel.h"
 #include "serialization/path/identity.h"
 
 #include <algorithm>
@@ -34,13 +37,14 @@ std::shared_ptr<const ObjectGraph> ObjectGraph::build(const Tree& tree, const Sa
                                                       const Profiles* profiles)
 {
     if (info.format == format_id::torque)
-        return std::make_shared<const ObjectGraph>(tree, std::make_unique<TorqueReader>());
+        return std::make_shared<ObjectGraph>(tree, std::make_unique<TorqueReader>());
     const Profiles& known = profiles != nullptr ? *profiles : Profiles::builtIn();
-    return std::make_shared<const ObjectGraph>(tree, std::make_unique<RecordReader>(info, known));
+    return std::make_shared<ObjectGraph>(tree, std::make_unique<RecordReader>(info, known));
 }
 
 ObjectGraph::ObjectGraph(const Tree& tree, std::unique_ptr<ObjectReader> reader)
-    : m_reader(std::move(reader))
+    : m_tree(tree)
+    , m_reader(std::move(reader))
     , m_objects(m_reader->collect(tree))
     , m_names(std::make_unique<NameIndex>(*this))
 {
@@ -52,8 +56,27 @@ ObjectGraph::ObjectGraph(const Tree& tree, std::unique_ptr<ObjectReader> reader)
         if (each.record != noNode)
             m_byRecord.insert(hashOfNumber(each.record), index, [](ObjectIndex) { return false; });
     }
+    m_isDisplaced.resize(m_savedCount);
     breakCycles();
     linkChildren();
+}
+
+ObjectGraph::ObjectGraph(const ObjectGraph& other, const NewPlaces& places)
+    : m_tree(other.m_tree)
+    , m_savedCount(places.savedCount)
+    , m_names(std::make_unique<NameIndex>(*this))
+    , m_isDisplaced(places.savedCount)
+{
+    const std::function<void()> finishReader = startInBackground([&] {
+        m_reader = std::make_unique<RecordReader>(dynamic_cast<const RecordReader&>(*other.m_reader), places);
+    });
+    m_objects = places.arranged(other.m_objects, places.from.size());
+    for (SavedObject& object : m_objects)
+        object.outer = places(object.outer);
+    m_byRecord = other.m_byRecord.renumbered(places.to);
+    linkChildren();
+    finishReader();
+    m_reader->attachTo(*this);
 }
 
 ObjectGraph::~ObjectGraph() = default;
@@ -80,23 +103,31 @@ void ObjectGraph::linkChildren()
     };
     m_rows.resize(count);
     m_childStarts.assign(count + 2, 0);
-    for (ObjectIndex index = 0; index < count; ++index)
-        m_rows[index] = m_childStarts[groupOf(index) + 1]++;
+    for (ObjectIndex index = 0; index < count; ++index) {
+        if (!m_objects[index].isVacant())
+            m_rows[index] = m_childStarts[groupOf(index) + 1]++;
+    }
     std::partial_sum(m_childStarts.begin(), m_childStarts.end(), m_childStarts.begin());
     m_children.resize(count);
-    for (ObjectIndex index = 0; index < count; ++index)
-        m_children[m_childStarts[groupOf(index)] + m_rows[index]] = index;
+    for (ObjectIndex index = 0; index < count; ++index) {
+        if (!m_objects[index].isVacant())
+            m_children[m_childStarts[groupOf(index)] + m_rows[index]] = index;
+    }
 }
 
 std::span<const ObjectIndex> ObjectGraph::children(ObjectIndex outer) const
 {
-    const std::size_t group = std::min<std::size_t>(outer, m_objects.size());
+    if (const auto changed = m_changedChildren.find(outer); changed != m_changedChildren.end())
+        return changed->second;
+    const std::size_t group = std::min<std::size_t>(outer, m_children.size());
     return std::span(m_children)
         .subspan(m_childStarts[group], m_childStarts[group + 1] - m_childStarts[group]);
 }
 
 ObjectIndex ObjectGraph::objectOfRecord(NodeId record) const
 {
+    if (record == noNode)
+        return noObject;
     return m_byRecord.find(hashOfNumber(record),
                            [&](ObjectIndex index) { return m_objects[index].record == record; });
 }
@@ -173,6 +204,21 @@ const RecordList* ObjectGraph::recordList(NodeId list) const
     return m_reader->recordList(list);
 }
 
+bool ObjectGraph::comesBefore(ObjectIndex one, ObjectIndex other) const
+{
+    if (m_isTidy || std::max(one, other) >= m_savedCount || (!m_isDisplaced[one] && !m_isDisplaced[other]))
+        return one < other;
+    const Node first = m_tree.node(m_objects[one].record);
+    const Node second = m_tree.node(m_objects[other].record);
+    return first.parent() == second.parent() ? first.row() < second.row()
+                                             : rowsDownTo(first) < rowsDownTo(second);
+}
+
+void ObjectGraph::sortInFileOrder(std::vector<ObjectIndex>& objects) const
+{
+    std::ranges::sort(objects, [this](ObjectIndex one, ObjectIndex other) { return comesBefore(one, other); });
+}
+
 std::vector<ObjectIndex> ObjectGraph::withDescendants(std::span<const ObjectIndex> roots) const
 {
     std::vector<bool> seen(m_objects.size());
@@ -188,7 +234,7 @@ std::vector<ObjectIndex> ObjectGraph::withDescendants(std::span<const ObjectInde
         const std::span<const ObjectIndex> below = children(index);
         waiting.insert(waiting.end(), below.begin(), below.end());
     }
-    std::sort(found.begin(), found.end());
+    sortInFileOrder(found);
     return found;
 }
 

@@ -3,12 +3,16 @@
 #include "model/graph/index_table.h"
 #include "serialization/format/format.h"
 
+#include <unordered_map>
+
 namespace sw {
 
+class GraphFollower;
 class ObjectReader;
 class NameIndex;
 class Profiles;
 class Scheme;
+struct NewPlaces;
 struct RecordList;
 
 /// An object's place in one ObjectGraph. Across edits, hold its record's NodeId instead.
@@ -36,6 +40,9 @@ struct SavedObject {
     /// references go by name alone.
     std::string_view objectPath{};
     std::string_view nickname{}; ///< What players call it; looked for only where its name is a GUID.
+
+    /// Only a working graph has such places; see graph_follower.h.
+    bool isVacant() const { return record == noNode && name.empty() && objectPath.empty(); }
 };
 
 /// `Cart_C` for `/Game/Park/Cart.Cart_C`.
@@ -57,6 +64,8 @@ public:
     ObjectGraph& operator=(const ObjectGraph&) = delete;
     ~ObjectGraph();
 
+    /// The state that it was read from.
+    const Tree& tree() const { return m_tree; }
     /// Saved objects in file order, then the External ones.
     std::span<const SavedObject> objects() const { return m_objects; }
     const SavedObject& object(ObjectIndex index) const { return objects()[index]; }
@@ -93,6 +102,9 @@ public:
     /// nodes.
     const RecordList* recordList(NodeId list) const;
 
+    /// Whether one is saved before the other. In all but a working graph, that is the order of their indices.
+    bool comesBefore(ObjectIndex one, ObjectIndex other) const;
+    void sortInFileOrder(std::vector<ObjectIndex>& objects) const;
     /// These and all that lie under them, each once, in file order.
     std::vector<ObjectIndex> withDescendants(std::span<const ObjectIndex> roots) const;
     /// Whether `index` is `ancestor` or lies under it.
@@ -106,9 +118,13 @@ public:
     const Scheme& scheme() const;
 
 private:
+    friend class GraphFollower;
+
+    ObjectGraph(const ObjectGraph& other, const NewPlaces& places);
     void breakCycles();
     void linkChildren();
 
+    Tree m_tree;
     std::unique_ptr<ObjectReader> m_reader;
     mutable std::shared_ptr<const Scheme> m_scheme;
     std::vector<SavedObject> m_objects;
@@ -119,6 +135,12 @@ private:
     std::vector<ObjectIndex> m_cycles;
     IndexTable m_byRecord;
     std::unique_ptr<NameIndex> m_names;
+
+    // What sets a working graph apart.
+    bool m_isTidy = true;
+    std::size_t m_sparePlaces = 0;   ///< At the end of the saved objects.
+    std::vector<bool> m_isDisplaced; ///< Whether its index tells nothing of its place in the file.
+    std::unordered_map<ObjectIndex, std::vector<ObjectIndex>> m_changedChildren;
 };
 
 } // namespace sw

@@ -15,6 +15,15 @@ std::string_view levelOf(std::string_view path)
     return at == std::string_view::npos ? std::string_view() : path.substr(0, at + levelMarker.size());
 }
 
+std::string_view withoutLevel(std::string_view path)
+{
+    for (std::size_t at = path.find(':'); at != std::string_view::npos; at = path.find(':', at + 1)) {
+        if (equalsIgnoringCase(path.substr(at, levelMarker.size()), levelMarker))
+            return path.substr(at + levelMarker.size());
+    }
+    return path;
+}
+
 std::string_view nameOf(std::string_view path)
 {
     std::size_t at = path.size();

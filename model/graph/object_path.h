@@ -15,6 +15,8 @@ inline constexpr std::size_t longest = 1024;
 bool isNull(std::string_view path);
 /// The level and the dot after it; empty when the path names none.
 std::string_view levelOf(std::string_view path);
+/// What follows the level, however that is spelled; the whole path if it names none.
+std::string_view withoutLevel(std::string_view path);
 std::string_view nameOf(std::string_view path);
 inline bool endsInName(std::string_view path, std::string_view name)
 {

@@ -10,6 +10,16 @@ ObjectSet setOf(const ObjectGraph& graph, std::span<const ObjectIndex> objects)
     return set;
 }
 
+KeptTexts KeptTexts::after(const KeptTexts& earlier)
+{
+    KeptTexts later;
+    for (const auto& batch : earlier.m_batches) {
+        if (!batch->empty())
+            later.m_batches.insert(later.m_batches.end() - 1, batch);
+    }
+    return later;
+}
+
 std::string_view KeptTexts::keepTextOf(const Node& leaf)
 {
     if (!leaf)

@@ -14,12 +14,17 @@ ObjectSet setOf(const ObjectGraph& graph, std::span<const ObjectIndex> objects);
 /// Keeps the text that the objects of a graph point to.
 class KeptTexts {
 public:
-    std::string_view keep(std::string text) { return m_texts.emplace_back(std::move(text)); }
+    /// Keeps those of `earlier` too.
+    static KeptTexts after(const KeptTexts& earlier);
+
+    std::string_view keep(std::string text) { return m_batches.back()->emplace_back(std::move(text)); }
     /// A leaf's text, without a copy where it can be.
     std::string_view keepTextOf(const Node& leaf);
 
 private:
-    std::deque<std::string> m_texts;
+    using Batch = std::deque<std::string>;
+
+    std::vector<std::shared_ptr<Batch>> m_batches{std::make_shared<Batch>()};
 };
 
 /// How one family of formats stores objects. Each ObjectGraph owns one, and documents what it passes on.

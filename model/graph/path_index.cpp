@@ -1,5 +1,6 @@
 #include "model/graph/path_index.h"
 
+#include "model/graph/new_places.h"
 #include "model/graph/object_path.h"
 #include "serialization/archive/unicode.h"
 
@@ -28,9 +29,32 @@ PathIndex::PathIndex(const Tree& tree, std::span<const SavedObject> saved)
     }
 }
 
+PathIndex::PathIndex(const PathIndex& other, const NewPlaces& places)
+    : m_paths(places.arranged(other.m_paths, places.savedCount))
+    , m_isShared(places.arranged(other.m_isShared, places.savedCount))
+    , m_hasPathsWithoutLevel(other.m_hasPathsWithoutLevel)
+    , m_byPath(other.m_byPath.renumbered(places.to))
+    , m_scoped(other.m_scoped)
+    , m_byScopedPath(other.m_byScopedPath)
+{
+    for (Scoped& scoped : m_scoped)
+        scoped.object = places(scoped.object);
+}
+
+bool PathIndex::add(ObjectIndex object, std::string_view path)
+{
+    if (path.empty())
+        return true;
+    m_hasPathsWithoutLevel |= !object_path::isComplete(path);
+    m_paths[object] = path;
+    return m_byPath.insert(hashIgnoringCase(path), object, [&](ObjectIndex other) {
+        return hasPath(other, path);
+    }) == object;
+}
+
 bool PathIndex::hasPath(ObjectIndex object, std::string_view path) const
 {
-    return m_paths[object] == path || equalsIgnoringCase(m_paths[object], path);
+    return !path.empty() && (m_paths[object] == path || equalsIgnoringCase(m_paths[object], path));
 }
 
 void PathIndex::addShared(ObjectIndex object, const Node& record)

@@ -10,6 +10,12 @@ class PathIndex {
 public:
     PathIndex() = default;
     PathIndex(const Tree& tree, std::span<const SavedObject> saved);
+    PathIndex(const PathIndex& other, const NewPlaces& places);
+
+    /// Takes the path of an object that is not shared.
+    void forget(ObjectIndex object) { m_paths[object] = {}; }
+    /// Fails if another object has the path, since their order then decides.
+    bool add(ObjectIndex object, std::string_view path);
 
     ObjectIndex find(std::string_view path, const Node& from) const;
     /// The innermost object that `path` leads to or under, and how much of `path` spells it.

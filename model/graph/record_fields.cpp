@@ -106,8 +106,23 @@ NodeId nodeForField(RecordField field, const Node& found)
 
 void RecordEvidence::note(RecordField field, std::uint8_t rank)
 {
-    std::uint8_t& best = m_ranks[static_cast<std::size_t>(field)];
-    best = std::max(best, rank);
+    const auto at = static_cast<std::size_t>(field);
+    if (rank > m_ranks[at]) {
+        m_ranks[at] = rank;
+        m_witnesses[at] = 0;
+    }
+    m_witnesses[at] += rank == m_ranks[at] ? 1 : 0;
+}
+
+bool RecordEvidence::exchange(const RecordEvidence& before, const RecordEvidence& after)
+{
+    for (std::size_t at = 0; at < recordFieldCount; ++at) {
+        m_witnesses[at] += after.m_ranks[at] == m_ranks[at] ? after.m_witnesses[at] : 0;
+        m_witnesses[at] -= before.m_ranks[at] == m_ranks[at] ? before.m_witnesses[at] : 0;
+        if (after.m_ranks[at] > m_ranks[at] || (m_ranks[at] > 0 && m_witnesses[at] == 0))
+            return false;
+    }
+    return true;
 }
 
 bool RecordEvidence::isSure(RecordField field) const

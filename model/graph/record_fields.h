@@ -26,6 +26,9 @@ private:
 class RecordEvidence {
 public:
     void note(RecordField field, std::uint8_t rank);
+    /// Takes back what one element showed, and adds what it shows now. Fails if the list then shows more or
+    /// less than it did.
+    bool exchange(const RecordEvidence& before, const RecordEvidence& after);
     bool has(RecordField field) const { return rankOf(field) > 0; }
     /// Whether the field has the type and the name that the engine's own would have.
     bool isSure(RecordField field) const;
@@ -40,6 +43,7 @@ private:
     std::uint8_t rankOf(RecordField field) const { return m_ranks[static_cast<std::size_t>(field)]; }
 
     std::array<std::uint8_t, recordFieldCount> m_ranks{};
+    std::array<std::uint32_t, recordFieldCount> m_witnesses{}; ///< How often that rank was noted.
 };
 
 /// Finds the fields of records: by a rule's names where it gives them, else by their names and types.

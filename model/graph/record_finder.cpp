@@ -1,10 +1,17 @@
 #include "model/graph/record_finder.h"
 
+#include <algorithm>
 #include <unordered_map>
 #include <unordered_set>
 
 namespace sw {
 namespace {
+
+/// Whether it leads where it does whatever the values and the rows are.
+bool isPlainStep(const PathSegment& step)
+{
+    return step.kind == PathSegment::Kind::AnyChild || (step.kind == PathSegment::Kind::Name && !step.index);
+}
 
 class RecordFinder {
 public:
@@ -13,31 +20,54 @@ public:
     {
         for (const auto& profile : profiles) {
             m_guessing = m_guessing && profile->guess;
-            for (const RecordRule& rule : profile->records)
-                place(rule);
+            for (const RecordRule& rule : profile->records) {
+                m_finders.emplace(&rule, &rule);
+                for (const Path& path : rule.at)
+                    m_places.emplace_back(&rule, &path);
+            }
         }
+    }
+
+    std::optional<FoundRecords> runOn(const Node& element, const RecordRule* rule)
+    {
+        std::ptrdiff_t depth = 0;
+        for (Node at = element; at.parent(); at = at.parent())
+            ++depth;
+        for (const auto& [other, path] : m_places) {
+            const std::vector<PathSegment>& steps = path->segments;
+            if (!std::ranges::all_of(steps, isPlainStep))
+                return std::nullopt;
+            if (std::ssize(steps) >= depth && covers({{steps.begin(), steps.begin() + depth - 1}}, element)
+                && steps[static_cast<std::size_t>(depth) - 1].kind == PathSegment::Kind::AnyChild)
+                place(*other, element, {{steps.begin() + depth, steps.end()}});
+        }
+        RecordList list;
+        const RecordFields fields = finderFor(rule).fieldsOf(element, list.evidence);
+        addList(std::move(list));
+        if (fields.body != noNode)
+            addRecord(element, fields, 0, noObject);
+        return std::move(m_found);
     }
 
     FoundRecords run()
     {
+        for (const auto& [rule, path] : m_places)
+            place(*rule, m_tree.root(), *path);
         visit(m_tree.root(), noObject);
         return std::move(m_found);
     }
 
 private:
-    void place(const RecordRule& rule)
+    void place(const RecordRule& rule, const Node& from, const Path& path)
     {
-        m_finders.emplace(&rule, &rule);
-        for (const Path& path : rule.at) {
-            const Result<std::vector<Node>> matches = select(m_tree.root(), path);
-            if (!matches)
-                continue;
-            for (const Node& match : *matches) {
-                m_rules.emplace(match.id(), &rule);
-                Node at = match;
-                while (at && m_onRoute.insert(at.id()).second)
-                    at = at.parent();
-            }
+        const Result<std::vector<Node>> matches = select(from, path, {.suggests = false});
+        if (!matches)
+            return;
+        for (const Node& match : *matches) {
+            m_rules.emplace(match.id(), &rule);
+            Node at = match;
+            while (at && m_onRoute.insert(at.id()).second)
+                at = at.parent();
         }
     }
 
@@ -184,6 +214,7 @@ private:
     std::unordered_map<NodeId, const RecordRule*> m_rules;
     std::unordered_set<NodeId> m_onRoute; ///< The nodes that have a rule, and their ancestors.
     std::unordered_map<const RecordRule*, FieldFinder> m_finders;
+    std::vector<std::pair<const RecordRule*, const Path*>> m_places;
     FieldFinder m_guesser;
     FoundRecords m_found;
 };
@@ -193,6 +224,12 @@ private:
 FoundRecords findRecords(const Tree& tree, std::span<const std::shared_ptr<const Profile>> profiles)
 {
     return RecordFinder(tree, profiles).run();
+}
+
+std::optional<FoundRecords> findRecordsIn(const Node& element, const RecordRule* rule,
+                                          std::span<const std::shared_ptr<const Profile>> profiles)
+{
+    return RecordFinder(element.tree(), profiles).runOn(element, rule);
 }
 
 } // namespace sw

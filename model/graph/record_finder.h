@@ -14,6 +14,8 @@ struct RecordList {
     std::string outerIndexName{};   ///< Empty unless outers are given by position.
     NodeId externalOuters = noNode; ///< The array that negative positions count in.
     std::vector<NodeId> parallel{};
+    bool namesByRow = false;      ///< Some record has no name but its position.
+    bool hasLooseIndex = false;   ///< Some outer's position lies beyond the end.
 
     bool isIndexed() const { return !outerIndexName.empty(); }
 };
@@ -32,5 +34,9 @@ struct FoundRecords {
 
 /// The records that `profiles` list and, unless one of them forbids it, those that look like records.
 FoundRecords findRecords(const Tree& tree, std::span<const std::shared_ptr<const Profile>> profiles);
+/// What findRecords() would find in one element of a list. The first list stands for that one, with the
+/// evidence of this element alone. Nothing if the paths of a profile cannot be judged so near.
+std::optional<FoundRecords> findRecordsIn(const Node& element, const RecordRule* rule,
+                                          std::span<const std::shared_ptr<const Profile>> profiles);
 
 } // namespace sw

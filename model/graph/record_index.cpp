@@ -1,41 +1,108 @@
 #include "model/graph/record_index.h"
 
+#include "model/graph/new_places.h"
 #include "model/graph/object_path.h"
 #include "serialization/archive/unicode.h"
 
-#include <unordered_set>
+#include <algorithm>
+#include <utility>
 
 namespace sw {
 
 /// Turns found records into objects: their names, then their paths, then their outers.
 class RecordIndex::Indexer {
 public:
-    Indexer(RecordIndex& index, const Tree& tree)
+    Indexer(RecordIndex& index, const Tree& tree, std::vector<SavedObject>& objects)
         : m_index(index)
         , m_tree(tree)
         , m_count(static_cast<ObjectIndex>(index.m_records.size()))
+        , m_objects(objects)
     {
     }
 
-    std::vector<SavedObject> run()
+    void readAll()
     {
         m_objects.reserve(m_count + m_count / 8);
         m_objects.resize(m_count);
         m_index.m_ties.resize(m_count);
+        m_index.m_awaitsPath.assign(m_count, true);
         for (ObjectIndex index = 0; index < m_count; ++index)
             describe(index);
         for (const RecordList& list : m_index.m_lists)
             addExternalOuters(list);
         for (ObjectIndex index = 0; index < m_count; ++index)
             linkDirectly(index);
-        spellPaths();
+        for (ObjectIndex index = 0; index < m_count; ++index)
+            spellPath(index);
         m_index.m_paths = PathIndex(m_tree, std::span(m_objects).first(m_count));
         for (ObjectIndex index = 0; index < m_count; ++index)
             linkByText(index);
-        return std::move(m_objects);
+    }
+
+    bool reread(const ObjectGraph& graph, std::span<const ObjectIndex> changed)
+    {
+        m_graph = &graph;
+        std::vector<SavedObject> before;
+        std::vector<ObjectIndex> present;
+        for (const ObjectIndex index : changed) {
+            if (m_index.m_paths.isShared(index) || isDisputed(index))
+                return false;
+            m_index.m_paths.forget(index);
+            m_index.m_ties[index] = {};
+            const SavedObject old = std::exchange(m_objects[index], {});
+            if (m_index.m_records[index].node != noNode) {
+                before.push_back(old);
+                present.push_back(index);
+            }
+        }
+        for (const ObjectIndex index : present) {
+            describe(index);
+            m_index.m_awaitsPath[index] = true;
+        }
+        for (std::size_t at = 0; at < present.size() && m_index.m_byName; ++at)
+            addName(present[at]);
+        for (const ObjectIndex index : present)
+            linkDirectly(index);
+        for (const ObjectIndex index : present)
+            spellPath(index);
+        for (std::size_t at = 0; at < present.size(); ++at) {
+            if (isDisputed(present[at]) || mayTakeOverChildren(present[at], before[at]))
+                return false;
+        }
+        for (const ObjectIndex index : present) {
+            if (!m_index.m_paths.add(index, m_objects[index].objectPath))
+                return false;
+        }
+        for (const ObjectIndex index : present)
+            linkByText(index);
+        return true;
     }
 
 private:
+    /// Whether its name, or its outer's, is one by which a child could mean either of two objects.
+    bool isDisputed(ObjectIndex index) const
+    {
+        return std::ranges::any_of(
+            std::array{m_objects[index].name, m_index.m_ties[index].outerText}, [this](std::string_view name) {
+                const std::uint32_t hash = hashIgnoringCase(name);
+                return m_index.m_sharedNames.contains(hash) && m_index.m_outerNames.contains(hash);
+            });
+    }
+
+    /// Whether it has just come to be what the children of an external, or of an object with no level, name.
+    bool mayTakeOverChildren(ObjectIndex index, const SavedObject& before) const
+    {
+        const SavedObject& object = m_objects[index];
+        const std::string_view inLevel = object_path::withoutLevel(object.objectPath);
+        const auto isExternal = [this](std::string_view name) {
+            return m_index.m_externalNames.contains(hashIgnoringCase(name));
+        };
+        if (m_index.m_byName && object.name != before.name && isExternal(object.name))
+            return true;
+        return !inLevel.empty() && object.objectPath != before.objectPath
+            && (isExternal(inLevel) || m_index.m_paths.find(inLevel, {}) != noObject);
+    }
+
     Node field(ObjectIndex index, RecordField which) const
     {
         const NodeId id = m_index.fieldOf(index, which);
@@ -56,8 +123,10 @@ private:
                                                 : object_path::nameOf(object.objectPath);
         if (object.name.empty())
             object.name = object_path::nameOf(m_index.m_texts.keepTextOf(m_tree.node(record.fields.key)));
-        if (object.name.empty())
+        if (object.name.empty()) {
             object.name = placeName(m_tree.node(record.node));
+            m_index.m_lists[record.list].namesByRow = true;
+        }
         object.className = textOf(index, RecordField::Class);
         if (object_path::isNull(object.className))
             object.className = typeName(m_tree.node(record.fields.body));
@@ -94,14 +163,12 @@ private:
 
     std::string_view typeName(const Node& body)
     {
-        return m_typeNames.get(body.shape(), [&](const Shape& shape) {
-            std::string label = shape.type.label();
-            // Older files do not record the type of a map's values.
-            for (Node at = body; at && (label.empty() || label == "Struct" || label == "value");
-                 at = at.parent())
-                label = at.shape().label();
-            return m_index.m_texts.keep(std::move(label));
-        });
+        std::string_view label = m_typeNames.get(
+            body.shape(), [this](const Shape& shape) { return m_index.m_texts.keep(shape.type.label()); });
+        // Older files do not record the type of a map's values.
+        for (Node at = body; at && (label.empty() || label == "Struct" || label == "value"); at = at.parent())
+            label = at.shape().label();
+        return label;
     }
 
     bool isActor(ObjectIndex index) const
@@ -150,7 +217,7 @@ private:
         if (m_index.listOf(index).isIndexed()) {
             if (actor)
                 return;
-            if (outerIndexOf(index) != -1 || !tieBy(OuterBy::Path, RecordField::OuterPath))
+            if (m_index.outerIndexOf(m_tree, index) != -1 || !tieBy(OuterBy::Path, RecordField::OuterPath))
                 ties.outerBy = OuterBy::Index;
             return;
         }
@@ -166,19 +233,9 @@ private:
         }
     }
 
-    /// An absent one is 0, the default, which for the first record can only mean none.
-    std::int64_t outerIndexOf(ObjectIndex index) const
-    {
-        const Node leaf = field(index, RecordField::OuterIndex);
-        if (!leaf)
-            return m_tree.node(m_objects[index].record).row() == 0 ? -1 : 0;
-        constexpr std::int64_t beyondAnyList = 0xFFFF'FFFF;
-        const Result<std::int64_t> number = asSigned(leaf.value(), -beyondAnyList, beyondAnyList);
-        return number ? *number : beyondAnyList;
-    }
-
     ObjectIndex addExternal(std::string_view path, std::string_view name, NodeId record)
     {
+        m_index.m_externalNames.insert(hashIgnoringCase(object_path::withoutLevel(path.empty() ? name : path)));
         m_objects.push_back(
             {.kind = ObjectKind::External, .record = record, .name = name, .objectPath = path});
         return static_cast<ObjectIndex>(m_objects.size() - 1);
@@ -204,19 +261,19 @@ private:
         } else if (ties.outerBy == OuterBy::Name) {
             m_objects[index].outer = objectNamed(ties.outerText, m_index.listOf(index).scope);
         } else if (ties.outerBy == OuterBy::Index) {
-            const RecordList& list = m_index.listOf(index);
-            const std::int64_t number = outerIndexOf(index);
-            const Node among =
-                number == -1 ? Node() : m_tree.node(number >= 0 ? list.node : list.externalOuters);
-            ties.indexed = among
-                ? among.child(static_cast<std::uint32_t>(number >= 0 ? number : -number - 2)).id()
-                : noNode;
+            ties.indexed = m_index.nodeAtOuterIndex(m_tree, index);
+            if (ties.indexed == noNode && m_index.outerIndexOf(m_tree, index) >= 0)
+                m_index.m_lists[m_index.m_records[index].list].hasLooseIndex = true;
             m_objects[index].outer = objectOfNode(ties.indexed);
         }
     }
 
     ObjectIndex objectOfNode(NodeId node)
     {
+        if (node == noNode)
+            return noObject;
+        if (m_graph != nullptr)
+            return m_graph->objectOfRecord(node);
         if (!m_knowsRecords) {
             m_byRecord.reserve(m_objects.size());
             for (ObjectIndex index = 0; index < m_objects.size(); ++index)
@@ -228,40 +285,45 @@ private:
                                [&](ObjectIndex index) { return m_objects[index].record == node; });
     }
 
+    bool isNamed(ObjectIndex index, std::string_view name, NodeId scope) const
+    {
+        return !name.empty() && equalsIgnoringCase(m_objects[index].name, name)
+            && m_index.listOf(index).scope == scope;
+    }
+
+    void addName(ObjectIndex index)
+    {
+        const std::string_view name = m_objects[index].name;
+        const NodeId scope = m_index.listOf(index).scope;
+        const auto matches = [&](ObjectIndex other) { return isNamed(other, name, scope); };
+        if (!name.empty() && m_index.m_byName
+            && m_index.m_byName->insert(hashIgnoringCase(name, scope), index, matches) != index)
+            m_index.m_sharedNames.insert(hashIgnoringCase(name));
+    }
+
     ObjectIndex objectNamed(std::string_view name, NodeId scope)
     {
-        const auto isNamed = [this](std::string_view wanted, NodeId within) {
-            return [this, wanted, within](ObjectIndex other) {
-                return m_index.listOf(other).scope == within
-                    && equalsIgnoringCase(m_objects[other].name, wanted);
-            };
-        };
-        if (!m_knowsNames) {
-            for (ObjectIndex index = 0; index < m_count; ++index) {
-                const std::string_view own = m_objects[index].name;
-                const NodeId within = m_index.listOf(index).scope;
-                m_byName.insert(hashIgnoringCase(own, within), index, isNamed(own, within));
-            }
-            m_knowsNames = true;
+        if (!m_index.m_byName) {
+            m_index.m_byName.emplace();
+            for (ObjectIndex index = 0; index < m_count; ++index)
+                addName(index);
         }
-        return m_byName.find(hashIgnoringCase(name, scope), isNamed(name, scope));
+        m_index.m_outerNames.insert(hashIgnoringCase(name));
+        return m_index.m_byName->find(hashIgnoringCase(name, scope),
+                                      [&](ObjectIndex other) { return isNamed(other, name, scope); });
     }
 
     /// Each path needs its outer's, so outers go first. A cycle ends the climb.
-    void spellPaths()
+    void spellPath(ObjectIndex index)
     {
-        std::vector<bool> reached(m_count);
-        std::vector<ObjectIndex> chain;
-        for (ObjectIndex start = 0; start < m_count; ++start) {
-            for (ObjectIndex at = start; at < m_count && !reached[at]; at = m_objects[at].outer) {
-                reached[at] = true;
-                chain.push_back(at);
-            }
-            for (; !chain.empty(); chain.pop_back()) {
-                SavedObject& object = m_objects[chain.back()];
-                if (object.objectPath.empty())
-                    object.objectPath = spelledPath(chain.back());
-            }
+        for (ObjectIndex at = index; at < m_count && m_index.m_awaitsPath[at]; at = m_objects[at].outer) {
+            m_index.m_awaitsPath[at] = false;
+            m_chain.push_back(at);
+        }
+        for (; !m_chain.empty(); m_chain.pop_back()) {
+            SavedObject& object = m_objects[m_chain.back()];
+            if (object.objectPath.empty())
+                object.objectPath = spelledPath(m_chain.back());
         }
     }
 
@@ -307,7 +369,7 @@ private:
 
     ObjectIndex externalNamed(std::string_view text, bool isPath)
     {
-        const auto [found, isNew] = m_externals.try_emplace(text, noObject);
+        const auto [found, isNew] = m_index.m_externals.try_emplace(text, noObject);
         if (isNew)
             found->second =
                 isPath ? addExternal(text, object_path::nameOf(text), noNode) : addExternal({}, text, noNode);
@@ -317,16 +379,14 @@ private:
     RecordIndex& m_index;
     const Tree& m_tree;
     ObjectIndex m_count;
-    std::vector<SavedObject> m_objects;
+    std::vector<SavedObject>& m_objects;
+    const ObjectGraph* m_graph = nullptr;
     ShapeCache<std::string_view> m_typeNames;
     ShapeCache<bool> m_nicknames;
-    std::unordered_map<std::string_view, ObjectIndex> m_externals;
     std::unordered_set<NodeId> m_listedOuters; ///< Lists of records may share their external outers.
-    // Few saves need these two, so they are filled on first use.
-    IndexTable m_byRecord;
-    IndexTable m_byName;
+    IndexTable m_byRecord; ///< Few saves need it, so it is filled on first use.
     bool m_knowsRecords = false;
-    bool m_knowsNames = false;
+    std::vector<ObjectIndex> m_chain;
 };
 
 std::vector<SavedObject> RecordIndex::collect(const Tree& tree,
@@ -336,12 +396,81 @@ std::vector<SavedObject> RecordIndex::collect(const Tree& tree,
     m_lists = std::move(found.lists);
     m_records = std::move(found.records);
     for (std::uint32_t index = 0; index < m_lists.size(); ++index) {
+        m_hasIndexedLists = m_hasIndexedLists || m_lists[index].isIndexed();
         for (const NodeId node : {m_lists[index].node, m_lists[index].externalOuters}) {
             if (node != noNode)
                 m_listsByNode.emplace(node, index);
         }
     }
-    return Indexer(*this, tree).run();
+    std::vector<SavedObject> objects;
+    Indexer(*this, tree, objects).readAll();
+    return objects;
+}
+
+bool RecordIndex::reread(const ObjectGraph& graph, std::vector<SavedObject>& objects,
+                         std::span<const ObjectIndex> changed)
+{
+    return Indexer(*this, graph.tree(), objects).reread(graph, changed);
+}
+
+RecordIndex::RecordIndex(const RecordIndex& other, const NewPlaces& places)
+    : m_records(places.arranged(other.m_records, places.savedCount))
+    , m_ties(places.arranged(other.m_ties, places.savedCount))
+    , m_paths(other.m_paths, places)
+    , m_texts(KeptTexts::after(other.m_texts))
+    , m_hasIndexedLists(other.m_hasIndexedLists)
+    , m_externals(other.m_externals)
+    , m_externalNames(other.m_externalNames)
+    , m_outerNames(other.m_outerNames)
+    , m_sharedNames(other.m_sharedNames)
+    , m_awaitsPath(places.savedCount)
+{
+    // A list that went with its record has no scope left.
+    std::vector<std::uint32_t> listPlaces;
+    for (const RecordList& list : other.m_lists) {
+        listPlaces.push_back(static_cast<std::uint32_t>(m_lists.size()));
+        if (list.node != noNode || list.scope != noNode || list.rule != nullptr)
+            m_lists.push_back(list);
+    }
+    for (const auto& [node, list] : other.m_listsByNode)
+        m_listsByNode.emplace(node, listPlaces[list]);
+    for (FoundRecord& record : m_records) {
+        record.holder = places(record.holder);
+        record.list = record.node == noNode ? 0 : listPlaces[record.list];
+    }
+    for (auto& [text, external] : m_externals)
+        external = places(external);
+    if (other.m_byName)
+        m_byName = other.m_byName->renumbered(places.to);
+}
+
+/// An absent one is 0, the default, which for the first record can only mean none.
+std::int64_t RecordIndex::outerIndexOf(const Tree& tree, ObjectIndex object) const
+{
+    const NodeId leaf = fieldOf(object, RecordField::OuterIndex);
+    if (leaf == noNode)
+        return tree.node(m_records[object].node).row() == 0 ? -1 : 0;
+    constexpr std::int64_t beyondAnyList = 0xFFFF'FFFF;
+    const Result<std::int64_t> number = asSigned(tree.node(leaf).value(), -beyondAnyList, beyondAnyList);
+    return number ? *number : beyondAnyList;
+}
+
+NodeId RecordIndex::nodeAtOuterIndex(const Tree& tree, ObjectIndex object) const
+{
+    const RecordList& list = listOf(object);
+    const std::int64_t number = outerIndexOf(tree, object);
+    const Node among = number == -1 ? Node() : tree.node(number >= 0 ? list.node : list.externalOuters);
+    return among ? among.child(static_cast<std::uint32_t>(number >= 0 ? number : -number - 2)).id() : noNode;
+}
+
+bool RecordIndex::isFieldOf(ObjectIndex object, NodeId leaf) const
+{
+    const RecordFields& fields = m_records[object].fields;
+    for (std::size_t field = 0; field < recordFieldCount; ++field) {
+        if (fields[static_cast<RecordField>(field)] == leaf)
+            return true;
+    }
+    return fields.key == leaf || fields.unusedName == leaf;
 }
 
 const RecordList* RecordIndex::listAt(NodeId node) const

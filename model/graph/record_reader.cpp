@@ -12,20 +12,28 @@ RecordReader::RecordReader(const SaveInfo& info, const Profiles& profiles)
     std::erase_if(m_profiles, [&info](const auto& profile) { return !profile->appliesTo(info); });
 }
 
+RecordReader::RecordReader(const RecordReader& other, const NewPlaces& places)
+    : m_profiles(other.m_profiles)
+    , m_index(other.m_index, places)
+{
+    const std::lock_guard lock(other.m_guidsMutex);
+    m_byGuid = other.m_byGuid;
+}
+
 std::vector<SavedObject> RecordReader::collect(const Tree& tree)
 {
-    m_tree = tree;
     return m_index.collect(tree, m_profiles);
 }
 
 const GuidLinks& RecordReader::guidLinks() const
 {
-    std::call_once(m_guidsIndexed, [this] {
+    const std::lock_guard lock(m_guidsMutex);
+    if (!m_byGuid) {
         std::vector<LinkRule> rules;
         for (const auto& profile : m_profiles)
             rules.insert(rules.end(), profile->links.begin(), profile->links.end());
-        m_byGuid.emplace(*m_tree, graph(), m_index, rules);
-    });
+        m_byGuid = std::make_shared<GuidLinks>(graph().tree(), graph(), m_index, rules);
+    }
     return *m_byGuid;
 }
 
@@ -48,14 +56,7 @@ bool RecordReader::dependsOn(const Node& leaf) const
     const ObjectIndex holder = graph().objectHolding(leaf);
     if (holder == noObject) // A level's name may stand beside its lists.
         return leaf.shape().identifies;
-    if (!m_index.isSaved(holder))
-        return true;
-    const RecordFields& fields = m_index.records()[holder].fields;
-    for (std::size_t field = 0; field < recordFieldCount; ++field) {
-        if (fields[static_cast<RecordField>(field)] == leaf.id())
-            return true;
-    }
-    return fields.key == leaf.id() || fields.unusedName == leaf.id()
+    return !m_index.isSaved(holder) || m_index.isFieldOf(holder, leaf.id())
         || (isNamedByGuid(graph().object(holder)) && holdsNickname(leaf.shape()));
 }
 

@@ -11,6 +11,7 @@ namespace sw {
 class RecordReader final : public ObjectReader {
 public:
     RecordReader(const SaveInfo& info, const Profiles& profiles);
+    RecordReader(const RecordReader& other, const NewPlaces& places);
 
     std::vector<SavedObject> collect(const Tree& tree) override;
     bool dependsOn(const Node& leaf) const override;
@@ -28,16 +29,18 @@ public:
     Node childListEntry(const Tree& tree, ObjectIndex object) const;
 
     const RecordIndex& index() const { return m_index; }
+    std::span<const std::shared_ptr<const Profile>> profiles() const { return m_profiles; }
     /// Made on first use, so that a save without GUIDs pays nothing.
     const GuidLinks& guidLinks() const;
 
 private:
+    friend class GraphFollower;
+
     std::vector<std::shared_ptr<const Profile>> m_profiles;
     RecordIndex m_index;
     PathReferences m_byPath{m_index};
-    std::optional<Tree> m_tree;
-    mutable std::once_flag m_guidsIndexed;
-    mutable std::optional<GuidLinks> m_byGuid;
+    mutable std::mutex m_guidsMutex;
+    mutable std::shared_ptr<GuidLinks> m_byGuid; ///< It holds ids only, so copies of the graph share it.
 };
 
 /// Both are null for the graph of a script.

@@ -2,6 +2,7 @@
 
 #include "model/graph/record_reader.h"
 #include "model/objects/object_rules.h"
+#include "model/objects/reference_search.h"
 #include "serialization/path/path.h"
 
 #include <algorithm>
@@ -36,36 +37,30 @@ std::vector<ObjectIndex> objectsOfRecords(const ObjectGraph& graph, std::span<co
     return objects;
 }
 
-/// To these objects, or to these other nodes.
-std::vector<NodeId> guidLinksTo(const Tree& tree, const ObjectGraph& graph, const ObjectSet& objects,
-                                std::span<const NodeId> others = {})
+std::vector<NodeId> recordsOfObjects(const ObjectGraph& graph, std::span<const ObjectIndex> objects)
 {
-    const GuidLinks* links = guidLinksOf(graph);
-    if (links == nullptr)
-        return {};
-    return links->linksTo(tree.root(), [&](NodeId target) {
-        const ObjectIndex object = graph.objectOfRecord(target);
-        return object != noObject ? objects[object]
-                                  : std::find(others.begin(), others.end(), target) != others.end();
-    });
+    std::vector<NodeId> records;
+    records.reserve(objects.size());
+    for (const ObjectIndex object : objects)
+        records.push_back(graph.object(object).record);
+    return records;
 }
 
-std::vector<NodeId> danglingWithout(const Tree& tree, const ObjectGraph& graph, const ObjectSet& going)
+std::vector<NodeId> danglingWithout(const Snapshot& save, const Tree& tree, const ObjectGraph& graph,
+                                    std::span<const ObjectIndex> objects)
 {
-    const ObjectReader& reader = graph.reader();
+    const ReferenceSearch search(save, tree, graph);
+    const ObjectSet going = setOf(graph, objects);
     std::vector<NodeId> dangling;
-    reader.forEachReference(tree.root(), [&](const Node& reference) {
-        if (!reader.needs(reference, going) || reader.maintains(reference))
-            return;
-        const ObjectIndex holder = graph.objectHolding(reference);
-        if (holder == noObject || !going[holder])
+    for (const Node& reference : search.candidates(objects)) {
+        if (graph.reader().needs(reference, going) && !graph.reader().maintains(reference))
             dangling.push_back(reference.id());
-    });
-    for (const NodeId link : guidLinksTo(tree, graph, going)) {
-        if (const ObjectIndex holder = graph.objectHolding(tree.node(link));
-            holder == noObject || !going[holder])
-            dangling.push_back(link);
     }
+    std::ranges::copy(search.guidLinksTo(recordsOfObjects(graph, objects)), std::back_inserter(dangling));
+    std::erase_if(dangling, [&](NodeId id) {
+        const ObjectIndex holder = graph.objectHolding(tree.node(id));
+        return holder != noObject && going[holder];
+    });
     return dangling;
 }
 
@@ -95,7 +90,7 @@ void tellOfKept(Editor& editor, std::span<const NodeId> references, std::vector<
 
 Status clearThoseIntoSaved(Editor& editor, std::span<const NodeId> references, std::vector<NodeId>* untold)
 {
-    const auto graph = editor.objects();
+    const auto graph = editor.workingObjects();
     const ObjectSet all(graph->objects().size(), true);
     std::vector<NodeId> kept;
     std::vector<NodeId> cleared;
@@ -116,18 +111,19 @@ Result<NodeId> madeTogether(Editor& editor, const std::function<Result<NodeId>()
 Status removeAndTell(Editor& editor, std::span<const NodeId> records, Dangling dangling,
                      std::vector<NodeId>* untold)
 {
-    const auto graph = editor.objects();
+    auto graph = editor.workingObjects();
     for (const NodeId record : records)
         SW_TRY(objectAt(editor, *graph, record));
     const std::vector<ObjectIndex> going = graph->withDescendants(objectsOfRecords(*graph, records));
-    std::vector<NodeId> references = danglingWithout(editor.tree(), *graph, setOf(*graph, going));
+    std::vector<NodeId> references = danglingWithout(editor.base(), editor.tree(), *graph, going);
     SW_TRY(rulesFor(graph->reader())->remove(editor, going));
     if (references.empty())
         return {};
     // A namesake that stays takes over the references.
-    const auto remaining = editor.objects();
+    graph.reset();
+    graph = editor.workingObjects();
     std::erase_if(references, [&](NodeId id) {
-        return !editor.tree().contains(id) || remaining->targetOf(editor.node(id)) != noObject;
+        return !editor.tree().contains(id) || graph->targetOf(editor.node(id)) != noObject;
     });
     if (dangling == Dangling::Clear)
         return rulesFor(graph->reader())->retarget(editor, references, noObject);
@@ -149,14 +145,14 @@ void warnOfDangling(Editor& editor, std::vector<NodeId> references)
 {
     if (references.empty())
         return;
-    const auto graph = editor.objects();
+    const auto graph = editor.workingObjects();
     std::erase_if(references, [&](NodeId id) { return graph->targetOf(editor.node(id)) != noObject; });
     warnOfReferences(editor, references, false);
 }
 
 Result<NodeId> duplicateObject(Editor& editor, NodeId record, std::optional<std::string_view> name)
 {
-    const auto graph = editor.objects();
+    const auto graph = editor.workingObjects();
     const Result<ObjectIndex> object = objectAt(editor, *graph, record);
     SW_TRY(object);
     return madeTogether(editor, [&] { return rulesFor(graph->reader())->duplicate(editor, *object, name); });
@@ -164,7 +160,7 @@ Result<NodeId> duplicateObject(Editor& editor, NodeId record, std::optional<std:
 
 Status renameObject(Editor& editor, NodeId record, std::string_view name, bool updateReferences)
 {
-    const auto graph = editor.objects();
+    const auto graph = editor.workingObjects();
     const Result<ObjectIndex> object = objectAt(editor, *graph, record);
     SW_TRY(object);
     if (graph->object(*object).name == name)
@@ -175,7 +171,7 @@ Status renameObject(Editor& editor, NodeId record, std::string_view name, bool u
 
 Result<NodeId> moveObject(Editor& editor, NodeId record, NodeId outerRecord)
 {
-    const auto graph = editor.objects();
+    const auto graph = editor.workingObjects();
     const Result<ObjectIndex> object = objectAt(editor, *graph, record);
     SW_TRY(object);
     const Result<ObjectIndex> outer = objectOrNoneAt(editor, *graph, outerRecord);
@@ -189,7 +185,7 @@ Result<NodeId> moveObject(Editor& editor, NodeId record, NodeId outerRecord)
 
 Status reorderObject(Editor& editor, NodeId record, std::uint32_t row)
 {
-    const auto graph = editor.objects();
+    const auto graph = editor.workingObjects();
     const Result<ObjectIndex> object = objectAt(editor, *graph, record);
     SW_TRY(object);
     return editor.together([&] { return rulesFor(graph->reader())->reorder(editor, *object, row); });
@@ -197,13 +193,23 @@ Status reorderObject(Editor& editor, NodeId record, std::uint32_t row)
 
 Result<NodeId> insertObject(Editor& editor, NodeId list, std::uint32_t row, const Value& record)
 {
-    const auto graph = editor.objects();
-    return madeTogether(editor, [&] { return rulesFor(graph->reader())->insert(editor, list, row, record); });
+    return madeTogether(editor, [&]() -> Result<NodeId> {
+        Result<NodeId> added = noNode;
+        bool isRecord = false;
+        {
+            const auto graph = editor.workingObjects();
+            added = rulesFor(graph->reader())->insert(editor, list, row, record);
+            isRecord = recordIndexOf(*graph) != nullptr;
+        }
+        if (added && isRecord)
+            SW_TRY(settleInsertedRecord(editor, *added));
+        return added;
+    });
 }
 
 Status retarget(Editor& editor, NodeId reference, NodeId targetRecord)
 {
-    const auto graph = editor.objects();
+    const auto graph = editor.workingObjects();
     const Result<ObjectIndex> target = objectOrNoneAt(editor, *graph, targetRecord);
     SW_TRY(target);
     Node node = editor.node(reference);
@@ -221,14 +227,18 @@ std::vector<NodeId> referencesTo(const Snapshot& snapshot, std::span<const NodeI
 {
     const ObjectGraph& graph = snapshot.objects();
     const std::vector<ObjectIndex> given = objectsOfRecords(graph, records);
-    const ObjectSet wanted = setOf(graph, descendants ? graph.withDescendants(given) : given);
+    const std::vector<ObjectIndex> objects = descendants ? graph.withDescendants(given) : given;
+    const ObjectSet wanted = setOf(graph, objects);
+    const ReferenceSearch search(snapshot, snapshot.tree(), graph);
     std::vector<NodeId> found;
-    graph.reader().forEachReference(snapshot.root(), [&](const Node& reference) {
+    for (const Node& reference : search.candidates(objects)) {
         const ObjectIndex target = descendants ? noObject : graph.targetOf(reference);
         if (descendants ? graph.reader().needs(reference, wanted) : target != noObject && wanted[target])
             found.push_back(reference.id());
-    });
-    const std::vector<NodeId> links = guidLinksTo(snapshot.tree(), graph, wanted, records);
+    }
+    std::vector<NodeId> targets = recordsOfObjects(graph, objects);
+    targets.insert(targets.end(), records.begin(), records.end());
+    const std::vector<NodeId> links = search.guidLinksTo(targets);
     found.insert(found.end(), links.begin(), links.end());
     return found;
 }
@@ -237,7 +247,7 @@ std::vector<NodeId> danglingAfterRemoval(const Snapshot& snapshot, std::span<con
 {
     const ObjectGraph& graph = snapshot.objects();
     const std::vector<ObjectIndex> going = graph.withDescendants(objectsOfRecords(graph, records));
-    return danglingWithout(snapshot.tree(), graph, setOf(graph, going));
+    return danglingWithout(snapshot, snapshot.tree(), graph, going);
 }
 
 } // namespace sw

@@ -32,7 +32,7 @@ Result<NodeId> insertObject(Editor& editor, NodeId list, std::uint32_t row, cons
 /// Points a reference at an object, or at nothing with noNode.
 Status retarget(Editor& editor, NodeId reference, NodeId targetRecord);
 
-/// The references to any of these objects or, with `descendants`, to what lies under them. It walks the tree.
+/// The references to any of these objects or, with `descendants`, to what lies under them.
 /// Links by GUID come last; those may also lead to an entry or an element that is no object.
 std::vector<NodeId> referencesTo(const Snapshot& snapshot, std::span<const NodeId> records, bool descendants);
 /// The references that removeObjects() would leave leading nowhere.

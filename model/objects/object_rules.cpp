@@ -1,5 +1,6 @@
 #include "model/objects/object_rules.h"
 
+#include "model/graph/name_index.h"
 #include "model/graph/record_reader.h"
 #include "model/graph/torque_reader.h"
 
@@ -30,8 +31,9 @@ Status removeRecords(Editor& editor, const ObjectGraph& graph, std::span<const O
     return editor.remove(records);
 }
 
-std::string unusedName(std::string_view name, const std::function<bool(std::string_view)>& isTaken)
+std::string unusedName(std::string_view name, const std::function<bool(std::string_view)>& isTaken, const NameIndex* names)
 {
+    constexpr std::int32_t highest = std::numeric_limits<std::int32_t>::max() - 1;
     const std::size_t digitsAt = name.find_last_not_of("0123456789") + 1;
     std::int32_t number = 0;
     const bool numbered =
@@ -39,7 +41,9 @@ std::string unusedName(std::string_view name, const std::function<bool(std::stri
     const std::string stem = numbered ? std::string(name.substr(0, digitsAt)) : std::string(name) + '_';
     for (;;) {
         // The engine keeps a name's number in 32 bits, and some games count down from the top.
-        number = number >= std::numeric_limits<std::int32_t>::max() - 1 ? 1 : number + 1;
+        number = number >= highest ? 1 : number + 1;
+        if (names != nullptr)
+            number = static_cast<std::int32_t>(std::min<std::int64_t>(names->firstUnusedNumber(stem, number), highest));
         std::string candidate = stem + std::to_string(number);
         if (!isTaken(candidate))
             return candidate;

@@ -40,10 +40,14 @@ std::unique_ptr<ObjectRules> rulesFor(const ObjectReader& reader);
 std::unique_ptr<ObjectRules> makeRecordRules(const RecordReader& reader);
 std::unique_ptr<ObjectRules> makeTorqueRules(const TorqueReader& reader);
 
+/// After the record rules' insert(): gives the record an outer that exists and a name of its own.
+Status settleInsertedRecord(Editor& editor, NodeId record);
 /// Removes the records and nothing else.
 Status removeRecords(Editor& editor, const ObjectGraph& graph, std::span<const ObjectIndex> objects);
 
 /// `Gate_3` for `Gate_1`, `Vega_1` for `Vega`: the next name that `isTaken` does not refuse.
-std::string unusedName(std::string_view name, const std::function<bool(std::string_view)>& isTaken);
+/// Given `names`, it passes over those that its objects have.
+std::string unusedName(std::string_view name, const std::function<bool(std::string_view)>& isTaken,
+                       const NameIndex* names = nullptr);
 
 } // namespace sw

@@ -81,11 +81,11 @@ private:
     Status chooseNames(std::optional<std::string_view> wanted)
     {
         const Tree& tree = m_editor.tree();
-        std::vector<std::string> given;
+        std::set<std::string> given;
         if (wanted) {
             SW_TRY(RecordNames(m_reader).checkName(tree, m_root, *wanted, true));
             m_names[m_root] = *wanted;
-            given.push_back(lowerCased(*wanted));
+            given.insert(lowerCased(*wanted));
         }
         for (const ObjectIndex member : m_members) {
             if (!m_names.contains(member) && m_index.hasName(member) && needsOwnName(member))
@@ -148,10 +148,10 @@ private:
             for (const ObjectIndex member : m_members)
                 m_rewrites.addFields(tree, member, renamed, path);
             for (const Node& original : m_originals)
-                m_rewrites.addReferences(original, renamed, path, false);
+                m_rewrites.addReferences(original, renamed, path);
         }
         for (const Node& original : m_originals)
-            m_references.warnOfHiddenReferences(m_editor, original, m_isMember, false);
+            m_references.warnOfHiddenReferencesIn(m_editor, original, m_isMember);
     }
 
     /// Copies follow the last original of their list. Where positions matter they go to its end instead,

@@ -27,7 +27,7 @@ public:
     {
         const Tree& tree = editor.tree();
         const ObjectSet going = setOf(m_graph, objects);
-        m_references.warnOfHiddenReferences(editor, editor.root(), going, true);
+        m_references.warnOfHiddenReferences(editor, objects, true);
         warnIfPlaced(editor, objects);
 
         std::vector<NodeId> entries;
@@ -74,7 +74,7 @@ public:
         rewrites.addName(editor.tree(), object, name);
         rewrites.addOuterName(object, name);
         if (updateReferences)
-            rewrites.addGuidLinks(editor.tree(), object, name);
+            rewrites.addGuidLinks(editor, object, name);
         return rewrites.apply(editor);
     }
 
@@ -127,7 +127,9 @@ public:
 
     Result<NodeId> insert(Editor& editor, NodeId list, std::uint32_t row, const Value& record) const override
     {
-        const Renumbering renumbering = Renumbering::ofAll(m_reader);
+        const Node holder = editor.node(list);
+        const Renumbering renumbering =
+            holder && row < holder.childCount() ? Renumbering::ofAll(m_reader) : Renumbering(m_index);
         Result<NodeId> added = editor.insert(list, row, record);
         SW_TRY(added);
         if (const RecordList* records = m_reader.recordList(list)) {
@@ -137,11 +139,6 @@ public:
             }
         }
         SW_TRY(renumbering.apply(editor));
-
-        const auto grown = editor.objects();
-        const RecordRules rules(dynamic_cast<const RecordReader&>(grown->reader()));
-        if (const ObjectIndex object = grown->objectOfRecord(*added); rules.m_index.isSaved(object))
-            SW_TRY(rules.settleInserted(editor, object));
         return added;
     }
 
@@ -151,6 +148,8 @@ public:
     }
 
 private:
+    friend Status sw::settleInsertedRecord(Editor& editor, NodeId record);
+
     Status refuseUnlessSaved(const Tree& tree, ObjectIndex object) const
     {
         if (m_index.isSaved(object))
@@ -184,12 +183,12 @@ private:
     /// Those of the object and its descendants that come before `outer` go right after it, in their order.
     Status moveBehind(Editor& editor, ObjectIndex object, ObjectIndex outer) const
     {
-        if (!m_index.isSaved(outer) || outer < object)
+        if (!m_index.isSaved(outer) || m_graph.comesBefore(outer, object))
             return {};
         const Node anchor = editor.node(m_index.records()[outer].node);
         const std::uint32_t row = anchor.row();
         for (const ObjectIndex member : m_graph.withDescendants({&object, 1})) {
-            if (member < outer && m_index.records()[member].list == m_index.records()[outer].list)
+            if (m_graph.comesBefore(member, outer) && m_index.records()[member].list == m_index.records()[outer].list)
                 SW_TRY(moveRecord(editor, member, row));
         }
         return {};
@@ -226,7 +225,7 @@ private:
                            Core::tr("this object needs an outer, because its path starts with the outer's"));
         if (!inOneList && list.evidence.has(RecordField::Level))
             return errorAt(record, Core::tr("its outer must be in the same list of records"));
-        if (!inOneList && outer > object)
+        if (!inOneList && m_graph.comesBefore(object, outer))
             return errorAt(record, Core::tr("the game needs each outer to come before its children"));
         return pathLeaf == noNode ? Status() : retarget(editor, {&pathLeaf, 1}, outer);
     }
@@ -251,7 +250,6 @@ private:
         return moved;
     }
 
-    /// Gives a record that was just added an outer that exists and a name of its own.
     Status settleInserted(Editor& editor, ObjectIndex object) const
     {
         const SavedObject& added = m_graph.object(object);
@@ -259,7 +257,7 @@ private:
         const Ties& ties = m_index.ties()[object];
         ObjectIndex outer = added.outer;
         if (ties.outerBy == OuterBy::Index
-            && (outer == noObject || (m_index.isSaved(outer) && outer >= object))) {
+            && (outer == noObject || (m_index.isSaved(outer) && !m_graph.comesBefore(outer, object)))) {
             if (outer != noObject
                 || editor.node(m_index.fieldOf(object, RecordField::OuterIndex)).text() != "-1")
                 editor.warn(errorAt(
@@ -274,7 +272,7 @@ private:
         const bool isTwin = RecordNames(m_reader).namesakeUnder(outer, object, added.name) != noObject
             || (m_index.paths().isShared(object) && m_index.listOf(object).evidence.has(RecordField::Level));
         if (isTwin && m_index.hasName(object) && m_index.listOf(object).evidence.showsObjectNames()) {
-            std::vector<std::string> given;
+            std::set<std::string> given;
             const std::string name = RecordNames(m_reader).unusedNameFor(editor.tree(), object, given);
             Rewrites rewrites(m_reader);
             path = object_path::withName(path, name);
@@ -309,6 +307,15 @@ private:
 };
 
 } // namespace
+
+Status settleInsertedRecord(Editor& editor, NodeId record)
+{
+    const auto graph = editor.workingObjects();
+    const ObjectIndex object = graph->objectOfRecord(record);
+    if (object >= graph->savedCount())
+        return {};
+    return RecordRules(dynamic_cast<const RecordReader&>(graph->reader())).settleInserted(editor, object);
+}
 
 std::unique_ptr<ObjectRules> makeRecordRules(const RecordReader& reader)
 {

@@ -1,12 +1,12 @@
 #include "model/objects/record_names.h"
 
+#include "model/graph/name_index.h"
 #include "model/graph/object_path.h"
 #include "model/objects/object_rules.h"
 #include "serialization/archive/unicode.h"
 #include "serialization/path/path.h"
 
 #include <algorithm>
-#include <unordered_set>
 
 namespace sw {
 namespace {
@@ -39,16 +39,16 @@ ObjectIndex RecordNames::namesakeUnder(ObjectIndex outer, ObjectIndex object, st
             && equalsIgnoringCase(m_graph.object(other).name, name)
             && m_index.listOf(other).scope == m_index.listOf(object).scope;
     };
-    for (const ObjectIndex other : m_graph.children(outer)) {
-        if (isNamesake(other))
-            return other;
-    }
     // Where children find their outer by its name alone, that name must be the only one in the world.
-    if (m_index.listOf(object).evidence.has(RecordField::OuterName) && !m_graph.children(object).empty()) {
-        for (ObjectIndex other = 0; m_index.isSaved(other); ++other) {
-            if (isNamesake(other))
-                return other;
-        }
+    const bool isGlobal =
+        m_index.listOf(object).evidence.has(RecordField::OuterName) && !m_graph.children(object).empty();
+    constexpr std::size_t fewSiblings = 64;
+    const std::span<const ObjectIndex> siblings = m_graph.children(outer);
+    for (const ObjectIndex other : !isGlobal && siblings.size() <= fewSiblings
+             ? std::vector(siblings.begin(), siblings.end())
+             : m_graph.names().objectsNamed(name)) {
+        if (isNamesake(other) && (isGlobal || m_graph.object(other).outer == outer))
+            return other;
     }
     return noObject;
 }
@@ -77,34 +77,29 @@ Status RecordNames::checkName(const Tree& tree, ObjectIndex object, std::string_
 }
 
 std::string RecordNames::unusedNameFor(const Tree& tree, ObjectIndex object,
-                                       std::vector<std::string>& given) const
+                                       std::set<std::string>& given) const
 {
     const std::string_view name = m_graph.object(object).name;
     const Node leaf = tree.node(m_index.fieldOf(object, RecordField::Name));
     const bool isGuid =
         leaf && leaf.kind() == Kind::Guid && m_index.fieldOf(object, RecordField::Path) == noNode;
-    const std::string_view stem = name.substr(0, isGuid ? 0 : name.find_last_not_of("0123456789") + 1);
 
     // External outers count: a link to something unsaved must not come to lead to the copy.
-    std::unordered_set<std::string> taken(given.begin(), given.end());
-    for (const SavedObject& other : m_graph.objects()) {
-        if (equalsIgnoringCase(other.name.substr(0, stem.size()), stem))
-            taken.insert(lowerCased(other.name));
-    }
-    const auto isTaken = [&taken](std::string_view candidate) {
-        return taken.contains(lowerCased(candidate));
+    const NameIndex& names = m_graph.names();
+    const auto isTaken = [&](std::string_view candidate) {
+        return given.contains(lowerCased(candidate)) || !names.objectsNamed(candidate).empty();
     };
     std::string unused(name);
     if (isGuid) {
         while (isTaken(unused))
             unused = followingGuid(unused);
     } else if (leaf && leaf.kind() == Kind::Integer
-               && unusedName(name, isTaken).find('_') != std::string::npos) {
-        unused = unusedName("0", isTaken);
+               && unusedName(name, isTaken, &names).find('_') != std::string::npos) {
+        unused = unusedName("0", isTaken, &names);
     } else {
-        unused = unusedName(name, isTaken);
+        unused = unusedName(name, isTaken, &names);
     }
-    given.push_back(lowerCased(unused));
+    given.insert(lowerCased(unused));
     return unused;
 }
 

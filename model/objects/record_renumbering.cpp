@@ -6,7 +6,7 @@ Renumbering Renumbering::ofAll(const RecordReader& reader)
 {
     const RecordIndex& index = reader.index();
     Renumbering all(index);
-    for (ObjectIndex object = 0; object < index.records().size(); ++object) {
+    for (ObjectIndex object = 0; index.hasIndexedLists() && object < index.records().size(); ++object) {
         const Ties& ties = index.ties()[object];
         // An index that leads nowhere is left as it is. An absent one that means none must stay none.
         const bool isAbsent = index.fieldOf(object, RecordField::OuterIndex) == noNode;
@@ -16,7 +16,7 @@ Renumbering Renumbering::ofAll(const RecordReader& reader)
         all.link(record.node, record.fields.body, record.fields[RecordField::OuterIndex], record.list,
                  ties.indexed);
         const ObjectIndex outer = reader.graph().objectOfRecord(ties.indexed);
-        all.m_links.back().wasLate = index.isSaved(outer) && outer >= object;
+        all.m_links.back().wasLate = index.isSaved(outer) && !reader.graph().comesBefore(outer, object);
     }
     return all;
 }

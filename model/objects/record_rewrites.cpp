@@ -2,6 +2,7 @@
 
 #include "model/graph/object_path.h"
 #include "model/objects/reference_edits.h"
+#include "model/objects/reference_search.h"
 #include "serialization/archive/unicode.h"
 
 namespace sw {
@@ -31,27 +32,29 @@ void Rewrites::addFields(const Tree& tree, ObjectIndex member, ObjectIndex objec
     }
 }
 
-void Rewrites::addReferences(const Node& root, ObjectIndex object, std::string_view path, bool maintainedOnly)
+void Rewrites::addReference(const Node& reference, ObjectIndex object, std::string_view path, bool maintainedOnly)
 {
-    m_reader.forEachReference(root, [&](const Node& reference) {
-        const ReferenceText text(reference);
-        const std::size_t length = object_path::spelledLength(text.path(), m_graph.object(object).objectPath);
-        if (length == 0 || m_index.paths().find(text.path().substr(0, length), reference) != object)
-            return;
-        if (!maintainedOnly || m_reader.maintains(reference)
-            || m_reader.isRecordList(reference.parent().id()))
-            add(text.leaf().id(), object_path::respelled(text.path(), length, path));
-    });
+    const ReferenceText text(reference);
+    const std::size_t length = object_path::spelledLength(text.path(), m_graph.object(object).objectPath);
+    if (length == 0 || m_index.paths().find(text.path().substr(0, length), reference) != object)
+        return;
+    if (!maintainedOnly || m_reader.maintains(reference) || m_reader.isRecordList(reference.parent().id()))
+        add(text.leaf().id(), object_path::respelled(text.path(), length, path));
 }
 
-void Rewrites::addGuidLinks(const Tree& tree, ObjectIndex object, std::string_view guid)
+void Rewrites::addReferences(const Node& root, ObjectIndex object, std::string_view path)
 {
+    m_reader.forEachReference(root, [&](const Node& reference) { addReference(reference, object, path, false); });
+}
+
+void Rewrites::addGuidLinks(const Editor& editor, ObjectIndex object, std::string_view guid)
+{
+    const Tree& tree = editor.tree();
     const SavedObject& named = m_graph.object(object);
     const Node name = tree.node(m_index.fieldOf(object, RecordField::Name));
     if (!name || name.kind() != Kind::Guid)
         return;
-    for (const NodeId link :
-         m_reader.guidLinks().linksTo(tree.root(), [&](NodeId target) { return target == named.record; })) {
+    for (const NodeId link : ReferenceSearch(editor.base(), tree, m_graph).guidLinksTo({&named.record, 1})) {
         if (tree.node(link).text() == named.name)
             add(link, std::string(guid));
     }
@@ -72,8 +75,9 @@ void Rewrites::addPath(Editor& editor, ObjectIndex object, std::string_view path
     const std::vector<ObjectIndex> members = m_graph.withDescendants({&object, 1});
     for (const ObjectIndex member : members)
         addFields(editor.tree(), member, object, path);
-    addReferences(editor.root(), object, path, !updateReferences);
-    ReferenceEdits(m_reader).warnOfHiddenReferences(editor, editor.root(), setOf(m_graph, members), false);
+    for (const Node& reference : ReferenceSearch(editor.base(), editor.tree(), m_graph).candidates({&object, 1}))
+        addReference(reference, object, path, !updateReferences);
+    ReferenceEdits(m_reader).warnOfHiddenReferences(editor, members, false);
 }
 
 Status Rewrites::apply(Editor& editor, const std::function<NodeId(NodeId)>& placeOf) const

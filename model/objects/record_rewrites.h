@@ -14,12 +14,12 @@ public:
     void add(NodeId leaf, std::string text) { m_texts.emplace_back(leaf, std::move(text)); }
     void addName(const Tree& tree, ObjectIndex object, std::string_view name);
     /// For the links to an object whose name is a GUID.
-    void addGuidLinks(const Tree& tree, ObjectIndex object, std::string_view guid);
+    void addGuidLinks(const Editor& editor, ObjectIndex object, std::string_view guid);
     /// For the children that find their outer by its name.
     void addOuterName(ObjectIndex outer, std::string_view name);
     /// What changes in the fields of `member` when the path of `object` becomes `path`.
     void addFields(const Tree& tree, ObjectIndex member, ObjectIndex object, std::string_view path);
-    void addReferences(const Node& root, ObjectIndex object, std::string_view path, bool maintainedOnly);
+    void addReferences(const Node& root, ObjectIndex object, std::string_view path);
     /// The last two, for the whole save.
     void addPath(Editor& editor, ObjectIndex object, std::string_view path, bool updateReferences);
 
@@ -27,6 +27,8 @@ public:
     Status apply(Editor& editor, const std::function<NodeId(NodeId)>& placeOf = std::identity()) const;
 
 private:
+    void addReference(const Node& reference, ObjectIndex object, std::string_view path, bool maintainedOnly);
+
     std::vector<std::pair<NodeId, std::string>> m_texts;
 };
 

@@ -1,6 +1,7 @@
 #include "model/objects/reference_edits.h"
 
 #include "model/graph/object_path.h"
+#include "model/objects/reference_search.h"
 #include "serialization/path/path.h"
 
 #include <map>
@@ -19,27 +20,21 @@ Node elementKeyedBy(const Node& reference)
     return parent.role() == Role::MapEntry && reference.row() == 0 ? parent : Node();
 }
 
-/// A search of a branch's bytes is far quicker than a walk over its nodes.
-bool mayHoldPath(const Node& branch)
+/// Games differ in how they spell null, so it is copied from the first null reference of the same kind.
+std::string nullSpellingFor(Role role, const Node& root)
 {
-    return !branch.isIntact() || branch.shape().scattered || branch.tree().hasStreams()
-        || asText(branch.bytes()).find(object_path::levelMarker) != std::string_view::npos;
-}
-
-/// Each path of an object in a level that these bytes hold as a string.
-template <typename Visit>
-void forEachPathIn(std::string_view bytes, Visit&& visit)
-{
-    const auto isText = [](char letter) { return letter >= ' ' && letter <= '~'; };
-    for (std::size_t at = bytes.find(object_path::levelMarker); at != std::string_view::npos;
-         at = bytes.find(object_path::levelMarker, at)) {
-        std::size_t begin = at;
-        while (begin > 0 && isText(bytes[begin - 1]))
-            --begin;
-        while (at < bytes.size() && isText(bytes[at]))
-            ++at;
-        visit(bytes.substr(begin, at - begin));
-    }
+    std::optional<std::string> spelling;
+    const std::function<void(const Node&)> search = [&](const Node& node) {
+        if (PathReferences::mayRefer(node.shape())) {
+            if (node.role() == role && node.isLeaf() && object_path::isNull(node.text()))
+                spelling = node.text();
+            return;
+        }
+        for (std::uint32_t row = 0; !spelling && !node.shape().isPacked() && row < node.childCount(); ++row)
+            search(node.child(row));
+    };
+    search(root);
+    return spelling.value_or(role == Role::Reference ? "None" : "");
 }
 
 } // namespace
@@ -83,13 +78,12 @@ Status ReferenceEdits::clearReferences(Editor& editor, std::span<const NodeId> r
 {
     if (references.empty())
         return {};
-    // Games differ in how they spell null, so it is copied from a reference of the same kind.
     std::map<Role, std::string> nulls;
-    m_reader.forEachReference(editor.root(), [&nulls](const Node& reference) {
-        if (const ReferenceText text(reference); reference.isLeaf() && object_path::isNull(text.path()))
-            nulls.try_emplace(reference.role(), text.path());
-    });
-    nulls.try_emplace(Role::Reference, "None");
+    for (const NodeId id : references) {
+        if (const Node reference = editor.node(id);
+            reference.isLeaf() && reference.kind() != Kind::Guid && !nulls.contains(reference.role()))
+            nulls[reference.role()] = nullSpellingFor(reference.role(), editor.root());
+    }
 
     std::vector<NodeId> keyed;
     for (const NodeId id : references) {
@@ -139,14 +133,30 @@ Status ReferenceEdits::listAsChild(Editor& editor, ObjectIndex outer, const Valu
     return part ? editor.set(part.id(), level.text()) : Status();
 }
 
-void ReferenceEdits::warnOfHiddenReferences(Editor& editor, const Node& root, const ObjectSet& objects,
+void ReferenceEdits::warnOfHiddenReferences(Editor& editor, std::span<const ObjectIndex> objects,
                                             bool skipTheirRecords) const
 {
+    const ReferenceSearch search(editor.base(), editor.tree(), m_graph);
+    warnOfPathsIn(editor, search.candidates(objects, Mentions::By::UndecodedBytes), setOf(m_graph, objects),
+                  skipTheirRecords);
+}
+
+void ReferenceEdits::warnOfHiddenReferencesIn(Editor& editor, const Node& root, const ObjectSet& objects) const
+{
+    std::vector<Node> undecoded;
+    walk(root, [&undecoded](const Node& node) {
+        if (node.kind() == Kind::Opaque || node.kind() == Kind::ByteArray)
+            undecoded.push_back(node);
+        return !node.shape().isPacked();
+    });
+    warnOfPathsIn(editor, undecoded, objects, false);
+}
+
+void ReferenceEdits::warnOfPathsIn(Editor& editor, std::span<const Node> undecoded, const ObjectSet& objects,
+                                   bool skipTheirRecords) const
+{
     std::size_t count = 0;
-    walk(root, [&](const Node& node) {
-        const Shape& shape = node.shape();
-        if (shape.kind != Kind::Opaque && shape.kind != Kind::ByteArray)
-            return !shape.isLeaf() && !shape.isPacked() && mayHoldPath(node);
+    for (const Node& node : undecoded) {
         std::string_view hidden;
         forEachPathIn(asText(node.body()), [&](std::string_view path) {
             const ObjectIndex target =
@@ -155,14 +165,13 @@ void ReferenceEdits::warnOfHiddenReferences(Editor& editor, const Node& root, co
                 hidden = path;
         });
         if (hidden.empty())
-            return false;
+            continue;
         const ObjectIndex holder = m_graph.objectHolding(node);
         const bool goesToo = skipTheirRecords && holder != noObject && objects[holder];
         if (!goesToo && ++count <= mostHiddenReferenceWarnings)
             editor.warn(errorAt(
                 node, Core::tr("these undecoded bytes refer to %1, and cannot be updated").arg(hidden)));
-        return false;
-    });
+    }
     if (count > mostHiddenReferenceWarnings)
         editor.warn({Core::tr("%1 more undecoded regions hold such references")
                          .arg(count - mostHiddenReferenceWarnings)});

@@ -14,11 +14,14 @@ public:
     Status retarget(Editor& editor, std::span<const NodeId> references, ObjectIndex target) const;
     /// Adds `entry`, leading to `path`, to the outer's list of its children if it has one.
     Status listAsChild(Editor& editor, ObjectIndex outer, const Value& entry, std::string_view path) const;
-    /// Warns of the undecoded bytes below `root` that hold the path of one of `objects`.
-    void warnOfHiddenReferences(Editor& editor, const Node& root, const ObjectSet& objects,
-                                bool skipTheirRecords) const;
+    /// Warns of the undecoded bytes that hold the path of one of `objects`.
+    void warnOfHiddenReferences(Editor& editor, std::span<const ObjectIndex> objects, bool skipTheirRecords) const;
+    /// The same for those below `root` alone.
+    void warnOfHiddenReferencesIn(Editor& editor, const Node& root, const ObjectSet& objects) const;
 
 private:
+    void warnOfPathsIn(Editor& editor, std::span<const Node> undecoded, const ObjectSet& objects,
+                       bool skipTheirRecords) const;
     Result<std::string> completePathOf(const Tree& tree, ObjectIndex object, const Node& place) const;
     Status clearReferences(Editor& editor, std::span<const NodeId> references) const;
 };

@@ -22,7 +22,7 @@ bool isObject(Editor& editor, const Node& node)
     const ObjectIndex object = known->objectOfRecord(node.id());
     // An external outer is an object only while it has children, and that graph may be from before they went.
     return object < known->savedCount()
-        || (object != noObject && editor.objects()->objectOfRecord(node.id()) != noObject);
+        || (object != noObject && editor.workingObjects()->objectOfRecord(node.id()) != noObject);
 }
 
 Status fillElement(Editor& editor, NodeId id, std::string_view typed)

@@ -129,6 +129,24 @@ void Tree::touch(NodeId id)
         commit(id, std::move(entry));
 }
 
+void Tree::notePlaced(NodeId id)
+{
+    Entry entry = entryOf(id);
+    entry.placed = m_stamp;
+    m_edits.assign(id, std::move(entry));
+}
+
+void Tree::forEachChangeSince(const Tree& other, const std::function<void(NodeId, Change)>& visit) const
+{
+    m_edits.forEachDifference(other.m_edits, [&](NodeId id, const Entry* own, const Entry* others) {
+        const auto placeOf = [&](const Entry* entry) {
+            return entry != nullptr ? std::pair(entry->placed, entry->state.shape)
+                                    : std::pair(Stamp{0}, isOriginal(id) ? &m_base->shape(m_base->record(id)) : nullptr);
+        };
+        visit(id, placeOf(own) == placeOf(others) ? Change::Content : Change::Place);
+    });
+}
+
 void Tree::setBytes(NodeId id, const LeafView& parts, const Shape& shape)
 {
     const auto bytes = std::make_shared<Bytes>();
@@ -202,7 +220,7 @@ void Tree::graft(NodeId id, NodeId parent, const Node& source)
         m_arena->gotStreams = true;
     for (std::uint32_t row = 0; row < state.record.childCount; ++row)
         graft(state.record.firstChild + row, id, source.child(row));
-    m_edits.assign(id, {state, nullptr});
+    m_edits.assign(id, {state, nullptr, m_stamp});
 }
 
 NodeId Tree::insert(NodeId parent, std::uint32_t row, const SegmentPtr& subtree)
@@ -247,6 +265,8 @@ void Tree::remove(std::span<const NodeId> ids)
         std::sort(rows.begin(), rows.end());
         rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
         ChildList children = childrenOf(parent);
+        for (const std::uint32_t row : rows)
+            notePlaced(children.at(row));
         children.remove(rows);
         setChildren(parent, std::move(children));
     }
@@ -262,6 +282,7 @@ void Tree::move(NodeId id, std::uint32_t row)
     children.remove({&*from, 1});
     children.insert(std::min(row, children.size()), id);
     beginEdit();
+    notePlaced(id);
     setChildren(parent, std::move(children));
 }
 
@@ -285,6 +306,7 @@ void Tree::restore(NodeId id, const Tree& other)
         return;
     restoreBelow(id, other);
     beginEdit();
+    notePlaced(id);
     touch(stateOf(id).record.parent);
 }
 

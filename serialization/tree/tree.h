@@ -4,6 +4,8 @@
 #include "serialization/tree/id_map.h"
 #include "serialization/tree/node.h"
 
+#include <functional>
+
 namespace sw {
 
 /// A decoded payload and the edits made to it. A copy is a snapshot: it takes constant time, and may be
@@ -25,6 +27,13 @@ public:
     bool hasStreams() const;
     /// Equal for copies with the same content.
     Stamp stamp() const { return m_stamp; }
+
+    enum class Change : std::uint8_t {
+        Content, ///< Its value, or something below it.
+        Place,   ///< It was added, removed, moved, renamed or replaced. What lies below it may go untold.
+    };
+    /// Calls `visit` for each node that may differ in another copy of this tree. It costs only what differs.
+    void forEachChangeSince(const Tree& other, const std::function<void(NodeId, Change)>& visit) const;
 
     /// Encodes `value` with the leaf's codec. The value that it already has is no edit.
     Status setValue(NodeId leaf, const Scalar& value);
@@ -58,6 +67,7 @@ private:
     struct Entry {
         NodeState state;
         std::shared_ptr<const ChildList> children;
+        Stamp placed = 0; ///< Of the last Change::Place.
     };
     class Arena;
 
@@ -76,6 +86,7 @@ private:
     void beginEdit();
     void commit(NodeId id, Entry entry);
     void touch(NodeId id);
+    void notePlaced(NodeId id);
     void setBytes(NodeId id, const LeafView& parts, const Shape& shape);
     void setChildren(NodeId id, ChildList children);
     ChildList childrenOf(NodeId id) const;
