@@ -37,6 +37,8 @@ public:
             graph = std::const_pointer_cast<ObjectGraph>(earlier);
         } else {
             const NewPlaces places = tidyPlaces(*earlier, needed == 0 ? 0 : needed + earlier->savedCount() / 8);
+            if (places.savedCount == 0)
+                return nullptr;
             graph = copyOf(*earlier, places);
             for (ObjectIndex& object : changes->renumbered)
                 object = places(object);
