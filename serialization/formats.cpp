@@ -87,8 +87,10 @@ Unpacking streamBehindHeader(const Opening& file)
     Unpacking unpacked = streamWithin(file, std::min(searched, longestHeader));
     // A block with no mark of its own, in front of sound properties, is opened as a part of their header.
     const Node header = found != nullptr && !found->info.damage ? plainHeaderOf(found->tree.root()) : Node();
-    const bool isMarked = unpacked && *unpacked && hasStreamMark(file.payload.view.subspan((*unpacked)->offset));
-    if (header && unpacked && !isMarked && unpackHiddenStream(file.payload.sub(0, header.body().size()), longestHeader, file.options))
+    const bool isMarked =
+        unpacked && *unpacked && hasStreamMark(file.payload.view.subspan((*unpacked)->offset));
+    if (header && unpacked && !isMarked
+        && unpackHiddenStream(file.payload.sub(0, header.body().size()), longestHeader, file.options))
         return std::nullopt;
     return unpacked;
 }
@@ -217,7 +219,8 @@ Result<Save> finish(const Slice& file, Opening& opening, Result<Decoded> decoded
 Result<Save> openUnpacked(const Slice& stored, Unpacked first, const OpenOptions& options)
 {
     Opening opening{stored, options};
-    return finish(stored, opening, first.container ? enter(opening, steps.size(), std::move(first)) : decode(opening));
+    return finish(stored, opening,
+                  first.container ? enter(opening, steps.size(), std::move(first)) : decode(opening));
 }
 
 Result<Save> openSave(const Slice& file, const OpenOptions& options)

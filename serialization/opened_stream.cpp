@@ -56,13 +56,16 @@ private:
 };
 
 /// Reads the written bytes by the steps that read the original.
-Status verifyStream(const Node& expected, const Packing& packing, const Written& written, bool isPacked, OpenOptions options)
+Status verifyStream(const Node& expected, const Packing& packing, const Written& written, bool isPacked,
+                    OpenOptions options)
 {
     options.route = written.route;
     options.copied = written.copied;
     const PackedBytes& bytes = written.bytes;
     if (!isPacked)
-        return packing.format == format_id::unknown ? Status() : verifyReopened(expected, packing, openUnpacked(bytes.stored, {}, options), false);
+        return packing.format == format_id::unknown
+            ? Status()
+            : verifyReopened(expected, packing, openUnpacked(bytes.stored, {}, options), false);
     const std::size_t offset = written.route.front().offset;
     const std::size_t plainSize = bytes.plain.view.size();
     Result<Unpacked> first = unpackStreamAt(bytes.stored, offset, options, {&plainSize, 1});
@@ -106,19 +109,22 @@ Result<StreamContents> readStreamContents(const Slice& stored, const Unpacked& f
     if (!inner && endsOpening(inner.error()))
         return inner.error();
     const bool isSound = inner && !inner->info.damage;
-    options.limits.used.bytes = inner ? inner->options.limits.used.bytes : options.limits.used.bytes + first.payload.view.size();
+    options.limits.used.bytes =
+        inner ? inner->options.limits.used.bytes : options.limits.used.bytes + first.payload.view.size();
 
     Packing packing = isSound ? Packing{inner->payload, inner->containers, inner->route, inner->info.format}
                               : Packing{first.payload, {}, {{0, first.offset}}, {}};
     if (!isSound && first.container)
         packing.containers.push_back(first.container);
-    StreamContents contents{nullptr, nullptr, {stored, first.payload}, first.container ? first.container->name() : ""};
+    StreamContents contents{
+        nullptr, nullptr, {stored, first.payload}, first.container ? first.container->name() : ""};
     if (inner && nestsAnywhere(*inner)) {
         contents.segment = inner->tree.sharedBase();
         contents.cautions = inner->info.cautions;
     } else {
         const Error why = !inner ? inner.error()
-                                 : inner->info.damage.value_or(inner->info.undecoded.value_or(Error{describeUnknown(packing.payload.view)}));
+                                 : inner->info.damage.value_or(inner->info.undecoded.value_or(
+                                     Error{describeUnknown(packing.payload.view)}));
         const Result<SegmentPtr> bytes = asPlainBytes(packing.payload, why);
         SW_TRY(bytes);
         contents.segment = *bytes;
@@ -126,24 +132,29 @@ Result<StreamContents> readStreamContents(const Slice& stored, const Unpacked& f
         if (first.caution)
             contents.cautions.push_back(*first.caution);
     }
-    const auto verify = [limits = options.limits, isPacked = first.container != nullptr](const Node& expected, const Packing& opened, const Written& written, Progress* progress) {
+    const auto verify = [limits = options.limits,
+                         isPacked = first.container != nullptr](const Node& expected, const Packing& opened,
+                                                                const Written& written, Progress* progress) {
         OpenOptions again{.limits = limits, .progress = progress};
         again.limits.used = {};
         return verifyStream(expected, opened, written, isPacked, again);
     };
-    contents.stream = std::make_shared<OpenedStream>(*contents.segment, contents.bytes, std::move(packing), verify);
+    contents.stream =
+        std::make_shared<OpenedStream>(*contents.segment, contents.bytes, std::move(packing), verify);
     return contents;
 }
 
-std::optional<Result<StreamContents>> readTrailerContents(const Slice& trailer, const unreal::Dialect& dialect,
-                                                          const OpenOptions& options)
+std::optional<Result<StreamContents>>
+readTrailerContents(const Slice& trailer, const unreal::Dialect& dialect, const OpenOptions& options)
 {
     const Reading reading = unreal::readInputSettings(trailer, dialect, options);
     if (!reading)
         return std::nullopt;
     SW_TRY(*reading);
-    const auto verify = [dialect](const Node& expected, const Packing&, const Written& written, Progress* progress) -> Status {
-        const Reading again = unreal::readInputSettings(written.bytes.stored, dialect, {.progress = progress});
+    const auto verify = [dialect](const Node& expected, const Packing&, const Written& written,
+                                  Progress* progress) -> Status {
+        const Reading again =
+            unreal::readInputSettings(written.bytes.stored, dialect, {.progress = progress});
         if (!again)
             return wouldNotOpenError({describeUnknown(written.bytes.stored.view)});
         SW_TRY(*again);
@@ -151,7 +162,9 @@ std::optional<Result<StreamContents>> readTrailerContents(const Slice& trailer, 
     };
     const SegmentPtr& segment = (*reading)->tree.sharedBase();
     const PackedBytes bytes{trailer, trailer};
-    return StreamContents{segment, std::make_shared<OpenedStream>(*segment, bytes, Packing{trailer, {}, {}, {}}, verify), bytes};
+    return StreamContents{
+        segment, std::make_shared<OpenedStream>(*segment, bytes, Packing{trailer, {}, {}, {}}, verify),
+        bytes};
 }
 
 } // namespace sw

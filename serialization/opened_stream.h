@@ -19,7 +19,7 @@ struct StreamContents {
 Result<StreamContents> readStreamContents(const Slice& stored, const Unpacked& first, OpenOptions& options);
 
 /// A trailer that is not compressed, but that we can read as a file of its own. Nothing for any other.
-std::optional<Result<StreamContents>> readTrailerContents(const Slice& trailer, const unreal::Dialect& dialect,
-                                                          const OpenOptions& options);
+std::optional<Result<StreamContents>>
+readTrailerContents(const Slice& trailer, const unreal::Dialect& dialect, const OpenOptions& options);
 
 } // namespace sw

@@ -64,7 +64,8 @@ Result<Written> packTree(Tree& tree, NodeId root, const Packing& packing, const 
     if (payload->size() > Limits::largestPayload)
         return tooLargeError({});
     std::optional<MovedPlaces> moved; // Few containers ask.
-    const Movement movement = [&, was = packing.payload.view.size(), is = payload->size()](std::size_t beforeEnd) {
+    const Movement movement = [&, was = packing.payload.view.size(),
+                               is = payload->size()](std::size_t beforeEnd) {
         if (beforeEnd >= was)
             return beforeEnd - was + is;
         if (!moved)
@@ -87,7 +88,8 @@ Error wouldNotOpenError(Error why)
     return why;
 }
 
-Status verifyReopened(const Node& expected, const Packing& packing, const Result<Save>& reopened, bool hasLayout)
+Status verifyReopened(const Node& expected, const Packing& packing, const Result<Save>& reopened,
+                      bool hasLayout)
 {
     if (!reopened || reopened->info.damage)
         return wouldNotOpenError(reopened ? *reopened->info.damage : reopened.error());
@@ -96,7 +98,8 @@ Status verifyReopened(const Node& expected, const Packing& packing, const Result
     if (reopened->info.format != packing.format || reopened->containers.size() != packing.containers.size())
         return Core::tr(
             "the result would no longer be recognised as the same kind of file, so nothing was written");
-    return hasLayout ? verifySame(expected, reopened->tree.root()) : verifySameWithoutLayout(expected, reopened->tree.root());
+    return hasLayout ? verifySame(expected, reopened->tree.root())
+                     : verifySameWithoutLayout(expected, reopened->tree.root());
 }
 
 } // namespace sw

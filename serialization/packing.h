@@ -27,6 +27,7 @@ Error wouldNotOpenError(Error why);
 
 /// Checks that what was written for `expected` opened as the same kind of file, and holds the same.
 /// `hasLayout` is false where `reopened` was read without the layout that `expected` may have had.
-Status verifyReopened(const Node& expected, const Packing& packing, const Result<Save>& reopened, bool hasLayout);
+Status verifyReopened(const Node& expected, const Packing& packing, const Result<Save>& reopened,
+                      bool hasLayout);
 
 } // namespace sw

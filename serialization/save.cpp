@@ -29,7 +29,8 @@ Result<Slice> encodeFile(const Save& save, Tree tree, const WriteOptions& option
     if (save.info.damage)
         salvage(tree, tree.root().id());
     const Packing packing{save.payload, save.containers, save.route, save.info.format};
-    const Result<Written> written = packTree(tree, tree.root().id(), packing, {options.reencode, true, options.progress});
+    const Result<Written> written =
+        packTree(tree, tree.root().id(), packing, {options.reencode, true, options.progress});
     SW_TRY(written);
     if (written->payloadSize == 0)
         return Core::tr("nothing would be left of the file, so it was not written");
@@ -43,7 +44,8 @@ Result<Slice> encodeFile(const Save& save, Tree tree, const WriteOptions& option
     if (isCancelled(options.progress))
         return cancelledError();
     // A file with no header that lost its last value has nothing left to be recognised by.
-    const bool isEmptied = reopened && reopened->info.format == format_id::unknown && tree.root().childCount() == 0 && !save.info.damage;
+    const bool isEmptied = reopened && reopened->info.format == format_id::unknown
+        && tree.root().childCount() == 0 && !save.info.damage;
     if (!isEmptied)
         SW_TRY(verifyReopened(tree.root(), packing, reopened, true));
     return written->bytes.stored;

@@ -21,7 +21,8 @@ namespace {
 std::map<NodeId, std::vector<NodeId>> packedArraysIn(const Segment& segment)
 {
     std::map<NodeId, std::vector<NodeId>> arrays;
-    if (std::none_of(segment.shapes().begin(), segment.shapes().end(), [](const Shape& shape) { return shape.mayBePacked; }))
+    if (std::none_of(segment.shapes().begin(), segment.shapes().end(),
+                     [](const Shape& shape) { return shape.mayBePacked; }))
         return arrays;
     for (NodeId id = 0; id < segment.storedCount(); ++id) {
         if (const NodeRecord record = segment.record(id); segment.shape(record).mayBePacked)
@@ -41,7 +42,8 @@ std::vector<NodeId> ownDataOf(const Decoded& decoded)
         return leaves;
     if (const Node header = plainHeaderOf(root))
         leaves.push_back(header.id());
-    if (last && last.kind() == Kind::Opaque && (last.name() == unreal::trailerName || last.name() == unreal::bodyName))
+    if (last && last.kind() == Kind::Opaque
+        && (last.name() == unreal::trailerName || last.name() == unreal::bodyName))
         leaves.push_back(last.id());
     return leaves;
 }
@@ -75,15 +77,17 @@ public:
             parts.push_back(other.stored.view);
         Shape element = primitiveShape(Primitive::ByteArray);
         element.type = {"Stream"};
-        NodeId id = m_joiner.addDetached({.name = otherStreamsName,
-                                          .type = {"Array", {element.type}},
-                                          .kind = Kind::Array,
-                                          .pinned = true,
-                                          .note = Error{Core::tr("The file's other streams, in their order.")}},
-                                         element, file, parts);
+        NodeId id =
+            m_joiner.addDetached({.name = otherStreamsName,
+                                  .type = {"Array", {element.type}},
+                                  .kind = Kind::Array,
+                                  .pinned = true,
+                                  .note = Error{Core::tr("The file's other streams, in their order.")}},
+                                 element, file, parts);
         for (const OtherStream& other : others) {
             const Node leaf = m_tree.node(id++);
-            Result<StreamContents> contents = within(leaf, [&] { return readStreamContents(other.stored, *other.unpacked, m_options); });
+            Result<StreamContents> contents =
+                within(leaf, [&] { return readStreamContents(other.stored, *other.unpacked, m_options); });
             SW_TRY(contents);
             SW_TRY(mount(leaf, *contents, other.label));
         }
@@ -98,21 +102,26 @@ public:
         std::vector<MeasuredStream> opened;
         for (const NodeId id : leaves) {
             const Node leaf = m_tree.node(id);
-            std::optional<Result<StreamContents>> contents = within(leaf, [&] { return read(leaf, searched, sizes); });
+            std::optional<Result<StreamContents>> contents =
+                within(leaf, [&] { return read(leaf, searched, sizes); });
             if (contents && *contents) {
                 SW_TRY(mount(leaf, **contents, {}));
                 if (!(*contents)->packing.empty())
                     opened.push_back({leaf, (*contents)->bytes});
             } else if (contents && endsOpening(contents->error())) {
                 return Error{contents->error().message, {}, pathOf(leaf)};
-            } else if (contents && (leaf.kind() != Kind::Opaque || contents->error().code() == ErrorCode::NeedsOodle)) {
+            } else if (contents
+                       && (leaf.kind() != Kind::Opaque
+                           || contents->error().code() == ErrorCode::NeedsOodle)) {
                 Shape noted = leaf.shape();
                 noted.note = Error{contents->error().message};
                 m_joiner.reshape(id, std::move(noted));
             }
         }
         for (const NodeId id : linkMeasures(m_joiner, parent, opened))
-            caution(id, {Core::tr("This equals a size of the compressed data beside it, perhaps by chance, and does not follow an edit.")});
+            caution(id,
+                    {Core::tr("This equals a size of the compressed data beside it, perhaps by chance, and "
+                              "does not follow an edit.")});
         return {};
     }
 
@@ -143,11 +152,14 @@ private:
         return result;
     }
 
-    std::optional<Result<StreamContents>> read(const Node& leaf, std::size_t searched, std::span<const std::size_t> sizes)
+    std::optional<Result<StreamContents>> read(const Node& leaf, std::size_t searched,
+                                               std::span<const std::size_t> sizes)
     {
         const Slice stored(m_tree.base().bytes().owner, leaf.body());
-        if (const std::string* key = unreal::attribute::find(leaf.shape().attributes, unreal::attribute::dialect)) {
-            if (auto contents = readTrailerContents(stored, unreal::Dialect().withKey(*key).value_or(unreal::Dialect()), m_options))
+        if (const std::string* key =
+                unreal::attribute::find(leaf.shape().attributes, unreal::attribute::dialect)) {
+            if (auto contents = readTrailerContents(
+                    stored, unreal::Dialect().withKey(*key).value_or(unreal::Dialect()), m_options))
                 return contents;
         }
         const Unpacking first = unpackHiddenStream(stored, searched, m_options, sizes);
@@ -173,8 +185,10 @@ private:
         shape.stream = contents.stream;
         shape.note.reset();
         if (!contents.packing.empty())
-            shape.note = Error{label.empty() ? Core::tr("Unpacked from %1.").arg(contents.packing)
-                                             : Core::tr("Unpacked from %1, after the text: %2").arg(contents.packing).arg(label)};
+            shape.note = Error{
+                label.empty()
+                    ? Core::tr("Unpacked from %1.").arg(contents.packing)
+                    : Core::tr("Unpacked from %1, after the text: %2").arg(contents.packing).arg(label)};
         for (Error& error : contents.cautions)
             caution(leaf.id(), std::move(error));
         return m_joiner.mount(leaf.id(), std::move(shape), contents.segment);
@@ -204,12 +218,13 @@ OpenOptions optionsForNewValue(const Save& save)
 
 } // namespace
 
-Status openStreams(Decoded& decoded, const Slice& file, std::span<const OtherStream> others, OpenOptions& options)
+Status openStreams(Decoded& decoded, const Slice& file, std::span<const OtherStream> others,
+                   OpenOptions& options)
 {
     constexpr std::uint32_t mostLevels = 8; // A stream can unpack to itself.
     SaveInfo& info = decoded.info;
-    if (!options.route.empty() || options.limits.used.streamLevels >= mostLevels || info.format == format_id::layout
-        || decoded.tree.root().editStamp() != 0)
+    if (!options.route.empty() || options.limits.used.streamLevels >= mostLevels
+        || info.format == format_id::layout || decoded.tree.root().editStamp() != 0)
         return {};
     const SegmentPtr segment = decoded.tree.sharedBase();
     const auto arrays = packedArraysIn(*segment);
@@ -270,7 +285,8 @@ Status setStoredBytes(Tree& tree, NodeId id, const Scalar& bytes, const Save& sa
     SW_TRY(made);
     OpenOptions options = optionsForNewValue(save);
     const NodeId root = (*made)->root();
-    SW_TRY(StreamOpener(*made, options).open({&root, 1}, leaf.kind() == Kind::Opaque ? longestOwnHeader : longestArrayHeader));
+    SW_TRY(StreamOpener(*made, options)
+               .open({&root, 1}, leaf.kind() == Kind::Opaque ? longestOwnHeader : longestArrayHeader));
     if (!(*made)->hasStreams() && leaf.parent().name() == otherStreamsName)
         return Core::tr("these bytes are not a compressed stream");
     tree.replace(id, *made);

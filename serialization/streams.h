@@ -6,7 +6,8 @@
 namespace sw {
 
 /// For a payload that was just read. `others` lie in `file`. Adds what it unpacks to `options.limits.used`.
-Status openStreams(Decoded& decoded, const Slice& file, std::span<const OtherStream> others, OpenOptions& options);
+Status openStreams(Decoded& decoded, const Slice& file, std::span<const OtherStream> others,
+                   OpenOptions& options);
 
 /// For a new value of a save, as BranchCodec::makeChild() returns it.
 Result<SegmentPtr> withStreamsOpened(Result<SegmentPtr> made, const Save& save);

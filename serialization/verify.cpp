@@ -32,7 +32,8 @@ Status compareRead(const Node& expected, const Node& found, bool hasLayout)
         return {};
     if (expected.name() != found.name() || expected.shape().arrayIndex != found.shape().arrayIndex)
         return differsAt(expected);
-    if (mayReadDifferently(expected, found) || (!hasLayout && expected.shape().attributes.contains(unreal::attribute::layout)))
+    if (mayReadDifferently(expected, found)
+        || (!hasLayout && expected.shape().attributes.contains(unreal::attribute::layout)))
         return {};
     // The ending that closes a salvaged branch may hold empty fields of its own.
     const bool sameCount = expected.shape().broken ? expected.childCount() <= found.childCount()

@@ -46,7 +46,9 @@ const std::vector<Option>& commonOptions()
          true},
         {"profile", "FILE",
          QCoreApplication::translate("Options", "Recognise object records by this profile")},
-        {"oodle", "LIBRARY", QCoreApplication::translate("Options", "Read Oodle data with this library, or the one in this engine")},
+        {"oodle", "LIBRARY",
+         QCoreApplication::translate("Options",
+                                     "Read Oodle data with this library, or the one in this engine")},
         {"max-payload", "BYTES",
          QCoreApplication::translate("Options", "Refuse a larger payload (default %1)")
              .arg(limits.payloadBytes)},

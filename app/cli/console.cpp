@@ -1,9 +1,9 @@
 #include "app/cli/console.h"
 
 #include "model/base/text.h"
+#include "model/json/json.h"
 #include "serialization/archive/unicode.h"
 #include "serialization/path/quoting.h"
-#include "model/json/json.h"
 
 #include <QCoreApplication>
 
@@ -65,7 +65,8 @@ QString withAdvice(const Error& error, bool isRefusal)
     case ErrorCode::OverLimit:
         return QCoreApplication::translate("Console", "%1; the --max-* options raise the limits").arg(text);
     case ErrorCode::NeedsOodle:
-        return QCoreApplication::translate("Console", "%1; name it with --oodle LIBRARY or SAVEWRIGHT_OODLE").arg(text);
+        return QCoreApplication::translate("Console", "%1; name it with --oodle LIBRARY or SAVEWRIGHT_OODLE")
+            .arg(text);
     case ErrorCode::BreaksRule:
         return isRefusal ? QCoreApplication::translate("Console", "%1; --force writes it anyway").arg(text)
                          : text;
@@ -87,8 +88,8 @@ void printToStderr(const std::string& line)
 std::string_view nameOfCode(ErrorCode code)
 {
     static const std::map<ErrorCode, std::string_view> names{
-        {ErrorCode::NeedsType, "needsType"}, {ErrorCode::ChangedOnDisk, "changedOnDisk"},
-        {ErrorCode::Damaged, "damaged"},     {ErrorCode::OverLimit, "overLimit"},
+        {ErrorCode::NeedsType, "needsType"},   {ErrorCode::ChangedOnDisk, "changedOnDisk"},
+        {ErrorCode::Damaged, "damaged"},       {ErrorCode::OverLimit, "overLimit"},
         {ErrorCode::BreaksRule, "breaksRule"}, {ErrorCode::SetsName, "setsName"}};
     return names.contains(code) ? names.at(code) : "other";
 }
@@ -99,7 +100,9 @@ void printNotice(std::string_view severity, const Error& what, const QString& te
     if (!messagesAreJson)
         return printToStderr(oneLine(toStdString(text)));
     JsonLine line;
-    line.text("severity", severity).text("message", what.message.text()).text("code", nameOfCode(what.code()));
+    line.text("severity", severity)
+        .text("message", what.message.text())
+        .text("code", nameOfCode(what.code()));
     if (!what.file.empty())
         line.text("file", what.file);
     if (!what.path.empty())
@@ -173,12 +176,14 @@ void printMessage(const QString& text)
 
 void printError(const Error& error)
 {
-    printNotice("error", error, QCoreApplication::translate("Console", "error: %1").arg(withAdvice(error, true)));
+    printNotice("error", error,
+                QCoreApplication::translate("Console", "error: %1").arg(withAdvice(error, true)));
 }
 
 void printWarning(const Error& warning)
 {
-    printNotice("warning", warning, QCoreApplication::translate("Console", "warning: %1").arg(withAdvice(warning, false)));
+    printNotice("warning", warning,
+                QCoreApplication::translate("Console", "warning: %1").arg(withAdvice(warning, false)));
 }
 
 std::string oneLine(std::string_view text)

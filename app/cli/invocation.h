@@ -45,7 +45,10 @@ public:
     /// The same for a file that is written and verified already.
     Status saveAs(const LoadedFile& source, ByteView file, const QString& target) const;
     /// `-o`, or else the source.
-    QString targetFor(const LoadedFile& source) const { return has("in-place") ? source.path : value("output"); }
+    QString targetFor(const LoadedFile& source) const
+    {
+        return has("in-place") ? source.path : value("output");
+    }
     /// What is not a save goes to `-o`, or to stdout without it or with `-o -`. It replaces no input or save.
     Status writeOutput(std::string_view bytes) const;
     /// The same to `path`, which may be `-`.

@@ -1,8 +1,8 @@
 #include "model/base/text_file.h"
 
+#include "model/base/standard_input.h"
 #include "model/base/text.h"
 #include "serialization/torque/encoding.h"
-#include "model/base/standard_input.h"
 
 #include <QFile>
 #include <QFileInfo>

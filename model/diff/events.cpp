@@ -9,8 +9,8 @@ namespace {
 
 Topic topicOfFold(Fold fold)
 {
-    constexpr std::array topics{Topic::Field, Topic::Renumbering, Topic::Respelling, Topic::Jitter, Topic::Clock,
-                                Topic::EmptyContainer};
+    constexpr std::array topics{Topic::Field,  Topic::Renumbering, Topic::Respelling,
+                                Topic::Jitter, Topic::Clock,       Topic::EmptyContainer};
     return topics[static_cast<std::size_t>(fold)];
 }
 

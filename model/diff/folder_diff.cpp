@@ -50,7 +50,8 @@ QString FileComparison::text() const
     return state == FileState::Unreadable && error ? describe(*error) : describe(countsOf(*diff, selection));
 }
 
-FileComparison compareFiles(const FilePair& pair, const std::function<Result<LoadedFile>(const QString&)>& load,
+FileComparison compareFiles(const FilePair& pair,
+                            const std::function<Result<LoadedFile>(const QString&)>& load,
                             const DiffOptions& options, const ChangeFilter& filter)
 {
     if (pair.path.before.isEmpty() || pair.path.after.isEmpty())

@@ -31,7 +31,8 @@ struct FileComparison {
     QString text() const;
 };
 
-FileComparison compareFiles(const FilePair& pair, const std::function<Result<LoadedFile>(const QString&)>& load,
+FileComparison compareFiles(const FilePair& pair,
+                            const std::function<Result<LoadedFile>(const QString&)>& load,
                             const DiffOptions& options, const ChangeFilter& filter = {});
 
 } // namespace sw

@@ -57,7 +57,8 @@ std::string jsonReport(const Diff& diff, const ChangeSelection& selection)
                 .text("afterType", diff.node(pairing, Side::After).shape().type.label());
         }
         if (change.nuance() != Nuance::None) {
-            constexpr std::array<std::string_view, 5> nuances{"", "renumbered", "followed", "sameValue", "onlyType"};
+            constexpr std::array<std::string_view, 5> nuances{"", "renumbered", "followed", "sameValue",
+                                                              "onlyType"};
             line.text("nuance", nuances[static_cast<std::size_t>(change.nuance())]);
         }
         const Side present = Diff::sideOf(pairing);

@@ -64,7 +64,8 @@ public:
         return std::any_of(bothSides.begin(), bothSides.end(), [&](Side side) {
             const Node node = m_diff.node(*change.pairing, side);
             // What a moved or renamed thing holds is not part of that change.
-            const bool isWhole = change.kind != ChangeKind::Moved && change.pairing->difference != Difference::Name;
+            const bool isWhole =
+                change.kind != ChangeKind::Moved && change.pairing->difference != Difference::Name;
             return node
                 && (isInClassOf(node, side) || isIn(node.name()) || (isWhole && isTextBelow(m_text, node)));
         });

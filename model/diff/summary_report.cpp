@@ -20,7 +20,8 @@ std::string summaryLineJson(const SummaryLine& line)
                                                       "retyped",
                                                       "field",
                                                       "reordered",
-                                                      "renumbering", "respelling",
+                                                      "renumbering",
+                                                      "respelling",
                                                       "jitter",
                                                       "clock",
                                                       "emptyContainer"};
@@ -146,7 +147,8 @@ std::string markdownLine(const FilePair& pair, const FileComparison& compared)
 {
     const auto code = [](const QString& text) { return markdownCode(printable(toStdString(text))); };
     return toStdString("- " + code(pair.name) + ": "
-                       + (compared.state == FileState::Unreadable ? code(compared.text()) : compared.text()) + u'\n');
+                       + (compared.state == FileState::Unreadable ? code(compared.text()) : compared.text())
+                       + u'\n');
 }
 
 std::string markdownReport(const Diff& diff, const BySide<QString>& titles, const ChangeSelection& selection,

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/diff/summary.h"
 #include "model/diff/folder_diff.h"
+#include "model/diff/summary.h"
 
 /// A summary as it leaves the program. All are UTF-8.
 namespace sw {

@@ -2,8 +2,8 @@
 
 #include "model/base/file_error.h"
 #include "model/base/folder.h"
-#include "serialization/archive/parallel.h"
 #include "model/base/standard_input.h"
+#include "serialization/archive/parallel.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -177,8 +177,8 @@ Result<LoadedFile> loadFile(const QString& path, const LoadSettings& settings)
     auto save = openSave(contents->bytes, settings.options);
     if (!save)
         return inFile(path, save.error());
-    return LoadedFile{Snapshot::of(*std::move(save), settings.profiles), isStandardInput(path) ? path : QFileInfo(path).absoluteFilePath(),
-                      contents->stamp};
+    return LoadedFile{Snapshot::of(*std::move(save), settings.profiles),
+                      isStandardInput(path) ? path : QFileInfo(path).absoluteFilePath(), contents->stamp};
 }
 
 } // namespace sw

@@ -18,7 +18,8 @@ namespace {
 
 void addFoldersIn(QStringList& folders, const QString& parent, const QString& pattern)
 {
-    for (const QFileInfo& entry : QDir(parent).entryInfoList({pattern}, QDir::Dirs, QDir::Name | QDir::Reversed))
+    for (const QFileInfo& entry :
+         QDir(parent).entryInfoList({pattern}, QDir::Dirs, QDir::Name | QDir::Reversed))
         folders << entry.filePath();
 }
 
@@ -36,8 +37,13 @@ QStringList installedEngines()
     QStringList engines;
 #if defined(Q_OS_WIN)
     const QString records = qEnvironmentVariable("ProgramData") + "/Epic";
-    addValuesOf(engines, QSettings(R"(HKEY_LOCAL_MACHINE\SOFTWARE\EpicGames\Unreal Engine)", QSettings::NativeFormat), "InstalledDirectory");
-    addValuesOf(engines, QSettings(R"(HKEY_CURRENT_USER\SOFTWARE\Epic Games\Unreal Engine\Builds)", QSettings::NativeFormat), {});
+    addValuesOf(engines,
+                QSettings(R"(HKEY_LOCAL_MACHINE\SOFTWARE\EpicGames\Unreal Engine)", QSettings::NativeFormat),
+                "InstalledDirectory");
+    addValuesOf(
+        engines,
+        QSettings(R"(HKEY_CURRENT_USER\SOFTWARE\Epic Games\Unreal Engine\Builds)", QSettings::NativeFormat),
+        {});
     addFoldersIn(engines, qEnvironmentVariable("ProgramFiles") + "/Epic Games", "UE_*");
 #elif defined(Q_OS_MACOS)
     const QString records = QDir::homePath() + "/Library/Application Support/Epic";
@@ -45,7 +51,8 @@ QStringList installedEngines()
     const QString records = QDir::homePath() + "/.config/Epic";
     addFoldersIn(engines, QDir::homePath(), "UnrealEngine*");
 #endif
-    addValuesOf(engines, QSettings(records + "/UnrealEngine/Install.ini", QSettings::IniFormat), "Installations/");
+    addValuesOf(engines, QSettings(records + "/UnrealEngine/Install.ini", QSettings::IniFormat),
+                "Installations/");
     if (QFile file(records + "/UnrealEngineLauncher/LauncherInstalled.dat"); file.open(QIODevice::ReadOnly)) {
         const QJsonArray installs = QJsonDocument::fromJson(file.readAll())["InstallationList"].toArray();
         for (const auto& install : installs) {
@@ -71,7 +78,8 @@ QStringList oodleLibrariesIn(const QString& folder)
     for (const QString& engine : {QString(folder + "/Engine"), folder}) {
         for (const char* place : {"/Binaries/DotNET/AutomationTool", "/Binaries/DotNET/UnrealBuildTool"})
             search(engine + place, QDirIterator::NoIteratorFlags);
-        for (const char* place : {"/Source/Programs/Shared/EpicGames.Oodle", "/Source/Runtime/OodleDataCompression/Sdks"})
+        for (const char* place :
+             {"/Source/Programs/Shared/EpicGames.Oodle", "/Source/Runtime/OodleDataCompression/Sdks"})
             search(engine + place, QDirIterator::Subdirectories);
     }
     return found;
@@ -92,7 +100,8 @@ Result<OodleDecompress> loadOodleFile(const QString& path)
 
 Result<OodleDecompress> loadOodleFrom(const QString& fileOrFolder)
 {
-    const QStringList files = QFileInfo(fileOrFolder).isDir() ? oodleLibrariesIn(fileOrFolder) : QStringList();
+    const QStringList files =
+        QFileInfo(fileOrFolder).isDir() ? oodleLibrariesIn(fileOrFolder) : QStringList();
     for (const QString& file : files) {
         if (Result<OodleDecompress> function = loadOodleFile(file))
             return function;

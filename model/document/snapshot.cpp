@@ -22,7 +22,8 @@ SnapshotPtr Snapshot::of(Save save, std::shared_ptr<const Profiles> profiles)
     return std::make_shared<const Snapshot>(shared, shared->tree, std::move(profiles), nullptr);
 }
 
-SnapshotPtr Snapshot::with(Tree tree, std::shared_ptr<const ObjectGraph> graph, std::shared_ptr<const ObjectGraph> earlier) const
+SnapshotPtr Snapshot::with(Tree tree, std::shared_ptr<const ObjectGraph> graph,
+                           std::shared_ptr<const ObjectGraph> earlier) const
 {
     const auto later = std::make_shared<Snapshot>(m_save, std::move(tree), m_profiles, std::move(graph));
     later->m_schema = m_schema;

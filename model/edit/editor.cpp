@@ -48,8 +48,11 @@ Status requireMovable(const Node& node)
     if (!parent)
         return Core::tr("this is the whole save; name a part of it");
     if (!parent.shape().resizable || parent.shape().readOnly || node.shape().pinned)
-        return errorAt(node,
-                       withReasonOf(parent, Core::tr("this has a fixed place in the file; it cannot be removed, moved or copied")));
+        return errorAt(
+            node,
+            withReasonOf(
+                parent,
+                Core::tr("this has a fixed place in the file; it cannot be removed, moved or copied")));
     return {};
 }
 
@@ -191,7 +194,8 @@ Result<NodeId> Editor::insertThen(NodeId parent, std::uint32_t row, const Value&
         return errorAt(*list, Core::tr("nothing can be added here"));
     const auto [first, end] = freeRowsOf(*list);
     row = std::clamp(row, first, end);
-    const Result<SegmentPtr> made = withStreamsOpened(list->shape().branch->makeChild(*list, row, value), m_base->save());
+    const Result<SegmentPtr> made =
+        withStreamsOpened(list->shape().branch->makeChild(*list, row, value), m_base->save());
     if (!made)
         return errorAt(*list, made.error().message);
     NodeId added = noNode;

@@ -62,8 +62,8 @@ private:
             return true;
         // The entries of a list that runs parallel to the records are such.
         const Node parent = node.parent();
-        const bool isPlainElement = parent && parent.kind() == Kind::Array
-            && m_index.listAt(parent.id()) == nullptr && node.isLeaf();
+        const bool isPlainElement =
+            parent && parent.kind() == Kind::Array && m_index.listAt(parent.id()) == nullptr && node.isLeaf();
         m_changes.changesOtherGuids = m_changes.changesOtherGuids || node.kind() == Kind::Guid;
         return isPlainElement && m_graph.objectHolding(node) == noObject;
     }
@@ -112,7 +112,9 @@ private:
     /// What comes or goes at the end of a list shifts nothing.
     bool shifts(NodeId id, const RecordList& list) const
     {
-        const auto rowIn = [id](const Tree& tree) { return tree.contains(id) ? tree.node(id).row() : noNode; };
+        const auto rowIn = [id](const Tree& tree) {
+            return tree.contains(id) ? tree.node(id).row() : noNode;
+        };
         const std::uint32_t common =
             std::min(m_before.node(list.node).childCount(), m_after.node(list.node).childCount());
         return list.hasLooseIndex

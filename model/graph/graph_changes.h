@@ -23,7 +23,8 @@ struct GraphChanges {
     bool changesOtherGuids = false;       ///< Outside the elements.
 
     /// Nothing if they may change which lists hold records. The nodes live as long as the two trees.
-    static std::optional<GraphChanges> between(const RecordReader& reader, const Tree& before, const Tree& after);
+    static std::optional<GraphChanges> between(const RecordReader& reader, const Tree& before,
+                                               const Tree& after);
 };
 
 } // namespace sw

@@ -36,7 +36,8 @@ public:
             std::atomic_thread_fence(std::memory_order_acquire);
             graph = std::const_pointer_cast<ObjectGraph>(earlier);
         } else {
-            const NewPlaces places = tidyPlaces(*earlier, needed == 0 ? 0 : needed + earlier->savedCount() / 8);
+            const NewPlaces places =
+                tidyPlaces(*earlier, needed == 0 ? 0 : needed + earlier->savedCount() / 8);
             if (places.savedCount == 0)
                 return nullptr;
             graph = copyOf(*earlier, places);
@@ -109,7 +110,8 @@ private:
             places.to[external] = static_cast<ObjectIndex>(order.size());
             order.push_back(external);
         };
-        for (auto object = static_cast<ObjectIndex>(graph.savedCount()); object < graph.objects().size(); ++object) {
+        for (auto object = static_cast<ObjectIndex>(graph.savedCount()); object < graph.objects().size();
+             ++object) {
             if (graph.object(object).record != noNode)
                 addExternal(object);
         }
@@ -132,8 +134,9 @@ private:
         for (const bool goes : {false, true}) {
             for (const auto& [id, element] : changes.elements) {
                 const RecordEvidence none;
-                if (!m_index.m_lists[element.list].evidence.exchange(goes ? element.before.lists[0].evidence : none,
-                                                                     goes ? none : element.after.lists[0].evidence))
+                if (!m_index.m_lists[element.list].evidence.exchange(
+                        goes ? element.before.lists[0].evidence : none,
+                        goes ? none : element.after.lists[0].evidence))
                     return false;
             }
         }
@@ -229,7 +232,8 @@ private:
             return;
         for (ObjectIndex object = 0; object < m_graph.savedCount(); ++object) {
             const FoundRecord& record = m_index.records()[object];
-            if (record.node != noNode && record.list == list && m_graph.object(object).kind != ObjectKind::Actor)
+            if (record.node != noNode && record.list == list
+                && m_graph.object(object).kind != ObjectKind::Actor)
                 touchUnlessOuterStays(object);
         }
     }

@@ -70,7 +70,8 @@ bool GuidLinks::forget(std::span<const Node> leaves)
         else if (owner->second.holder == noNode || owner->second.holder == claimed.mapped())
             disowned.push_back(leaf.text());
     }
-    return std::ranges::none_of(disowned, [this](const std::string& guid) { return m_owners.contains(guid); });
+    return std::ranges::none_of(disowned,
+                                [this](const std::string& guid) { return m_owners.contains(guid); });
 }
 
 void GuidLinks::learn(std::span<const Node> leaves, const ObjectGraph& graph, const RecordIndex& index)

@@ -81,7 +81,8 @@ NameIndex::Candidates NameIndex::candidatesFor(const NamePattern& name) const
     for (const std::vector<Entry>& run : m_byName.runs()) {
         const auto first = std::ranges::lower_bound(run, start, {}, &Entry::lowerName);
         const std::span found(first, std::partition_point(first, run.end(), [&](const Entry& entry) {
-                                  return name.glob ? entry.lowerName.starts_with(start) : entry.lowerName == start;
+                                  return name.glob ? entry.lowerName.starts_with(start)
+                                                   : entry.lowerName == start;
                               }));
         if (!found.empty())
             candidates.runs.push_back(found);

@@ -216,7 +216,8 @@ bool ObjectGraph::comesBefore(ObjectIndex one, ObjectIndex other) const
 
 void ObjectGraph::sortInFileOrder(std::vector<ObjectIndex>& objects) const
 {
-    std::ranges::sort(objects, [this](ObjectIndex one, ObjectIndex other) { return comesBefore(one, other); });
+    std::ranges::sort(objects,
+                      [this](ObjectIndex one, ObjectIndex other) { return comesBefore(one, other); });
 }
 
 std::vector<ObjectIndex> ObjectGraph::withDescendants(std::span<const ObjectIndex> roots) const

@@ -214,7 +214,8 @@ RecordFields FieldFinder::fieldsOf(const Node& record, RecordEvidence& evidence)
     }
     if (m_rule != nullptr)
         followRoutes(record, body, fields, evidence);
-    if (m_rule != nullptr && fields.has(RecordField::Name) && isNullGuid(record.tree().node(fields[RecordField::Name])))
+    if (m_rule != nullptr && fields.has(RecordField::Name)
+        && isNullGuid(record.tree().node(fields[RecordField::Name])))
         fields.unusedName = std::exchange(fields[RecordField::Name], noNode);
 
     if (const Node key = isEntry ? tellingLeafOf(record.child(0)) : Node())

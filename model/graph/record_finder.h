@@ -14,8 +14,8 @@ struct RecordList {
     std::string outerIndexName{};   ///< Empty unless outers are given by position.
     NodeId externalOuters = noNode; ///< The array that negative positions count in.
     std::vector<NodeId> parallel{};
-    bool namesByRow = false;      ///< Some record has no name but its position.
-    bool hasLooseIndex = false;   ///< Some outer's position lies beyond the end.
+    bool namesByRow = false;    ///< Some record has no name but its position.
+    bool hasLooseIndex = false; ///< Some outer's position lies beyond the end.
 
     bool isIndexed() const { return !outerIndexName.empty(); }
 };

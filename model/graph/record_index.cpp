@@ -82,11 +82,12 @@ private:
     /// Whether its name, or its outer's, is one by which a child could mean either of two objects.
     bool isDisputed(ObjectIndex index) const
     {
-        return std::ranges::any_of(
-            std::array{m_objects[index].name, m_index.m_ties[index].outerText}, [this](std::string_view name) {
-                const std::uint32_t hash = hashIgnoringCase(name);
-                return m_index.m_sharedNames.contains(hash) && m_index.m_outerNames.contains(hash);
-            });
+        return std::ranges::any_of(std::array{m_objects[index].name, m_index.m_ties[index].outerText},
+                                   [this](std::string_view name) {
+                                       const std::uint32_t hash = hashIgnoringCase(name);
+                                       return m_index.m_sharedNames.contains(hash)
+                                           && m_index.m_outerNames.contains(hash);
+                                   });
     }
 
     /// Whether it has just come to be what the children of an external, or of an object with no level, name.
@@ -235,7 +236,8 @@ private:
 
     ObjectIndex addExternal(std::string_view path, std::string_view name, NodeId record)
     {
-        m_index.m_externalNames.insert(hashIgnoringCase(object_path::withoutLevel(path.empty() ? name : path)));
+        m_index.m_externalNames.insert(
+            hashIgnoringCase(object_path::withoutLevel(path.empty() ? name : path)));
         m_objects.push_back(
             {.kind = ObjectKind::External, .record = record, .name = name, .objectPath = path});
         return static_cast<ObjectIndex>(m_objects.size() - 1);
@@ -384,7 +386,7 @@ private:
     ShapeCache<std::string_view> m_typeNames;
     ShapeCache<bool> m_nicknames;
     std::unordered_set<NodeId> m_listedOuters; ///< Lists of records may share their external outers.
-    IndexTable m_byRecord; ///< Few saves need it, so it is filled on first use.
+    IndexTable m_byRecord;                     ///< Few saves need it, so it is filled on first use.
     bool m_knowsRecords = false;
     std::vector<ObjectIndex> m_chain;
 };
@@ -491,7 +493,8 @@ NodeId RecordIndex::placedFlagOf(const Tree& tree, ObjectIndex object) const
         rule == nullptr ? Node() : follow(tree.node(m_records[object].fields.body), rule->placedInLevel);
     if (!flag || !flag.isLeaf())
         return noNode;
-    const bool isSet = flag.kind() <= Kind::Integer ? flag.text() == "true" || flag.text() == "1" : !isNullGuid(flag);
+    const bool isSet =
+        flag.kind() <= Kind::Integer ? flag.text() == "true" || flag.text() == "1" : !isNullGuid(flag);
     return isSet ? flag.id() : noNode;
 }
 

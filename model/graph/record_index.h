@@ -59,7 +59,8 @@ private:
 
     /// Reads these objects again, among which are all that lay under any of them. `objects` are those of
     /// `graph`, which knows their records already. Fails if that may change any other object.
-    bool reread(const ObjectGraph& graph, std::vector<SavedObject>& objects, std::span<const ObjectIndex> changed);
+    bool reread(const ObjectGraph& graph, std::vector<SavedObject>& objects,
+                std::span<const ObjectIndex> changed);
     std::int64_t outerIndexOf(const Tree& tree, ObjectIndex object) const;
 
     std::vector<RecordList> m_lists;
@@ -71,7 +72,7 @@ private:
     bool m_hasIndexedLists = false;
 
     std::unordered_map<std::string_view, ObjectIndex> m_externals; ///< Those that only their children name.
-    std::optional<IndexTable> m_byName; ///< Only where outers go by name.
+    std::optional<IndexTable> m_byName;                            ///< Only where outers go by name.
     // Hashes, which tell whether a name that comes or goes can matter to objects that were not edited.
     std::unordered_set<std::uint32_t> m_externalNames, m_outerNames, m_sharedNames;
     std::vector<bool> m_awaitsPath;

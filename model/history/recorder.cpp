@@ -162,7 +162,7 @@ Result<bool> Recorder::consider(const QString& path, Sighting& sighting, const O
         return false;
     if (isSave) {
         const Result<Version> kept = m_store.keep(path, contents->bytes.view, contents->stamp.modified,
-                            damage ? describe(*damage) : QString());
+                                                  damage ? describe(*damage) : QString());
         SW_TRY(kept);
         sighting.version = *kept;
     }

@@ -32,9 +32,9 @@ public:
     struct Outcome {
         bool changed = false; ///< versions() is different now.
         std::optional<Error> failure{};
-        QStringList sighted{}; ///< The files that are new or changed. A later poll reads them.
+        QStringList sighted{};          ///< The files that are new or changed. A later poll reads them.
         std::vector<Version> settled{}; ///< Of the saves that came to rest, whoever kept them first.
-        bool isWaiting = false; ///< For a file that has not come to rest, and has not failed.
+        bool isWaiting = false;         ///< For a file that has not come to rest, and has not failed.
     };
     /// Keeps the files that are new, and as they were at the previous poll. It blocks.
     Outcome poll(qint64 budget = defaultTimelineBudget, const OpenOptions& options = {});

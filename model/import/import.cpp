@@ -75,7 +75,8 @@ private:
             return errorAt(leaf, Core::tr("expected text, found %1").arg(json.text));
         // Malformed UTF-8 is exported with replacement characters, and stays if they did.
         const std::string own = leaf.text();
-        if ((leaf.shape().derived && !leaf.shape().measure) || own == json.text || quoteText(own) == quoteText(json.text))
+        if ((leaf.shape().derived && !leaf.shape().measure) || own == json.text
+            || quoteText(own) == quoteText(json.text))
             return {};
         const bool isRealForInteger = leaf.kind() == Kind::Integer && json.type == Json::Type::Number
             && json.text.find_first_of(".eE") != std::string::npos;

@@ -64,10 +64,13 @@ bool AbsentFinder::suits(const Snapshot& snapshot, std::span<const NodeId> branc
     // Another graph may give an object another class.
     if (snapshot.schema() != m_base->schema() || snapshot.sharedObjects() != m_base->sharedObjects())
         return false;
-    return std::ranges::all_of(branches, [&](NodeId id) {
-        return !snapshot.tree().contains(id)
-            || (m_base->tree().contains(id) && haveSameMembers(snapshot.node(id), m_base->node(id)));
-    }) && listsAmong(snapshot.tree(), branches) == listsAmong(m_base->tree(), branches);
+    return std::ranges::all_of(branches,
+                               [&](NodeId id) {
+                                   return !snapshot.tree().contains(id)
+                                       || (m_base->tree().contains(id)
+                                           && haveSameMembers(snapshot.node(id), m_base->node(id)));
+                               })
+        && listsAmong(snapshot.tree(), branches) == listsAmong(m_base->tree(), branches);
 }
 
 AbsentLists AbsentFinder::find(std::span<const NodeId> branches)
@@ -93,7 +96,8 @@ void AbsentFinder::collect(const Node& list, AbsentLists& found, int depth)
         found[list.id()] = made;
     // A struct's default leaves out the members whose own defaults are unknown.
     for (const AbsentProperty& property : made) {
-        if (const Node standIn = m_scratch.node(property.standIn); depth < deepestStandIn && takesProperties(standIn))
+        if (const Node standIn = m_scratch.node(property.standIn);
+            depth < deepestStandIn && takesProperties(standIn))
             collect(standIn, found, depth + 1);
     }
 }
@@ -102,15 +106,18 @@ std::vector<AbsentProperty> AbsentFinder::makeStandIns(const Node& list)
 {
     const std::vector<KnownProperty> absent = m_knowledge.absentFrom(list);
     std::vector<std::uint32_t> rows(absent.size());
-    std::ranges::transform(absent, rows.begin(), [&](const auto& known) { return m_knowledge.rowFor(list, known); });
+    std::ranges::transform(absent, rows.begin(),
+                           [&](const auto& known) { return m_knowledge.rowFor(list, known); });
     std::vector<AbsentProperty> made;
     for (std::size_t at = 0; at < absent.size(); ++at) {
         const KnownProperty& known = absent[at];
         const std::uint32_t end = list.childCount();
-        const Result<SegmentPtr> child = list.shape().branch->makeChild(list, end, m_knowledge.newValue(list, known));
+        const Result<SegmentPtr> child =
+            list.shape().branch->makeChild(list, end, m_knowledge.newValue(list, known));
         if (child)
-            made.push_back({known.name, known.arrayIndex, known.type, known.isIndexed, known.defaultValue.has_value(),
-                            rows[at], m_scratch.insert(list.id(), end, *child)});
+            made.push_back({known.name, known.arrayIndex, known.type, known.isIndexed,
+                            known.defaultValue.has_value(), rows[at],
+                            m_scratch.insert(list.id(), end, *child)});
     }
     return made;
 }
@@ -127,7 +134,8 @@ AbsentRoute::AbsentRoute(const Snapshot& save, const Node& standIn)
         const Shape& shape = node.shape();
         Value value = valueOf(node);
         // The members that a struct leaves out keep their defaults, known or not.
-        if ((node != standIn || formOf(node) == ValueForm::None) && node.kind() == Kind::Struct && shape.resizable)
+        if ((node != standIn || formOf(node) == ValueForm::None) && node.kind() == Kind::Struct
+            && shape.resizable)
             value.children.clear();
         KnownProperty property{shape.name, shape.arrayIndex, shape.hasIndex(), shape.type};
         property.defaultValue = std::move(value);

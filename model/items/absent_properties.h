@@ -23,7 +23,10 @@ struct AbsentProperty {
     SnapshotPtr scratch{}; ///< The same for all that were found together.
 
     QString label() const;
-    bool operator==(const AbsentProperty& other) const { return standIn == other.standIn && name == other.name; }
+    bool operator==(const AbsentProperty& other) const
+    {
+        return standIn == other.standIn && name == other.name;
+    }
 };
 /// By the list that lacks them, which may lie in a stand-in itself.
 using AbsentLists = std::unordered_map<NodeId, std::vector<AbsentProperty>>;

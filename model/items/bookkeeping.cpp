@@ -17,7 +17,8 @@ bool isBookkeeping(const Node& member, const ObjectGraph& objects)
     const bool isRecord = holder.id() == object.record;
     if (isRecord && holder.role() == Role::MapEntry)
         return member.row() == 0;
-    const bool isBody = isRecord || (holder.parent().id() == object.record && holder.parent().role() == Role::MapEntry);
+    const bool isBody =
+        isRecord || (holder.parent().id() == object.record && holder.parent().role() == Role::MapEntry);
     if (!isBody) {
         // A format may write an object's links to its parent and components among its properties.
         const TypeName& type = shape.type.name == "Array" ? shape.type.parameter(0) : shape.type;
@@ -28,8 +29,8 @@ bool isBookkeeping(const Node& member, const ObjectGraph& objects)
         return false;
     // A record that keeps its data apart has little else to tell, unless in numbers.
     const bool keepsDataApart = object.properties != noNode && object.properties != holder.id();
-    const bool isMeasure = leaf.kind() == Kind::Integer || leaf.kind() == Kind::Float || leaf.role() == Role::Enum
-        || leaf.kind() == Kind::ByteArray || leaf.kind() == Kind::Opaque;
+    const bool isMeasure = leaf.kind() == Kind::Integer || leaf.kind() == Kind::Float
+        || leaf.role() == Role::Enum || leaf.kind() == Kind::ByteArray || leaf.kind() == Kind::Opaque;
     return shape.derived || objects.dependsOn(leaf) || (keepsDataApart && !isMeasure);
 }
 

@@ -115,7 +115,8 @@ std::shared_ptr<const Narrowing> Narrowing::toNodes(const Tree& tree, std::span<
     return narrowing;
 }
 
-std::shared_ptr<const Narrowing> Narrowing::toNodesBelow(NodeId root, std::span<const Node> nodes, const Narrowing* base)
+std::shared_ptr<const Narrowing> Narrowing::toNodesBelow(NodeId root, std::span<const Node> nodes,
+                                                         const Narrowing* base)
 {
     auto narrowing = std::make_shared<Narrowing>();
     narrowing->m_children[root];

@@ -18,9 +18,10 @@ public:
 
     /// These nodes, their ancestors, and all below them.
     static std::shared_ptr<const Narrowing> toNodes(const Tree& tree, std::span<const NodeId> nodes);
-    /// The same below `root`, for nodes in stored order that may be stand-ins. Below them, `base` applies if it is
-    /// not null.
-    static std::shared_ptr<const Narrowing> toNodesBelow(NodeId root, std::span<const Node> nodes, const Narrowing* base);
+    /// The same below `root`, for nodes in stored order that may be stand-ins. Below them, `base` applies if
+    /// it is not null.
+    static std::shared_ptr<const Narrowing> toNodesBelow(NodeId root, std::span<const Node> nodes,
+                                                         const Narrowing* base);
     /// What the first record has in common with the others.
     static std::shared_ptr<const Narrowing> toCommon(const Tree& tree, std::span<const NodeId> records,
                                                      const Progress* progress = nullptr);

@@ -153,7 +153,8 @@ void Outline::addSorted(Index parent, std::vector<Item> items)
     m_sort.apply(items, [this](const Item& item) {
         if (m_sort.column == OutlineModel::NameColumn)
             return SortKey::ofText(toStdString(nameOf(item)));
-        return SortKey::ofText(item.childCount > 0 ? std::to_string(item.childCount) : toStdString(classOf(item)));
+        return SortKey::ofText(item.childCount > 0 ? std::to_string(item.childCount)
+                                                   : toStdString(classOf(item)));
     });
     for (const Item& item : items)
         append(parent, item);
@@ -183,7 +184,8 @@ std::unordered_map<NodeId, std::vector<Outline::Item>> Outline::topItems() const
             continue;
         }
         for (int depth = 0;; ++depth) {
-            const Node holder = depth < deepestHolder ? holderAround(m_snapshot->node(item.node), m_graph) : Node();
+            const Node holder =
+                depth < deepestHolder ? holderAround(m_snapshot->node(item.node), m_graph) : Node();
             std::vector<Item>& siblings = held[holder.id()];
             siblings.push_back(item);
             if (!holder || siblings.size() > 1)
@@ -250,7 +252,9 @@ std::unordered_map<ObjectIndex, std::vector<ObjectIndex>> Outline::addClasses()
     std::vector<Item> items;
     std::unordered_map<ObjectIndex, std::vector<ObjectIndex>> byFirst;
     for (std::vector<ObjectIndex>& members : classes) {
-        items.push_back({.kind = Kind::Class, .object = members.front(), .childCount = static_cast<std::uint32_t>(members.size())});
+        items.push_back({.kind = Kind::Class,
+                         .object = members.front(),
+                         .childCount = static_cast<std::uint32_t>(members.size())});
         byFirst[items.back().object] = std::move(members);
     }
     addSorted(top, std::move(items));

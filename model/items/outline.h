@@ -51,7 +51,10 @@ public:
     Index sectionHolding(const Node& node) const;
     /// What the statements of a Kind::Statements act on.
     const std::string& subjectOf(const Item& item) const { return m_groups[item.object].subject; }
-    const std::vector<NodeId>& statementsOf(const Item& item) const { return m_groups[item.object].statements; }
+    const std::vector<NodeId>& statementsOf(const Item& item) const
+    {
+        return m_groups[item.object].statements;
+    }
     /// The two columns of a row.
     QString nameOf(const Item& item) const;
     QString classOf(const Item& item) const;

@@ -15,8 +15,10 @@ std::vector<NodeId> filterOutline(const SnapshotPtr& snapshot, const QString& wo
     // A parent comes before its children. The first row is the file, whose name says nothing of them.
     for (Outline::Index index = 2; index < items.size() && !isCancelled(progress); ++index) {
         const Outline::Item& item = items[index];
-        const bool isSaved = item.kind == Outline::Kind::Object && item.object < snapshot->objects().savedCount();
-        const WordFilter::Found own = filter.foundIn(outline.nameOf(item) + u' ' + (isSaved ? outline.classOf(item) : QString()));
+        const bool isSaved =
+            item.kind == Outline::Kind::Object && item.object < snapshot->objects().savedCount();
+        const WordFilter::Found own =
+            filter.foundIn(outline.nameOf(item) + u' ' + (isSaved ? outline.classOf(item) : QString()));
         found[index] = found[item.parent] | own;
         if (item.kind == Outline::Kind::Statements && filter.isAll(found[index]))
             std::ranges::copy(outline.statementsOf(item), std::back_inserter(hits));

@@ -131,7 +131,8 @@ QVariant OutlineModel::headerData(int section, Qt::Orientation orientation, int 
 
 QString OutlineModel::nameOf(const Outline::Item& item) const
 {
-    return item.kind == Outline::Kind::Section && item.parent == Outline::top ? m_title : m_outline->nameOf(item);
+    return item.kind == Outline::Kind::Section && item.parent == Outline::top ? m_title
+                                                                              : m_outline->nameOf(item);
 }
 
 QString OutlineModel::iconOf(const Outline::Item& item) const

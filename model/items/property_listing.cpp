@@ -19,8 +19,10 @@ std::vector<PropertyRow> rowsInStoredOrder(const PropertyRows& tree, const Node&
         for (const AbsentProperty& property : absent->second)
             placed.emplace_back(property.row, PropertyRow{PropertyRow::Kind::Absent, property.standIn});
     }
-    if (const std::vector<NodeId>* kept = tree.narrowing ? tree.narrowing->childrenOf(holder.id()) : nullptr) {
-        std::erase_if(placed, [&](const auto& each) { return tree.narrowing->placeOf(each.second.node) == nullptr; });
+    if (const std::vector<NodeId>* kept =
+            tree.narrowing ? tree.narrowing->childrenOf(holder.id()) : nullptr) {
+        std::erase_if(placed,
+                      [&](const auto& each) { return tree.narrowing->placeOf(each.second.node) == nullptr; });
         for (const NodeId id : *kept) {
             // The narrowing may be of an earlier state.
             if (holder.tree().contains(id))
@@ -42,11 +44,13 @@ SortKey sortKeyOf(const PropertyRows& tree, PropertyRow row)
     const Node node = tree.nodeAt(row);
     const PropertyTexts& texts = tree.textsFor(row);
     if (tree.sort.column != PropertyModel::ValueColumn)
-        return SortKey::ofText(toStdString(tree.sort.column == PropertyModel::NameColumn ? texts.name(node) : displayType(node)));
+        return SortKey::ofText(toStdString(
+            tree.sort.column == PropertyModel::NameColumn ? texts.name(node) : displayType(node)));
     if (!tree.hasKnownValue(row))
         return {};
     const Node value = valueNode(node);
-    const bool isNumber = value.kind() == Kind::Integer || value.kind() == Kind::Float || formOf(value) == ValueForm::Float;
+    const bool isNumber =
+        value.kind() == Kind::Integer || value.kind() == Kind::Float || formOf(value) == ValueForm::Float;
     return isNumber ? SortKey::of(value) : SortKey::ofText(toStdString(texts.value(node)));
 }
 
@@ -63,7 +67,8 @@ PropertyListing::PropertyListing(const PropertyRows& tree, const Node& holder)
 
     const ObjectGraph& objects = tree.snapshot->objects();
     const ObjectIndex object = objects.objectOfRecord(holder.id());
-    const NodeId transform = object != noObject && tree.sort.column < 0 ? objects.object(object).transform : noNode;
+    const NodeId transform =
+        object != noObject && tree.sort.column < 0 ? objects.object(object).transform : noNode;
     const bool hasCategories = !holder.parent() || holder.role() == Role::Properties;
     std::vector<PropertyRow> data;
     std::vector<Group> categories;
@@ -75,7 +80,8 @@ PropertyListing::PropertyListing(const PropertyRows& tree, const Node& holder)
             bookkeeping.rows.push_back(row);
         else if (category.isEmpty())
             data.push_back(row);
-        else if (const auto found = std::ranges::find(categories, category, &Group::title); found != categories.end())
+        else if (const auto found = std::ranges::find(categories, category, &Group::title);
+                 found != categories.end())
             found->rows.push_back(row);
         else
             categories.push_back({.title = category, .rows = {row}});

@@ -50,7 +50,9 @@ void PropertyModel::show(SnapshotPtr snapshot, std::vector<NodeId> subjects,
 {
     beginResetModel();
     m_subjects = std::move(subjects);
-    m_rows = {.root = m_subjects.empty() ? noNode : m_subjects.front(), .narrowing = std::move(narrowing), .sort = m_rows.sort};
+    m_rows = {.root = m_subjects.empty() ? noNode : m_subjects.front(),
+              .narrowing = std::move(narrowing),
+              .sort = m_rows.sort};
     m_rows.setSnapshot(std::move(snapshot));
     endResetModel();
 }

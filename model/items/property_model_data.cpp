@@ -89,7 +89,8 @@ QVariant PropertyModel::groupData(PropertyRow row, int column, int role) const
     for (std::uint32_t position = 0; position < m_rows.count(row); ++position) {
         const PropertyRow member = m_rows.child(row, position);
         if (role == EditedRole)
-            holdsEdit = holdsEdit || (member.kind == PropertyRow::Kind::Node && nodeData(member, column, role).toBool());
+            holdsEdit = holdsEdit
+                || (member.kind == PropertyRow::Kind::Node && nodeData(member, column, role).toBool());
         else
             names << nodeData(member, NameColumn, role).toString();
     }
@@ -106,8 +107,9 @@ QVariant PropertyModel::nodeData(PropertyRow row, int column, int role) const
     case ResettableRole:
         return texts.differsFromDefault(node);
     case TitledRole:
-        return node.name().empty() && valueNode(node).kind() == Kind::Struct && formOf(node) == ValueForm::None
-            && node.role() != Role::ScriptObject && valueNode(node).role() == Role::None && mixedParts(row.node) == 0;
+        return node.name().empty() && valueNode(node).kind() == Kind::Struct
+            && formOf(node) == ValueForm::None && node.role() != Role::ScriptObject
+            && valueNode(node).role() == Role::None && mixedParts(row.node) == 0;
     case EmptySlotRole:
         return node.kind() == Kind::Struct && titleOf(node).isEmptySlot && mixedParts(row.node) == 0;
     case EditedRole:
@@ -133,7 +135,9 @@ QVariant PropertyModel::valueData(PropertyRow row, int role) const
     const Node node = m_rows.nodeAt(row);
     // What is not known is edited like values that differ: it stays as it is unless it is typed over.
     const bool isKnown = m_rows.hasKnownValue(row);
-    const std::uint32_t mixed = !isKnown ? Narrowing::allParts : node.role() == Role::Transform ? 0 : mixedParts(node.id());
+    const std::uint32_t mixed = !isKnown ? Narrowing::allParts
+        : node.role() == Role::Transform ? 0
+                                         : mixedParts(node.id());
     switch (role) {
     case Qt::DisplayRole:
         if (mixed != 0)
@@ -148,7 +152,9 @@ QVariant PropertyModel::valueData(PropertyRow row, int role) const
     case PartsRole:
         return mixed != 0 ? QVariant::fromValue(withoutMixed(partsOf(node), mixed)) : QVariant();
     case LinkRole: {
-        const NodeId target = mixed != 0 || row.kind == PropertyRow::Kind::Absent ? noNode : linkTarget(node, m_rows.snapshot->objects());
+        const NodeId target = mixed != 0 || row.kind == PropertyRow::Kind::Absent
+            ? noNode
+            : linkTarget(node, m_rows.snapshot->objects());
         return target == noNode ? QVariant() : target;
     }
     default:

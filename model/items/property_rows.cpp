@@ -78,7 +78,8 @@ bool PropertyRows::hasKnownValue(PropertyRow row) const
         return true;
     const auto lacksDefault = [this](NodeId list, NodeId only) {
         const auto found = absent.find(list);
-        return found != absent.end() && std::ranges::any_of(found->second, [only](const AbsentProperty& each) {
+        return found != absent.end()
+            && std::ranges::any_of(found->second, [only](const AbsentProperty& each) {
                    return !each.hasDefault && (only == noNode || each.standIn == only);
                });
     };
@@ -168,8 +169,9 @@ std::uint32_t PropertyRows::count(PropertyRow parent) const
     if (const std::uint32_t pages = pageCount(holder); pages > 0)
         return pages;
     const PropertyListing& listing = listingOf(holder);
-    return static_cast<std::uint32_t>(parent.kind == RowKind::Group ? listing.groups().at(parent.number).rows.size()
-                                                                    : listing.rows().size());
+    return static_cast<std::uint32_t>(parent.kind == RowKind::Group
+                                          ? listing.groups().at(parent.number).rows.size()
+                                          : listing.rows().size());
 }
 
 bool PropertyRows::hasChildren(PropertyRow parent) const
@@ -193,7 +195,8 @@ PropertyRow PropertyRows::child(PropertyRow parent, std::uint32_t position) cons
     if (pageCount(holder) > 0)
         return {RowKind::Page, holder.id(), position};
     const PropertyListing& listing = listingOf(holder);
-    return (parent.kind == RowKind::Group ? listing.groups().at(parent.number).rows : listing.rows()).at(position);
+    return (parent.kind == RowKind::Group ? listing.groups().at(parent.number).rows : listing.rows())
+        .at(position);
 }
 
 PropertyRow PropertyRows::parent(PropertyRow row) const
@@ -209,7 +212,8 @@ PropertyRow PropertyRows::parent(PropertyRow row) const
         return {};
     if (pageCount(holder) > 0)
         return {RowKind::Page, holder.id(), pagedPosition(row) / pageSize};
-    if (const PropertyListing::Place* place = listingOf(holder).placeOf(row.node); place != nullptr && place->group)
+    if (const PropertyListing::Place* place = listingOf(holder).placeOf(row.node);
+        place != nullptr && place->group)
         return {RowKind::Group, holder.id(), *place->group};
     if (holder.id() == root)
         return {};
@@ -255,7 +259,8 @@ bool PropertyRows::shows(PropertyRow row) const
 
 PropertyRow PropertyRows::successorOf(const PropertyRows& earlier, PropertyRow row) const
 {
-    if (const Node standIn = row.kind == RowKind::Absent ? earlier.nodeAt(row) : Node(); standIn && !shows(row)) {
+    if (const Node standIn = row.kind == RowKind::Absent ? earlier.nodeAt(row) : Node();
+        standIn && !shows(row)) {
         const AbsentRoute route(*earlier.snapshot, standIn);
         Node next = route.followIn(snapshot->tree());
         if (!next && !absent.empty())
@@ -270,8 +275,9 @@ PropertyRow PropertyRows::successorOf(const PropertyRows& earlier, PropertyRow r
         return {};
     const std::vector<PropertyListing::Group>& groups = listingOf(nodeAt(row)).groups();
     const auto same = std::ranges::find(groups, earlier.groupTitle(row), &PropertyListing::Group::title);
-    return same == groups.end() ? PropertyRow()
-                                : PropertyRow{row.kind, row.node, static_cast<std::uint32_t>(same - groups.begin())};
+    return same == groups.end()
+        ? PropertyRow()
+        : PropertyRow{row.kind, row.node, static_cast<std::uint32_t>(same - groups.begin())};
 }
 
 PropertyRow PropertyRows::rowFor(NodeId id) const

@@ -40,8 +40,8 @@ struct PropertyRow {
 /// The numbers of PropertyRow::placementPart(); the defaults where there is no transform.
 Triple placementPartOf(const Node& transform, int part);
 
-/// The shape of the property tree below one node. A node's rows are listed when they are first asked for; after
-/// that every step takes constant or logarithmic time.
+/// The shape of the property tree below one node. A node's rows are listed when they are first asked for;
+/// after that every step takes constant or logarithmic time.
 struct PropertyRows {
     /// A view lays out every row of what is expanded, so more children than this come in pages.
     static constexpr std::uint32_t mostUnpaged = 10'000;
@@ -74,12 +74,14 @@ struct PropertyRows {
     std::uint32_t position(PropertyRow row) const;
     /// Takes time in proportion to its depth.
     bool shows(PropertyRow row) const;
-    /// What a row of an earlier arrangement has become: an absent property may be there now. Top if it is gone.
+    /// What a row of an earlier arrangement has become: an absent property may be there now. Top if it is
+    /// gone.
     PropertyRow successorOf(const PropertyRows& earlier, PropertyRow row) const;
 
     /// The row that best stands for a node: Location for a transform's translation.
     PropertyRow rowFor(NodeId id) const;
-    /// The reverse. It is the transform itself where a part of that is absent, and the list that lacks a property.
+    /// The reverse. It is the transform itself where a part of that is absent, and the list that lacks a
+    /// property.
     NodeId nodeFor(PropertyRow row) const;
     /// PropertyRow::node, in the save or in its scratch copy.
     Node nodeAt(PropertyRow row) const;

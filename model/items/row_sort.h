@@ -26,7 +26,8 @@ struct RowSort {
         std::stable_sort(keyed.begin(), keyed.end(), [this](const auto& a, const auto& b) {
             return descending ? b.first < a.first : a.first < b.first;
         });
-        std::transform(keyed.begin(), keyed.end(), rows.begin(), [](const auto& each) { return each.second; });
+        std::transform(keyed.begin(), keyed.end(), rows.begin(),
+                       [](const auto& each) { return each.second; });
     }
 };
 

@@ -46,7 +46,8 @@ WordFilter::Found WordFilter::foundInName(const Node& node)
         if (shape.role == Role::Transform)
             return own | foundIn(PropertyModel::placementNames().join(u' '));
         // The words of a row's category and of its display name count too.
-        const KnownProperty known = node.tree().stamp() == m_snapshot.tree().stamp() ? m_knowledge.about(node) : KnownProperty();
+        const KnownProperty known =
+            node.tree().stamp() == m_snapshot.tree().stamp() ? m_knowledge.about(node) : KnownProperty();
         return own | foundIn(std::string_view(known.displayName + ' ' + known.category));
     });
 }
@@ -54,12 +55,14 @@ WordFilter::Found WordFilter::foundInName(const Node& node)
 WordFilter::Found WordFilter::foundInValue(const Node& leaf) const
 {
     const bool isNumber = leaf.kind() == Kind::Integer || leaf.kind() == Kind::Float;
-    if (m_skipsValues || (isNumber && !m_seeksNumbers) || leaf.kind() == Kind::ByteArray || leaf.kind() == Kind::Opaque)
+    if (m_skipsValues || (isNumber && !m_seeksNumbers) || leaf.kind() == Kind::ByteArray
+        || leaf.kind() == Kind::Opaque)
         return 0;
     if (leaf.kind() == Kind::Guid || leaf.kind() == Kind::Bool) {
         // A few letters are in many a GUID by chance.
         const std::string text = leaf.text();
-        return foundIn(std::string_view(text).substr(0, 8)) | (m_seeksNumbers ? foundIn(std::string_view(text)) : 0);
+        return foundIn(std::string_view(text).substr(0, 8))
+            | (m_seeksNumbers ? foundIn(std::string_view(text)) : 0);
     }
     const std::optional<std::string_view> text = leaf.kind() == Kind::String ? leaf.peekText() : std::nullopt;
     const Found stored = text ? foundIn(*text) : foundIn(std::string_view(leaf.text()));
@@ -72,7 +75,8 @@ WordFilter::Found WordFilter::foundInHeading(const Node& node) const
 {
     const ObjectGraph& objects = m_snapshot.objects();
     if (const ObjectIndex object = objects.objectOfRecord(node.id()); object != noObject)
-        return foundIn(objectTitle(m_snapshot, object)) | foundIn(shortClassName(objects.object(object).className));
+        return foundIn(objectTitle(m_snapshot, object))
+            | foundIn(shortClassName(objects.object(object).className));
     return node.name().empty() && node.parent() ? foundIn(shortIdentity(node, m_snapshot.schema().get())) : 0;
 }
 
@@ -80,7 +84,8 @@ void WordFilter::visit(const Node& node, Found found, bool judges, std::vector<N
 {
     const bool isList = node.kind() == Kind::Struct && node.shape().resizable;
     if ((judges && m_knowledge.about(node).isAtDefault == true)
-        || (!m_entersObjects && node.kind() == Kind::Struct && m_snapshot.objects().objectOfRecord(node.id()) != noObject))
+        || (!m_entersObjects && node.kind() == Kind::Struct
+            && m_snapshot.objects().objectOfRecord(node.id()) != noObject))
         return;
     const Node leaf = isAll(found) ? Node() : soleLeaf(node);
     if (!isAll(found))
@@ -114,13 +119,15 @@ void WordFilter::visitChildren(const Node& node, Found found, bool judges, std::
     }
     for (std::uint32_t row = 0; row < node.childCount() && !isCancelled(m_progress); ++row)
         visit(node.child(row), found, judges, hits);
-    if (m_absent == nullptr || m_onlyModified || !m_absent->contains(node.id()) || !m_snapshot.node(node.id()))
+    if (m_absent == nullptr || m_onlyModified || !m_absent->contains(node.id())
+        || !m_snapshot.node(node.id()))
         return;
     for (const AbsentProperty& property : m_absent->at(node.id())) {
         const QScopedValueRollback skips(m_skipsValues, !property.hasDefault);
         const Node standIn = property.scratch->node(property.standIn);
         const KnownProperty known = Knowledge(*property.scratch).about(standIn);
-        visit(standIn, found | foundIn(std::string_view(known.displayName + ' ' + known.category)), false, hits);
+        visit(standIn, found | foundIn(std::string_view(known.displayName + ' ' + known.category)), false,
+              hits);
     }
 }
 
@@ -130,7 +137,8 @@ void WordFilter::search(const Node& node, Found found, bool entersObjects, std::
     visitChildren(node, found, m_onlyModified && node.kind() == Kind::Struct, hits);
 }
 
-std::shared_ptr<const Narrowing> WordFilter::narrow(NodeId root, const Narrowing* base, const AbsentLists& absent)
+std::shared_ptr<const Narrowing> WordFilter::narrow(NodeId root, const Narrowing* base,
+                                                    const AbsentLists& absent)
 {
     m_base = base;
     m_absent = &absent;

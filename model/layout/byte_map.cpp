@@ -101,7 +101,8 @@ Result<std::shared_ptr<const ByteMap>> ByteMap::of(SnapshotPtr snapshot, NodeId 
 
 std::optional<ByteMap::Range> ByteMap::rangeOf(NodeId id) const
 {
-    const bool isShown = m_snapshot->tree().contains(id) && (id == m_stream || streamAround(m_snapshot->node(id)).id() == m_stream);
+    const bool isShown = m_snapshot->tree().contains(id)
+        && (id == m_stream || streamAround(m_snapshot->node(id)).id() == m_stream);
     const Node node = isShown ? m_written.node(id) : Node();
     for (Node holder = node; holder; holder = holder.parent()) {
         const auto found = m_byNode.find(holder.id());
@@ -128,7 +129,8 @@ Node ByteMap::nodeAt(std::uint32_t offset) const
                                            [&](const Placement& piece) { return piece.end <= offset; });
     if (copy != m_copies.end() && copy->begin <= offset) {
         const Node node = m_written.node(copy->node);
-        return m_snapshot->node((node.isLeaf() ? node : innermostAt(node, node.bytes().data() + (offset - copy->begin))).id());
+        return m_snapshot->node(
+            (node.isLeaf() ? node : innermostAt(node, node.bytes().data() + (offset - copy->begin))).id());
     }
     const auto first = std::partition_point(m_rewritten.begin(), m_rewritten.end(),
                                             [&](const Placement& branch) { return branch.end <= offset; });

@@ -55,7 +55,8 @@ private:
             return;
         const Message why = whatBytesAre(node);
         const std::size_t size = node.body().size();
-        Error what{why.empty() ? Core::tr("%1 bytes are not decoded").arg(size) : Core::tr("%1 bytes are not decoded: %2").arg(size).arg(why)};
+        Error what{why.empty() ? Core::tr("%1 bytes are not decoded").arg(size)
+                               : Core::tr("%1 bytes are not decoded: %2").arg(size).arg(why)};
         what.offset = node.originalOffset();
         m_problems.add(Severity::Warning, node, std::move(what));
     }

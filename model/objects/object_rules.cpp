@@ -31,7 +31,8 @@ Status removeRecords(Editor& editor, const ObjectGraph& graph, std::span<const O
     return editor.remove(records);
 }
 
-std::string unusedName(std::string_view name, const std::function<bool(std::string_view)>& isTaken, const NameIndex* names)
+std::string unusedName(std::string_view name, const std::function<bool(std::string_view)>& isTaken,
+                       const NameIndex* names)
 {
     constexpr std::int32_t highest = std::numeric_limits<std::int32_t>::max() - 1;
     const std::size_t digitsAt = name.find_last_not_of("0123456789") + 1;
@@ -43,7 +44,8 @@ std::string unusedName(std::string_view name, const std::function<bool(std::stri
         // The engine keeps a name's number in 32 bits, and some games count down from the top.
         number = number >= highest ? 1 : number + 1;
         if (names != nullptr)
-            number = static_cast<std::int32_t>(std::min<std::int64_t>(names->firstUnusedNumber(stem, number), highest));
+            number = static_cast<std::int32_t>(
+                std::min<std::int64_t>(names->firstUnusedNumber(stem, number), highest));
         std::string candidate = stem + std::to_string(number);
         if (!isTaken(candidate))
             return candidate;

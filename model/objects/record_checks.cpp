@@ -154,7 +154,8 @@ private:
             for (const FoundRecord& record : m_index.records()) {
                 const RecordRule* rule = m_index.lists()[record.list].rule;
                 if (rule != nullptr && !rule->fields[static_cast<std::size_t>(field)].empty())
-                    foundInList[record.list] |= record.fields.has(field) || record.fields.unusedName != noNode;
+                    foundInList[record.list] |=
+                        record.fields.has(field) || record.fields.unusedName != noNode;
             }
             for (const auto& [index, found] : foundInList) {
                 const RecordList& list = m_index.lists()[index];

@@ -128,7 +128,8 @@ private:
         if (placed.kind() == Kind::String)
             return errorAt(m_editor.node(m_graph.object(m_root).record),
                            Core::tr("only the level can make this actor, so the game would ignore a copy"));
-        const std::string cleared = placed.kind() == Kind::Bool ? "false" : std::string(placed.text().size(), '0');
+        const std::string cleared =
+            placed.kind() == Kind::Bool ? "false" : std::string(placed.text().size(), '0');
         if (placed.id() != m_index.fieldOf(m_root, RecordField::Name))
             m_rewrites.add(placed.id(), cleared);
         else if (!isNamedByUser)

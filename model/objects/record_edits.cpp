@@ -188,7 +188,8 @@ private:
         const Node anchor = editor.node(m_index.records()[outer].node);
         const std::uint32_t row = anchor.row();
         for (const ObjectIndex member : m_graph.withDescendants({&object, 1})) {
-            if (m_graph.comesBefore(member, outer) && m_index.records()[member].list == m_index.records()[outer].list)
+            if (m_graph.comesBefore(member, outer)
+                && m_index.records()[member].list == m_index.records()[outer].list)
                 SW_TRY(moveRecord(editor, member, row));
         }
         return {};

@@ -32,7 +32,8 @@ void Rewrites::addFields(const Tree& tree, ObjectIndex member, ObjectIndex objec
     }
 }
 
-void Rewrites::addReference(const Node& reference, ObjectIndex object, std::string_view path, bool maintainedOnly)
+void Rewrites::addReference(const Node& reference, ObjectIndex object, std::string_view path,
+                            bool maintainedOnly)
 {
     const ReferenceText text(reference);
     const std::size_t length = object_path::spelledLength(text.path(), m_graph.object(object).objectPath);
@@ -44,7 +45,8 @@ void Rewrites::addReference(const Node& reference, ObjectIndex object, std::stri
 
 void Rewrites::addReferences(const Node& root, ObjectIndex object, std::string_view path)
 {
-    m_reader.forEachReference(root, [&](const Node& reference) { addReference(reference, object, path, false); });
+    m_reader.forEachReference(root,
+                              [&](const Node& reference) { addReference(reference, object, path, false); });
 }
 
 void Rewrites::addGuidLinks(const Editor& editor, ObjectIndex object, std::string_view guid)
@@ -75,7 +77,8 @@ void Rewrites::addPath(Editor& editor, ObjectIndex object, std::string_view path
     const std::vector<ObjectIndex> members = m_graph.withDescendants({&object, 1});
     for (const ObjectIndex member : members)
         addFields(editor.tree(), member, object, path);
-    for (const Node& reference : ReferenceSearch(editor.base(), editor.tree(), m_graph).candidates({&object, 1}))
+    for (const Node& reference :
+         ReferenceSearch(editor.base(), editor.tree(), m_graph).candidates({&object, 1}))
         addReference(reference, object, path, !updateReferences);
     ReferenceEdits(m_reader).warnOfHiddenReferences(editor, members, false);
 }

@@ -141,7 +141,8 @@ void ReferenceEdits::warnOfHiddenReferences(Editor& editor, std::span<const Obje
                   skipTheirRecords);
 }
 
-void ReferenceEdits::warnOfHiddenReferencesIn(Editor& editor, const Node& root, const ObjectSet& objects) const
+void ReferenceEdits::warnOfHiddenReferencesIn(Editor& editor, const Node& root,
+                                              const ObjectSet& objects) const
 {
     std::vector<Node> undecoded;
     walk(root, [&undecoded](const Node& node) {

@@ -15,7 +15,8 @@ public:
     /// Adds `entry`, leading to `path`, to the outer's list of its children if it has one.
     Status listAsChild(Editor& editor, ObjectIndex outer, const Value& entry, std::string_view path) const;
     /// Warns of the undecoded bytes that hold the path of one of `objects`.
-    void warnOfHiddenReferences(Editor& editor, std::span<const ObjectIndex> objects, bool skipTheirRecords) const;
+    void warnOfHiddenReferences(Editor& editor, std::span<const ObjectIndex> objects,
+                                bool skipTheirRecords) const;
     /// The same for those below `root` alone.
     void warnOfHiddenReferencesIn(Editor& editor, const Node& root, const ObjectSet& objects) const;
 

@@ -34,8 +34,8 @@ std::vector<NodeId> ReferenceSearch::guidLinksTo(std::span<const NodeId> targets
     }
     const std::set<NodeId> wanted(targets.begin(), targets.end());
     std::vector<NodeId> found;
-    for (const Node& leaf :
-         m_mentions.of(m_tree, Mentions::By::Guid, std::vector<std::string_view>(guids.begin(), guids.end()))) {
+    for (const Node& leaf : m_mentions.of(m_tree, Mentions::By::Guid,
+                                          std::vector<std::string_view>(guids.begin(), guids.end()))) {
         if (const NodeId target = m_graph.guidTargetOf(leaf); target != noNode && wanted.contains(target))
             found.push_back(leaf.id());
     }

@@ -16,7 +16,8 @@ QStringList memoryKeysOf(const QString& savePath, const SaveInfo& info)
 {
     const QString saveClass = toQString(info.saveClass);
     const QString folder = QFileInfo(savePath).absolutePath();
-    return saveClass.isEmpty() ? QStringList{folder} : QStringList{folder + u'|' + saveClass, folder, saveClass};
+    return saveClass.isEmpty() ? QStringList{folder}
+                               : QStringList{folder + u'|' + saveClass, folder, saveClass};
 }
 
 } // namespace

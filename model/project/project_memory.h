@@ -7,8 +7,8 @@
 /// Which project the window uses for which save. The choices are kept in the user's settings.
 namespace sw {
 
-/// What the user chose for saves of this class, or else for this folder, or else the project that the save lies
-/// in. Empty for none.
+/// What the user chose for saves of this class, or else for this folder, or else the project that the save
+/// lies in. Empty for none.
 QStringList projectPathsFor(const QString& savePath, const SaveInfo& info);
 
 /// With no paths, such saves are opened without a project from now on.

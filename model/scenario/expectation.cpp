@@ -86,7 +86,8 @@ Result<bool> compareTarget(const Target& target, Operator op, const std::string&
     const bool isEquality = op == Operator::Equal || op == Operator::NotEqual;
     if (isEquality && isNumberRow(target.node))
         return compareRow(target.node, op, typed);
-    if (const std::optional<Bytes> bytes = isEquality && target.node.shape().stream ? fromHex(typed) : std::nullopt) {
+    if (const std::optional<Bytes> bytes =
+            isEquality && target.node.shape().stream ? fromHex(typed) : std::nullopt) {
         const Result<Slice> stored = storedBytes(target.node);
         SW_TRY(stored);
         return sameBytes(stored->view, *bytes) == (op == Operator::Equal);

@@ -21,7 +21,9 @@ bool isCapitalLetter(char sign)
 
 std::uint16_t startAt(std::string_view data, std::size_t at)
 {
-    const auto folded = [](char sign) { return static_cast<Byte>(isCapitalLetter(sign) ? sign | 0x20 : sign); };
+    const auto folded = [](char sign) {
+        return static_cast<Byte>(isCapitalLetter(sign) ? sign | 0x20 : sign);
+    };
     return static_cast<std::uint16_t>(folded(data[at]) << 8 | folded(data[at + 1]));
 }
 
@@ -47,7 +49,8 @@ std::string latin1BytesOf(std::string_view text)
 std::vector<std::string> binaryFormsOf(std::string text)
 {
     constexpr std::size_t fewestDigits = 15;
-    if (const std::optional<std::uint64_t> number = wholeNumberIn(text); number && text.size() >= fewestDigits)
+    if (const std::optional<std::uint64_t> number = wholeNumberIn(text);
+        number && text.size() >= fewestDigits)
         return {std::string(reinterpret_cast<const char*>(&*number), sizeof *number)};
     std::erase(text, '-');
     const std::optional<Bytes> bytes = text.size() >= fewestDigits ? fromHex(text) : std::nullopt;
@@ -102,7 +105,8 @@ bool Replacer::counts(const Form& form, std::string_view data, std::size_t at, I
     const std::size_t unit = form.spelling == Spelling::Wide ? 2 : 1;
     // In UTF-16 beyond ASCII, bytes that look like letters in two cases are different characters.
     const bool isAsciiText = isAscii(form.bytes)
-        && (unit == 1 || std::count(form.bytes.begin(), form.bytes.end(), '\0') * 2 == std::ssize(form.bytes));
+        && (unit == 1
+            || std::count(form.bytes.begin(), form.bytes.end(), '\0') * 2 == std::ssize(form.bytes));
     if (!isExact && unit == 2 && !isAsciiText)
         return false;
     const char before = at >= unit ? data[at - unit] : '\0';
@@ -146,7 +150,9 @@ std::vector<Replacer::Match> Replacer::find(std::string_view data, In in) const
     };
     for (std::size_t at = 0; at + 1 < data.size(); ++at) {
         if (const Form* form = m_starts[startAt(data, at)] ? longestAt(at) : nullptr) {
-            matches.push_back({at, form->secret, form->standIn, form->spelling == Spelling::Hex || data.substr(at, form->bytes.size()) != form->bytes});
+            matches.push_back(
+                {at, form->secret, form->standIn,
+                 form->spelling == Spelling::Hex || data.substr(at, form->bytes.size()) != form->bytes});
             at += form->bytes.size() - 1;
         }
     }

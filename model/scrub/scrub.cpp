@@ -76,7 +76,8 @@ private:
             const std::string folded = lowerCased(secret.text);
             std::string standIn;
             constexpr int mostAttempts = 100;
-            for (int attempt = 0; standIn.empty() && attempt < mostAttempts && secret.text.size() > 1; ++attempt) {
+            for (int attempt = 0; standIn.empty() && attempt < mostAttempts && secret.text.size() > 1;
+                 ++attempt) {
                 const std::string candidate = standInFor(secret.text, *key, attempt);
                 if (owners.try_emplace(lowerCased(candidate), folded).first->second == folded)
                     standIn = candidate;
@@ -85,7 +86,8 @@ private:
                 return Core::tr("%1 is too short to be told from other data").arg(quotedExcerpt(secret.text));
             m_replacer.add(number, secret.text, standIn);
             m_result.scrubbings.push_back({standIn});
-            if (const std::optional<std::uint64_t> value = wholeNumberIn(secret.text); value && secret.text.size() >= 8)
+            if (const std::optional<std::uint64_t> value = wholeNumberIn(secret.text);
+                value && secret.text.size() >= 8)
                 m_numbers.emplace(*value, number);
             for (const NodeId place : secret.isLocal ? secret.places : std::vector<NodeId>())
                 m_localPlaces.emplace(number, place);
@@ -143,8 +145,9 @@ private:
         const std::optional<std::string> text = scrubbed(before, Replacer::In::Text, leaf.id());
         if (text && namesGameContent(leaf, before) && m_renamedContent++ == 0)
             m_result.warnings.push_back(
-                errorAt(leaf, Core::tr("a text was also replaced in the name of a class, an asset or an "
-                                       "enum's entry; the game may not find that")));
+                errorAt(leaf,
+                        Core::tr("a text was also replaced in the name of a class, an asset or an "
+                                 "enum's entry; the game may not find that")));
         return text ? Scalar(*text) : Scalar();
     }
 
@@ -204,7 +207,8 @@ private:
         if (reopened.containers.empty())
             return;
         const std::vector<Scrubbing> counted = m_result.scrubbings;
-        const std::optional<std::string> text = scrubbed(asText(m_result.file.view), Replacer::In::Bytes, noNode);
+        const std::optional<std::string> text =
+            scrubbed(asText(m_result.file.view), Replacer::In::Bytes, noNode);
         if (!text)
             return;
         Bytes file = toBytes(asBytes(*text));
@@ -229,8 +233,9 @@ private:
                 if (secret.isLocal || !reported.insert(match.secret).second)
                     continue;
                 Error remain = place(match.at);
-                remain.message = Core::tr("a copy of %1 remains where it cannot be replaced, such as in a property's name")
-                                     .arg(quotedExcerpt(secret.text));
+                remain.message =
+                    Core::tr("a copy of %1 remains where it cannot be replaced, such as in a property's name")
+                        .arg(quotedExcerpt(secret.text));
                 m_result.remains.push_back(std::move(remain));
             }
         };
@@ -247,7 +252,8 @@ private:
             return !node.shape().isPacked() && !isCancelled(m_progress);
         });
         for (const ByteView layer : layers)
-            search(asText(layer), Replacer::In::Bytes, [](std::size_t at) { return Error{.message = {}, .offset = at}; });
+            search(asText(layer), Replacer::In::Bytes,
+                   [](std::size_t at) { return Error{.message = {}, .offset = at}; });
     }
 
     void describeResult()
@@ -261,8 +267,9 @@ private:
             if (m_spared.contains(secret))
                 m_result.warnings.push_back(errorAt(
                     result->node(m_secrets[secret].places.front()),
-                    Core::tr("the text here is short or one of the game's own words, so it stays where else it "
-                             "stands; give it as a text to replace it everywhere")));
+                    Core::tr(
+                        "the text here is short or one of the game's own words, so it stays where else it "
+                        "stands; give it as a text to replace it everywhere")));
         }
         if (!sameBytes(m_result.file.view, m_snapshot.save().file.view)) {
             for (Error& caution : cautionsAboutEdits(*result))
@@ -296,13 +303,15 @@ QString Scrubbed::limits() const
     if (unread.bytes == 0)
         return QCoreApplication::translate("Scrub", "All of the save could be looked into.");
     const QString searched =
-        QCoreApplication::translate("Scrub", "%L1 bytes (%2) are not decoded, and could be searched only for plain copies.")
+        QCoreApplication::translate(
+            "Scrub", "%L1 bytes (%2) are not decoded, and could be searched only for plain copies.")
             .arg(unread.bytes)
             .arg(unread.share());
     if (blindBytes == 0)
         return searched;
     return searched + u' '
-        + QCoreApplication::translate("Scrub", "Of those, %L1 are pictures, compressed or scrambled, and could not be looked into.")
+        + QCoreApplication::translate(
+              "Scrub", "Of those, %L1 are pictures, compressed or scrambled, and could not be looked into.")
               .arg(blindBytes);
 }
 

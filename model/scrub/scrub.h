@@ -27,7 +27,8 @@ struct Scrubbed {
 };
 
 /// The save with each secret overwritten by a stand-in of the same size, so that no length or offset moves.
-Result<Scrubbed> scrub(const Snapshot& snapshot, std::span<const Secret> secrets, Progress* progress = nullptr);
+Result<Scrubbed> scrub(const Snapshot& snapshot, std::span<const Secret> secrets,
+                       Progress* progress = nullptr);
 
 /// The texts that the user gave, and then the rest of `found`.
 std::vector<Secret> withTexts(const QStringList& texts, const std::vector<Secret>& found);

@@ -27,8 +27,9 @@ SecretKind secretNamedBy(std::string_view fieldName)
 {
     static const WordSet passwords{"password", "passwords", "passwd", "pwd", "passphrase", "passcode"};
     static const WordSet keys{"api", "auth", "access", "refresh", "session", "client", "login", "secret"};
-    static const WordSet accounts{"account", "steam",  "epic", "eos",     "xbox",  "psn", "gog",  "discord",
-                                  "online",  "offline", "net", "user", "playfab", "device", "player", "platform"};
+    static const WordSet accounts{"account", "steam",   "epic",   "eos",     "xbox", "psn",
+                                  "gog",     "discord", "online", "offline", "net",  "user",
+                                  "playfab", "device",  "player", "platform"};
     static const WordSet people{"player", "user", "nick", "account", "persona", "steam", "login"};
     static const WordSet names{"playername", "username", "nickname", "gamertag"};
     static const WordSet ids{"xuid", "puid", "steamid", "userid", "accountid", "playerid"};
@@ -54,7 +55,8 @@ bool fitsKind(Secret::Kind kind, std::string_view text)
 {
     static const WordSet blanks{"true", "false", "none", "null"};
     if (kind == Secret::Kind::Account)
-        return text.size() >= 8 && isVaried(text, 4) && text.find_first_of("0123456789") != std::string_view::npos;
+        return text.size() >= 8 && isVaried(text, 4)
+            && text.find_first_of("0123456789") != std::string_view::npos;
     return text.size() >= 2 && !blanks.contains(lowerCased(text));
 }
 
@@ -73,7 +75,9 @@ public:
         for (std::size_t number = 0; number < m_secrets.size(); ++number) {
             Secret& secret = m_secrets[number];
             const bool isNumber = secret.text.find_first_not_of("0123456789") == std::string::npos;
-            secret.isLocal = secret.text.size() < (isNumber ? 9U : secret.kind == Secret::Kind::Name ? 3U : 5U);
+            secret.isLocal = secret.text.size() < (isNumber                                ? 9U
+                                                       : secret.kind == Secret::Kind::Name ? 3U
+                                                                                           : 5U);
             inGameWords.add(number, secret.text, secret.text);
         }
         for (const std::string& word : m_gameWords) {
@@ -113,8 +117,8 @@ private:
             examine(node, kind);
             return;
         }
-        const bool holdsLongNumbers =
-            shape.element != nullptr && shape.element->kind == Kind::Integer && shape.element->packedSize == 8;
+        const bool holdsLongNumbers = shape.element != nullptr && shape.element->kind == Kind::Integer
+            && shape.element->packedSize == 8;
         if ((shape.isPacked() && !kind && !holdsLongNumbers) || isCancelled(m_progress))
             return;
         for (const Node& child : node.children())
@@ -207,7 +211,9 @@ private:
                  matches.hasNext();)
                 take(matches.next());
         };
-        const auto holds = [text](std::string_view part) { return text.find(part) != std::string_view::npos; };
+        const auto holds = [text](std::string_view part) {
+            return text.find(part) != std::string_view::npos;
+        };
         using Match = QRegularExpressionMatch;
         each(steam, holds("7656119"),
              [&](const Match& match) { note(Secret::Kind::Account, toStdString(match.captured()), node); });

@@ -63,20 +63,24 @@ Result<QByteArray> standInKey()
 
 std::string standInFor(std::string_view text, const QByteArray& key, int attempt)
 {
-    const QByteArray digest =
-        QMessageAuthenticationCode::hash(QByteArray::number(attempt) + ' ' + QByteArray::fromStdString(lowerCased(text)),
-                                         key, QCryptographicHash::Sha256);
+    const QByteArray digest = QMessageAuthenticationCode::hash(
+        QByteArray::number(attempt) + ' ' + QByteArray::fromStdString(lowerCased(text)), key,
+        QCryptographicHash::Sha256);
     std::array<quint32, 8> seed{};
     std::memcpy(seed.data(), digest.constData(), sizeof seed);
     QRandomGenerator random(seed.data(), std::ssize(seed));
     if (const std::optional<std::uint64_t> number = wholeNumberIn(text))
         return otherNumber(*number, random);
-    const bool isHex = text.size() >= 8 && text.find_first_not_of("0123456789abcdefABCDEF-") == std::string_view::npos;
+    const bool isHex =
+        text.size() >= 8 && text.find_first_not_of("0123456789abcdefABCDEF-") == std::string_view::npos;
     std::string standIn;
     for (std::size_t at = 0, place = 0; at < text.size(); ++place) {
         const char32_t code = nextCodePoint(text, at);
         // Signs stay, unless a text has nothing else.
-        appendCodePoint(standIn, attempt > 8 && code < 0x80 && !QChar::isLetterOrNumber(code) ? 'x' : otherCharacter(code, place, isHex, random));
+        appendCodePoint(standIn,
+                        attempt > 8 && code < 0x80 && !QChar::isLetterOrNumber(code)
+                            ? 'x'
+                            : otherCharacter(code, place, isHex, random));
     }
     return standIn;
 }

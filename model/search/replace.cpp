@@ -1,8 +1,8 @@
 #include "model/search/replace.h"
 
 #include "model/graph/object_reader.h"
-#include "model/verbs/verbs.h"
 #include "model/unread/byte_arrays.h"
+#include "model/verbs/verbs.h"
 
 namespace sw {
 namespace {

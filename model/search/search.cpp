@@ -2,9 +2,9 @@
 
 #include "model/graph/object_graph.h"
 #include "model/graph/shape_cache.h"
-#include "serialization/archive/parallel.h"
 #include "model/unread/byte_arrays.h"
 #include "model/unread/byte_text.h"
+#include "serialization/archive/parallel.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -79,9 +79,9 @@ public:
 private:
     bool valueMayMatch(Kind kind) const
     {
-        return kind == Kind::String || kind == Kind::ByteArray || kind == Kind::Opaque || (kind == Kind::Integer && m_inIntegers)
-            || (kind == Kind::Float && m_inFloats) || (kind == Kind::Guid && m_inGuids)
-            || (kind == Kind::Bool && m_inBools);
+        return kind == Kind::String || kind == Kind::ByteArray || kind == Kind::Opaque
+            || (kind == Kind::Integer && m_inIntegers) || (kind == Kind::Float && m_inFloats)
+            || (kind == Kind::Guid && m_inGuids) || (kind == Kind::Bool && m_inBools);
     }
 
     void findClasses(const ObjectGraph& graph)

@@ -175,7 +175,9 @@ Title guessedTitle(const Node& node, const schema::Schema* schema)
                                      : std::all_of(fields.begin(), fields.end(), isUntouched)
             && std::ssize(fields) < mostFieldsForTitle / 2 && node.name().empty();
     if (blank.score < std::min<int>(named.score, Entry) && holdsNone)
-        return {.isEmptySlot = true, .nameLeaf = blank.field->leaf, .amountLeaf = hasAmount ? amount->leaf : Node()};
+        return {.isEmptySlot = true,
+                .nameLeaf = blank.field->leaf,
+                .amountLeaf = hasAmount ? amount->leaf : Node()};
     if (named.field == nullptr)
         return {};
 

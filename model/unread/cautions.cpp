@@ -35,7 +35,8 @@ std::optional<FieldWords> subjectOfChecksum(std::string_view name)
         "state", "packed", "unpacked", "integrity", "compressed", "uncompressed", "stored", "validation"};
     FieldWords words = wordsOfField(name);
     const auto has = [&](std::string_view word) { return std::count(words.begin(), words.end(), word) != 0; };
-    if ((has("sum") && !has("check")) || std::erase_if(words, [](const auto& word) { return sums.contains(word); }) == 0)
+    if ((has("sum") && !has("check"))
+        || std::erase_if(words, [](const auto& word) { return sums.contains(word); }) == 0)
         return std::nullopt;
     std::erase_if(words, [](const std::string& word) { return general.contains(word); });
     return words;

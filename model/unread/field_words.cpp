@@ -6,7 +6,9 @@ namespace sw {
 
 std::vector<std::string> wordsOfField(std::string_view name)
 {
-    const auto isSmall = [name](std::size_t at) { return at < name.size() && name[at] >= 'a' && name[at] <= 'z'; };
+    const auto isSmall = [name](std::size_t at) {
+        return at < name.size() && name[at] >= 'a' && name[at] <= 'z';
+    };
     const auto isCapital = [name](std::size_t at) {
         return at < name.size() && name[at] >= 'A' && name[at] <= 'Z';
     };

@@ -73,8 +73,9 @@ std::vector<std::pair<NodeId, Message>> largeByteArrays(const Snapshot& snapshot
         if (standsOut && rest.listed++ < mostOfAName) {
             const Message what = whatBytesAre(leaf);
             warnings.emplace_back(id,
-                                  what.empty() ? Core::tr("%1 bytes are not decoded").arg(size)
-                                               : Core::tr("%1 bytes are not decoded: %2").arg(size).arg(what));
+                                  what.empty()
+                                      ? Core::tr("%1 bytes are not decoded").arg(size)
+                                      : Core::tr("%1 bytes are not decoded: %2").arg(size).arg(what));
             continue;
         }
         rest.first = rest.count++ == 0 ? id : rest.first;

@@ -11,8 +11,8 @@ namespace sw {
 inline constexpr std::size_t shortestUnreadArray = 256;
 
 struct Unread {
-    std::uint64_t bytes = 0; ///< Opaque values, long byte arrays, and what containers keep unread.
-    std::uint64_t total = 0; ///< The size of the save with everything in it unpacked.
+    std::uint64_t bytes = 0;     ///< Opaque values, long byte arrays, and what containers keep unread.
+    std::uint64_t total = 0;     ///< The size of the save with everything in it unpacked.
     std::vector<NodeId> parts{}; ///< The leaves that are counted, in file order.
 
     /// `38%`, in the user's language. It says 0% and 100% only where that is exact.

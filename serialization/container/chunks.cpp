@@ -66,7 +66,8 @@ Result<ChunkForm> readChunkForm(Reader in)
     const auto firstSize = Reader(in).read<std::uint64_t>();
     const bool hasBlock = blockCount > 0 && in.skip(blockCount * 16);
     const Result<const BlockCodec*> codec = blockCodecFor(
-        codecName, hasBlock ? in.rest().first(std::min<std::uint64_t>(firstSize, in.remaining())) : ByteView());
+        codecName,
+        hasBlock ? in.rest().first(std::min<std::uint64_t>(firstSize, in.remaining())) : ByteView());
     SW_TRY(codec);
     form.codec = *codec;
     form.namesOodle = equalsIgnoringCase(codecName, "Oodle");
@@ -112,7 +113,8 @@ void readRecord(Reader& in, ChunkIndex& index)
         in.fail(Core::tr("a compressed chunk's sizes disagree"));
 }
 
-Result<ChunkIndex> indexChunks(ByteView file, std::size_t offset, const Limits& limits, const IsDeclaredSize& isDeclared = {})
+Result<ChunkIndex> indexChunks(ByteView file, std::size_t offset, const Limits& limits,
+                               const IsDeclaredSize& isDeclared = {})
 {
     Reader in(file, static_cast<std::uint32_t>(offset));
     const Result<ChunkForm> form = readChunkForm(in);
@@ -126,7 +128,9 @@ Result<ChunkIndex> indexChunks(ByteView file, std::size_t offset, const Limits& 
         if (index.plainSize > limits.room())
             return tooLargeError(limits);
     } while (in.ok() && in.remaining() > 0
-             && (atChunk(in.rest()) || (index.recordSizes.back() == form->blockSize && !(isDeclared && isDeclared(index.plainSize)))));
+             && (atChunk(in.rest())
+                 || (index.recordSizes.back() == form->blockSize
+                     && !(isDeclared && isDeclared(index.plainSize)))));
     if (in.ok())
         index.trailer = in.rest();
     else
@@ -176,7 +180,8 @@ public:
     Result<Bytes> packEdited(ByteView payload, const Movement& movement, Progress* progress) const override
     {
         if (!m_index.damage && sameBytes(payload, m_plain.view))
-            return toBytes(m_file.view.subspan(static_cast<std::size_t>(m_index.form.lead.data() - m_file.view.data())));
+            return toBytes(
+                m_file.view.subspan(static_cast<std::size_t>(m_index.form.lead.data() - m_file.view.data())));
         std::vector<Block> blocks;
         std::vector<std::size_t> recordEnds;
         std::size_t offset = 0;
@@ -185,7 +190,9 @@ public:
                 blocks.push_back({{}, offset, std::min<std::size_t>(m_index.form.blockSize, end - offset)});
             recordEnds.push_back(blocks.size());
         }
-        const auto plainOf = [&](const Block& block) { return payload.subspan(block.plainOffset, block.plainSize); };
+        const auto plainOf = [&](const Block& block) {
+            return payload.subspan(block.plainOffset, block.plainSize);
+        };
         parallelFor(blocks.size(), [&](std::size_t number) {
             if (isUnchanged(number, plainOf(blocks[number]))) {
                 blocks[number].packed = m_index.blocks[number].packed;
@@ -356,7 +363,8 @@ Unpacking unpackChunks(const Slice& file, std::size_t offset, const OpenOptions&
     return inflateChunks(file, offset, offset, false, options);
 }
 
-Result<ChunkSizes> measureChunks(ByteView file, std::size_t offset, const Limits& limits, const IsDeclaredSize& isDeclared)
+Result<ChunkSizes> measureChunks(ByteView file, std::size_t offset, const Limits& limits,
+                                 const IsDeclaredSize& isDeclared)
 {
     const Result<ChunkIndex> index = indexChunks(file, offset, limits, isDeclared);
     SW_TRY(index);

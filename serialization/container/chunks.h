@@ -21,7 +21,8 @@ struct ChunkSizes {
 /// Whether the game stores this number as their plain size.
 using IsDeclaredSize = std::function<bool(std::size_t)>;
 /// Of the chunks that begin at `offset`, without unpacking them. Broken ones run to the end of the file.
-Result<ChunkSizes> measureChunks(ByteView file, std::size_t offset, const Limits& limits, const IsDeclaredSize& isDeclared = {});
+Result<ChunkSizes> measureChunks(ByteView file, std::size_t offset, const Limits& limits,
+                                 const IsDeclaredSize& isDeclared = {});
 
 /// Unpacks chunks that run from `offset` to the end, without the bytes before them. `sizeIsKnown` says that
 /// the game stores their plain size, as it must if it calls SerializeCompressed itself.

@@ -51,7 +51,8 @@ public:
     {
         ZlibInflater ahead(*this);
         Bytes scratch(std::size_t{256} << 10);
-        while (ahead.fill(scratch) == Z_OK && ahead.produced() <= most && !isCancelled(progress)) { }
+        while (ahead.fill(scratch) == Z_OK && ahead.produced() <= most && !isCancelled(progress)) {
+        }
         return ahead.produced();
     }
     std::size_t consumed() const { return m_stream.total_in; }

@@ -51,8 +51,8 @@ class Lz4Codec final : public BlockCodec {
     {
         const auto size = static_cast<int>(plain.size());
         Bytes packed(static_cast<std::size_t>(LZ4_compressBound(size)));
-        const int written = LZ4_compress_default(asText(plain).data(), reinterpret_cast<char*>(packed.data()), size,
-                                                 static_cast<int>(packed.size()));
+        const int written = LZ4_compress_default(asText(plain).data(), reinterpret_cast<char*>(packed.data()),
+                                                 size, static_cast<int>(packed.size()));
         return toBytes(ByteView(packed).first(static_cast<std::size_t>(written)));
     }
     bool decompress(ByteView packed, std::span<Byte> plain) const override
@@ -69,7 +69,8 @@ auto newLz4Context()
     LZ4F_dctx* context = nullptr;
     if (LZ4F_isError(LZ4F_createDecompressionContext(&context, LZ4F_VERSION)) != 0)
         throw std::bad_alloc();
-    return std::unique_ptr<LZ4F_dctx, decltype(&LZ4F_freeDecompressionContext)>(context, LZ4F_freeDecompressionContext);
+    return std::unique_ptr<LZ4F_dctx, decltype(&LZ4F_freeDecompressionContext)>(
+        context, LZ4F_freeDecompressionContext);
 }
 
 } // namespace
@@ -84,7 +85,8 @@ Result<Inflated> unpackLz4Frame(ByteView bytes, const OpenOptions& options)
     for (std::size_t wanted = 1; wanted != 0;) {
         std::size_t taken = bytes.size() - consumed;
         std::size_t made = plain.size();
-        wanted = LZ4F_decompress(context.get(), plain.data(), &made, bytes.data() + consumed, &taken, nullptr);
+        wanted =
+            LZ4F_decompress(context.get(), plain.data(), &made, bytes.data() + consumed, &taken, nullptr);
         if (LZ4F_isError(wanted) != 0 || (wanted != 0 && taken + made == 0))
             return Inflated{{}, consumed, false};
         consumed += taken;
@@ -94,7 +96,8 @@ Result<Inflated> unpackLz4Frame(ByteView bytes, const OpenOptions& options)
     }
     plain = Bytes(size);
     std::size_t taken = consumed;
-    const bool complete = LZ4F_decompress(context.get(), plain.data(), &size, bytes.data(), &taken, nullptr) == 0;
+    const bool complete =
+        LZ4F_decompress(context.get(), plain.data(), &size, bytes.data(), &taken, nullptr) == 0;
     return Inflated{std::move(plain), consumed, complete};
 }
 

@@ -39,12 +39,15 @@ public:
         if (m_function == nullptr && m_load) {
             const Result<OodleDecompress> loaded = m_load();
             if (!loaded)
-                return Core::tr("is compressed with Oodle, but %1").arg(loaded.error().message).as(ErrorCode::NeedsOodle);
+                return Core::tr("is compressed with Oodle, but %1")
+                    .arg(loaded.error().message)
+                    .as(ErrorCode::NeedsOodle);
             m_function = *loaded;
         }
         if (m_function == nullptr)
-            return Core::tr("is compressed with Oodle, which needs the oo2core library that Unreal Engine 5 has "
-                            "in Engine/Binaries/DotNET/AutomationTool, and none was found")
+            return Core::tr(
+                       "is compressed with Oodle, which needs the oo2core library that Unreal Engine 5 has "
+                       "in Engine/Binaries/DotNET/AutomationTool, and none was found")
                 .as(ErrorCode::NeedsOodle);
         return m_function;
     }
@@ -70,7 +73,8 @@ class OodleCodec final : public BlockCodec {
     Status canRead(ByteView packed, std::size_t plainSize) const override
     {
         // A stored stream that is cut short is damaged, and no library would help.
-        const bool isCutShort = atOodleStream(packed) && (packed[0] & oodleIsStored) != 0 && !measureOodleStream(packed, plainSize);
+        const bool isCutShort = atOodleStream(packed) && (packed[0] & oodleIsStored) != 0
+            && !measureOodleStream(packed, plainSize);
         if (!isCutShort && !isAllStored(packed, plainSize))
             SW_TRY(OodleLibrary::instance().function());
         return {};
@@ -91,15 +95,17 @@ class OodleCodec final : public BlockCodec {
     bool decompress(ByteView packed, std::span<Byte> plain) const override
     {
         if (isAllStored(packed, plain.size())) {
-            for (std::size_t at = 0, from = 2; at < plain.size(); at += oodleBlockSize, from += 2 + oodleBlockSize)
-                std::copy_n(packed.data() + from, std::min(oodleBlockSize, plain.size() - at), plain.data() + at);
+            for (std::size_t at = 0, from = 2; at < plain.size();
+                 at += oodleBlockSize, from += 2 + oodleBlockSize)
+                std::copy_n(packed.data() + from, std::min(oodleBlockSize, plain.size() - at),
+                            plain.data() + at);
             return true;
         }
         constexpr int allPhases = 3;
         const Result<OodleDecompress> function = OodleLibrary::instance().function();
         return function
-            && (*function)(packed.data(), std::ssize(packed), plain.data(), std::ssize(plain), 1, 0, 0, nullptr,
-                           0, nullptr, nullptr, nullptr, 0, allPhases)
+            && (*function)(packed.data(), std::ssize(packed), plain.data(), std::ssize(plain), 1, 0, 0,
+                           nullptr, 0, nullptr, nullptr, nullptr, 0, allPhases)
             == std::ssize(plain);
     }
 

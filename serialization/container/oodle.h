@@ -9,10 +9,10 @@ namespace sw {
 
 /// `OodleLZ_Decompress`.
 using OodleDecompress = std::intptr_t (*)(const void* packed, std::intptr_t packedSize, void* plain,
-                                          std::intptr_t plainSize, int boundsSafe, int checkCrc, int verbosity,
-                                          void* dictionary, std::intptr_t dictionarySize, void* callback,
-                                          void* callbackData, void* scratch, std::intptr_t scratchSize,
-                                          int threadPhase);
+                                          std::intptr_t plainSize, int boundsSafe, int checkCrc,
+                                          int verbosity, void* dictionary, std::intptr_t dictionarySize,
+                                          void* callback, void* callbackData, void* scratch,
+                                          std::intptr_t scratchSize, int threadPhase);
 
 /// For the whole process, like the library itself. `load` is called when a stream first needs it, and again
 /// for later files until it succeeds. Null from it means that there is no library.

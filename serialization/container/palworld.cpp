@@ -21,16 +21,19 @@ public:
     {
     }
 
-    std::string name() const override 
+    std::string name() const override
     {
-        return m_layers == underOodle ? "palworld-oodle" : m_layers == 2 ? "palworld-zlib-twice" : "palworld-zlib";
+        return m_layers == underOodle ? "palworld-oodle"
+            : m_layers == 2           ? "palworld-zlib-twice"
+                                      : "palworld-zlib";
     }
 
     Result<Bytes> pack(ByteView payload, Progress*) const override
     {
         if (m_sound && sameBytes(payload, m_plain.view))
             return toBytes(m_file.view);
-        const Bytes once = m_layers == underOodle ? oodleCodec().compress(payload) : deflateStream(payload, Framing::Zlib);
+        const Bytes once =
+            m_layers == underOodle ? oodleCodec().compress(payload) : deflateStream(payload, Framing::Zlib);
         Bytes out = toBytes(m_file.view.first(m_headerAt + palworldHeaderSize));
         store(out.data() + m_headerAt, static_cast<std::uint32_t>(payload.size()));
         store(out.data() + m_headerAt + 4, static_cast<std::uint32_t>(once.size()));

@@ -1,7 +1,7 @@
+#include "serialization/archive/reader.h"
 #include "serialization/container/chunks.h"
 #include "serialization/container/damage.h"
 #include "serialization/ems/ems.h"
-#include "serialization/archive/reader.h"
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>

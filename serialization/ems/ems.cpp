@@ -90,7 +90,8 @@ private:
             m_isCut = size > m_in.remaining();
         }
         if (m_in.ok())
-            m_file.builder.branch(m_file.builder.addShape(headerShape()), start.mark, 0, 4, tail, m_in.offset());
+            m_file.builder.branch(m_file.builder.addShape(headerShape()), start.mark, 0, 4, tail,
+                                  m_in.offset());
         return m_in.ok();
     }
 
@@ -113,7 +114,9 @@ private:
         // Text that is cut short is a version of the plugin; other data is of a kind that we do not know.
         const bool atVersion = m_generation == 2 && asText(m_in.rest()).substr(0, 8).ends_with("EMS_");
         const bool isExact = isRead && readVersionTexts() && m_in.remaining() == 0;
-        const Fit fit{kind, m_file.dialect.doubles, trial.sawControlByte(), isExact, hasRest && !atVersion, trial.proofs(), m_in.offset()};
+        const Fit fit{kind,         m_file.dialect.doubles, trial.sawControlByte(),
+                      isExact,      hasRest && !atVersion,  trial.proofs(),
+                      m_in.offset()};
         m_file.backTo(start);
         return fit;
     }
@@ -124,7 +127,8 @@ private:
         for (const bool doubles : {true, false}) {
             if (m_generation == 1)
                 m_file.dialect = unreal::Dialect::assumedFor(false, doubles);
-            for (const char* kind : {"LevelFile", "PlayerFile", "StackedLevelFile", "StackedPlayerFile", "ObjectFile"}) {
+            for (const char* kind :
+                 {"LevelFile", "PlayerFile", "StackedLevelFile", "StackedPlayerFile", "ObjectFile"}) {
                 // With no header, a single object is just a byte array of properties.
                 if (m_generation == 1 && std::string_view(kind) == "ObjectFile")
                     continue;
@@ -167,9 +171,9 @@ private:
 
 Reading readGeneration(const Slice& payload, const OpenOptions& options, int generation)
 {
-    return plugin::readMindingZeros(payload, options, format_id::ems, [generation](plugin::PluginReading& file) {
-        return FileReader(file, generation).read();
-    });
+    return plugin::readMindingZeros(
+        payload, options, format_id::ems,
+        [generation](plugin::PluginReading& file) { return FileReader(file, generation).read(); });
 }
 
 } // namespace

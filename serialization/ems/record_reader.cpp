@@ -34,7 +34,8 @@ std::span<const RecordField> fieldsOf(std::string_view type)
     constexpr RecordField playerState{"PlayerState", "PlayerState"};
     static const std::map<std::string_view, std::vector<RecordField>> records{
         {"Component", {{"Name", "Id"}, {"RelativeTransform", "Transform"}, body}},
-        {"Actor", {{"Class", "Id"}, {"Name", "Id"}, {"Transform", "Transform"}, {"Kind", "Byte"}, body, components}},
+        {"Actor",
+         {{"Class", "Id"}, {"Name", "Id"}, {"Transform", "Transform"}, {"Kind", "Byte"}, body, components}},
         {"LevelScript", {{"Name", "Name"}, body, components}},
         {"GameMode", {body, components}},
         {"GameState", {body, components}},
@@ -42,7 +43,8 @@ std::span<const RecordField> fieldsOf(std::string_view type)
         {"Controller", {rotation, body, components}},
         {"Pawn", {location, rotation, body, components}},
         {"Position", {level, location, rotation, {"ControlRotation", "Rotator"}}},
-        {"LevelFile", {{"Actors", "Actor", true}, {"LevelScripts", "LevelScript", true}, gameMode, gameState, level}},
+        {"LevelFile",
+         {{"Actors", "Actor", true}, {"LevelScripts", "LevelScript", true}, gameMode, gameState, level}},
         {"StackedLevelFile", {{"Levels", "LevelFile", true}, gameMode, gameState}},
         {"PlayerFile", {controller, pawn, playerState, level}},
         {"StackedPlayerFile", {controller, pawn, playerState, level, {"Positions", "Position", true}}},

@@ -95,14 +95,17 @@ private:
         if (const auto ruled = m_ruled.find(array.id()); ruled != m_ruled.end())
             return ruled->second;
         const Node owner = array.parent();
-        return m_layout->heldBy(owner.parent() ? owner.shape().type.parameter(0).name : classKeyOfPath(m_decoded.info.saveClass), array.name());
+        return m_layout->heldBy(owner.parent() ? owner.shape().type.parameter(0).name
+                                               : classKeyOfPath(m_decoded.info.saveClass),
+                                array.name());
     }
 
     Plan planFor(const Node& leaf, const unreal::Dialect& dialect) const
     {
         const TypeName& type = leaf.shape().type;
         // What describes a byte array describes the bytes that it unpacks to.
-        if (const Node packed = leaf.parent(); packed && packed.shape().stream && leaf.name() == "@data" && !m_ruled.contains(leaf.id()))
+        if (const Node packed = leaf.parent();
+            packed && packed.shape().stream && leaf.name() == "@data" && !m_ruled.contains(leaf.id()))
             return {entryForBytes(packed), type};
         if (const auto ruled = m_ruled.find(leaf.id()); ruled != m_ruled.end())
             return {ruled->second, type};

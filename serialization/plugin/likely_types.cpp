@@ -54,7 +54,9 @@ std::vector<TypeName> typesOfSize(std::size_t size, std::string_view name, bool 
     else if (size == 8) // Blueprints got doubles along with the wide vectors.
         types.insert(types.end(),
                      {doubles ? TypeName{"Double"} : TypeName::ofStruct("Vector2D"),
-                      TypeName::ofStruct("DateTime"), {"Double"}, {"Int64"}});
+                      TypeName::ofStruct("DateTime"),
+                      {"Double"},
+                      {"Int64"}});
     else if (size == 12)
         types.push_back(TypeName::ofStruct("IntVector"));
     else if (size == 16)
@@ -123,7 +125,8 @@ std::vector<TypeName> likelyContainers(ByteView bytes)
         return types;
     }
     // A set or a map begins with the number of default keys that it drops.
-    const std::vector<TypeName> keys{stringTypeAt(bytes, 8), {"Struct"}, {"SoftObject"}, {"Byte"}, {"Int"}, guid};
+    const std::vector<TypeName> keys{
+        stringTypeAt(bytes, 8), {"Struct"}, {"SoftObject"}, {"Byte"}, {"Int"}, guid};
     for (const TypeName& key : keys)
         types.push_back({"Set", {key}});
     const std::vector<TypeName> values = elementsAt(bytes.size());

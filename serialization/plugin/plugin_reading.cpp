@@ -42,9 +42,10 @@ void Frame::applyTo(Shape& shape) const
         return;
     shape.guessed = true;
     Message note = certainty == Certainty::Blind
-        ? Core::tr("The file records no type here, and holds only zeros. %1 is a guess: an empty text or list "
-                   "looks the same, and the game would misread a number in its place. The game's project "
-                   "tells the type.")
+        ? Core::tr(
+            "The file records no type here, and holds only zeros. %1 is a guess: an empty text or list "
+            "looks the same, and the game would misread a number in its place. The game's project "
+            "tells the type.")
         : Core::tr("The file does not record this type exactly; %1 is a guess that fits the bytes.");
     shape.note = Error{std::move(note).arg(shape.type.label())};
 }

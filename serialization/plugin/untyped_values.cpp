@@ -60,7 +60,8 @@ const schema::Member* UntypedValues::memberOfAnyClass(std::string_view name)
             if (type.kind != schema::TypeKind::Class)
                 continue;
             for (const schema::Member& member : type.members) {
-                const schema::Member*& known = m_membersByName.try_emplace(member.name, &member).first->second;
+                const schema::Member*& known =
+                    m_membersByName.try_emplace(member.name, &member).first->second;
                 if (known != nullptr && known->type != member.type)
                     known = nullptr;
             }
@@ -96,14 +97,15 @@ Look UntypedValues::lookAs(const Guess& guess, ByteRange range)
     const Reader before = m_file.in;
     const SegmentBuilder::Mark mark = m_file.builder.mark();
     m_file.in = Reader(m_file.payload.view.first(range.end), range.begin);
-    const bool fits = m_file.value(guess.type, guess.dialect, {}, unreal::Mode::Probe) && m_file.in.expectEnd();
+    const bool fits =
+        m_file.value(guess.type, guess.dialect, {}, unreal::Mode::Probe) && m_file.in.expectEnd();
     m_file.builder.rollBack(mark);
     m_file.in = before;
     if (!fits || provesItself(guess.type))
         return fits ? Look::Right : Look::Wrong;
-    const Result<SegmentPtr> read = readNewNode(toBytes(bytesAt(range)), guess.dialect, [&](PluginReading& alone) {
-        return alone.value(guess.type, guess.dialect, {});
-    });
+    const Result<SegmentPtr> read =
+        readNewNode(toBytes(bytesAt(range)), guess.dialect,
+                    [&](PluginReading& alone) { return alone.value(guess.type, guess.dialect, {}); });
     return read ? lookOf(Tree(*read).root()) : Look::Wrong;
 }
 
@@ -116,7 +118,8 @@ std::optional<UntypedValues::Guess> UntypedValues::guess(std::span<const ByteRan
         for (TypeName& type :
              property.isContainer ? likelyContainers(first) : likelyTypes(first, property.path, dialect)) {
             // No text or list is shorter than its count.
-            const Guess candidate{std::move(type), dialect, isBlind && first.size() >= 4 && first.size() <= 8};
+            const Guess candidate{std::move(type), dialect,
+                                  isBlind && first.size() >= 4 && first.size() <= 8};
             const auto fits = [&](ByteRange sample) { return lookAs(candidate, sample) != Look::Wrong; };
             const Look look = lookAs(candidate, samples.front());
             if ((look == Look::Right || (look == Look::Blank && isBlind))
@@ -177,7 +180,8 @@ bool UntypedValues::add(const Property& property, Frame frame)
     }
     std::optional<Guess> chosen = evidence.guess;
     // A number that one object makes look odd is still of its property's type.
-    const bool isNumber = chosen && !chosen->isBlind && (chosen->type.name == "Float" || chosen->type.name == "Double");
+    const bool isNumber =
+        chosen && !chosen->isBlind && (chosen->type.name == "Float" || chosen->type.name == "Double");
     const auto suits = [&] {
         return std::any_of(evidence.samples.begin(), evidence.samples.end(), isSample) || isNumber
             || (!chosen->isBlind && lookAs(*chosen, range) != Look::Wrong);

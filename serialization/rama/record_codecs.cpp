@@ -23,8 +23,9 @@ public:
         appendFString(m_out, value.name);
         const std::size_t end = openEnd();
         const TypeName* own = pluginTypeOf(value.name);
-        SW_TRY(own != nullptr && !unreal::isOpaque(value) ? encode(*own, value)
-                                                          : plugin::encodeUntagged(m_out, value, m_style.dialect));
+        SW_TRY(own != nullptr && !unreal::isOpaque(value)
+                   ? encode(*own, value)
+                   : plugin::encodeUntagged(m_out, value, m_style.dialect));
         closeEnd(end);
         return {};
     }

@@ -134,7 +134,8 @@ std::vector<PropertyUse> ClassTable::propertiesOf(std::uint32_t number, std::str
         std::uint32_t index = 0;
         for (const PropertyDefinition& definition : m_definitions[number]) {
             if (definition.prefix.starts_with(wanted))
-                uses.push_back({&definition, std::string_view(definition.prefix).substr(wanted.size()), index});
+                uses.push_back(
+                    {&definition, std::string_view(definition.prefix).substr(wanted.size()), index});
             ++index;
         }
         if (!uses.empty())

@@ -213,7 +213,8 @@ private:
             return encodeFields(out, std::span(object.children).subspan(1));
         Bytes offsets;
         Bytes data;
-        SW_TRY(encodeTable(offsets, data, *properties, m_scope.classes->propertiesOf(number, use.innerPrefix())));
+        SW_TRY(encodeTable(offsets, data, *properties,
+                           m_scope.classes->propertiesOf(number, use.innerPrefix())));
         append(out, offsets);
         append(out, data);
         return {};
@@ -276,7 +277,8 @@ std::shared_ptr<const BranchCodec> tableCodec(TablePlaces places, bool isInline)
 
 std::shared_ptr<const BranchCodec> listCodec(const Scope& scope, std::string_view tag)
 {
-    return unreal::childMaker([scope, tag](const Node&, std::uint32_t, const Value& value) -> Result<SegmentPtr> {
+    return unreal::childMaker([scope, tag](const Node&, std::uint32_t,
+                                           const Value& value) -> Result<SegmentPtr> {
         if (tag == "LEVL")
             return Core::tr("a level has its own list of classes, so it can be duplicated but not pasted");
         return tag == "KILL" ? makeDestroyed(value) : makeObject(scope, tag, value);

@@ -116,7 +116,8 @@ private:
         const Reader::Region bytes(m_in, m_in.readCount());
         const Shape& shape = m_file.shape("CustomData", [] {
             Shape made = primitiveShape(Primitive::ByteArray, "CustomData");
-            made.headFields = {chunkSizeField, {HeadField::Holds::ByteSize, chunkHeadSize, chunkHeadSize + 4}};
+            made.headFields = {chunkSizeField,
+                               {HeadField::Holds::ByteSize, chunkHeadSize, chunkHeadSize + 4}};
             return made;
         });
         return m_in.ok() && m_file.reader.readByteArray(m_in, shape, begin, m_file.dialect);

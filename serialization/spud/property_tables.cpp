@@ -151,15 +151,16 @@ bool PropertyTables::addArray(const PropertyUse& use)
 {
     const TypeName element = engineTypeOf(use.definition->type & ~ArrayOf);
     const unreal::Form& form = m_file.impl.cache(m_file.dialect).form(element);
-    const Shape& shape = m_file.impl.variant(*form.shape, groupAttribute, use.definition->name, [&](Shape& array) {
-        array = {.name = use.definition->name,
-                 .type = {"Array", {element}},
-                 .kind = Kind::Array,
-                 .resizable = true,
-                 .branch = unreal::elementCodec(m_file.dialect),
-                 .headFields = {{HeadField::Holds::ChildCount, 0, 0, 2}},
-                 .element = form.fixedSize != 0 ? form.shape : nullptr};
-    });
+    const Shape& shape =
+        m_file.impl.variant(*form.shape, groupAttribute, use.definition->name, [&](Shape& array) {
+            array = {.name = use.definition->name,
+                     .type = {"Array", {element}},
+                     .kind = Kind::Array,
+                     .resizable = true,
+                     .branch = unreal::elementCodec(m_file.dialect),
+                     .headFields = {{HeadField::Holds::ChildCount, 0, 0, 2}},
+                     .element = form.fixedSize != 0 ? form.shape : nullptr};
+        });
     const Start start = m_file.start();
     const auto count = m_in.read<std::uint16_t>();
     if (form.fixedSize == 0) {
@@ -335,7 +336,8 @@ bool PropertyTables::read(std::uint32_t classNumber)
         m_file.backTo(body);
         return ends;
     };
-    const auto values = mayBeInline ? findInlineValues(m_scope, classNumber, Reader(m_in), endsOf) : std::nullopt;
+    const auto values =
+        mayBeInline ? findInlineValues(m_scope, classNumber, Reader(m_in), endsOf) : std::nullopt;
     if (!values)
         return m_in.fail(Core::tr("the offsets do not fit the properties of the class"));
     return addInline(*values, owner)

@@ -26,7 +26,8 @@ constexpr std::array levelLists{ListChunk{"LATS", "NOBJ", "Actors"}, ListChunk{"
 unreal::Dialect assumedDialect(ByteView payload)
 {
     using namespace std::string_view_literals;
-    return unreal::Dialect::assumedFor(false, asText(payload).find("CORA\x53\0\0\0\x4F"sv) == std::string_view::npos);
+    return unreal::Dialect::assumedFor(
+        false, asText(payload).find("CORA\x53\0\0\0\x4F"sv) == std::string_view::npos);
 }
 
 /// Reads the chunks that hold others. After a break each closes as broken, with the lists that it lacks.
@@ -77,14 +78,16 @@ private:
             return false;
         const bool isRead = readContent();
         if (isRead && !isCut)
-            return m_file.close(m_file.builder.addShape(std::move(shape)), start, start.begin + chunkHeadSize);
+            return m_file.close(m_file.builder.addShape(std::move(shape)), start,
+                                start.begin + chunkHeadSize);
         if (isRead) {
             m_in.fail(breaksOffError(m_file.payload.view).message);
             m_file.keepRest(m_file.start());
         }
         if (m_file.isBroken()) {
             shape.headFields = {chunkSizeField};
-            m_file.closeBroken(std::move(shape), start, start.begin + chunkHeadSize, std::exchange(m_ending, {}));
+            m_file.closeBroken(std::move(shape), start, start.begin + chunkHeadSize,
+                               std::exchange(m_ending, {}));
         }
         return false;
     }
@@ -125,7 +128,8 @@ private:
             return true;
         if (m_file.isBroken() || m_file.builder.stopped())
             return false;
-        const Message why = m_in.ok() ? Core::tr("a chunk that the game writes itself") : m_in.error().message;
+        const Message why =
+            m_in.ok() ? Core::tr("a chunk that the game writes itself") : m_in.error().message;
         m_file.backTo(start);
         return keepChunk(why);
     }
@@ -185,8 +189,9 @@ private:
             return false;
         m_scope.classes = std::move(classes);
         m_scope.dialect = m_file.dialect;
-        m_file.builder.branch(m_file.shape("META", [] { return Shape{.name = "Metadata", .type = {"Metadata"}}; }),
-                              start.mark, start.begin, start.begin + chunkHeadSize, tail, m_in.offset());
+        m_file.builder.branch(
+            m_file.shape("META", [] { return Shape{.name = "Metadata", .type = {"Metadata"}}; }), start.mark,
+            start.begin, start.begin + chunkHeadSize, tail, m_in.offset());
         return true;
     }
 
@@ -217,7 +222,8 @@ private:
             return false;
         Shape shape = primitiveShape(Primitive::ByteArray, "Screenshot");
         shape.headFields = {chunkSizeField};
-        m_file.builder.leaf(m_file.builder.addShape(std::move(shape)), begin, begin + chunkHeadSize, m_in.offset());
+        m_file.builder.leaf(m_file.builder.addShape(std::move(shape)), begin, begin + chunkHeadSize,
+                            m_in.offset());
         return true;
     }
 
@@ -231,7 +237,8 @@ private:
         m_file.field("Title", {"Text"});
         m_file.field("Timestamp", {"Str"});
         const auto readKnown = [this] {
-            return atChunk(m_in, "SHOT") ? readScreenshot() : atChunk(m_in, "CINF") && m_tables->readCustomInfo();
+            return atChunk(m_in, "SHOT") ? readScreenshot()
+                                         : atChunk(m_in, "CINF") && m_tables->readCustomInfo();
         };
         while (m_file.mayContinue() && m_in.remaining() > 0)
             readOrKeep(readKnown);

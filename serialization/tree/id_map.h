@@ -73,7 +73,8 @@ private:
         if (shift < 0)
             return visit(id, static_cast<const T*>(own), static_cast<const T*>(others));
         for (NodeId digit = 0; digit <= levelMask; ++digit)
-            compare(below(own, digit), below(others, digit), shift - bitsPerLevel, id | digit << shift, visit);
+            compare(below(own, digit), below(others, digit), shift - bitsPerLevel, id | digit << shift,
+                    visit);
     }
 
     /// An empty level goes too, so that lastIn() never searches in vain.

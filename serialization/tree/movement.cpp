@@ -17,10 +17,18 @@ MovedPlaces::MovedPlaces(const Node& root, ByteView original)
         if (before(node.bytes().data(), original.data())
             || !before(node.bytes().data(), original.data() + original.size()))
             return std::nullopt;
-        const auto offsetOf = [&](ByteView part) { return static_cast<std::uint32_t>(part.data() - original.data()); };
+        const auto offsetOf = [&](ByteView part) {
+            return static_cast<std::uint32_t>(part.data() - original.data());
+        };
         const std::uint32_t tail = offsetOf(node.tail());
-        return NodeRecord{offsetOf(node.head()), offsetOf(node.body()), tail,
-                          tail + static_cast<std::uint32_t>(node.tail().size()), 0, noNode, 0, 0};
+        return NodeRecord{offsetOf(node.head()),
+                          offsetOf(node.body()),
+                          tail,
+                          tail + static_cast<std::uint32_t>(node.tail().size()),
+                          0,
+                          noNode,
+                          0,
+                          0};
     };
     // The index has no places for a stream's root, nor for what lies in a stream that was added since.
     const bool isIndexed = std::any_of(placements.begin(), placements.end(), [&](const Placement& placement) {

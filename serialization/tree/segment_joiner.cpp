@@ -41,8 +41,8 @@ Status SegmentJoiner::mount(NodeId leaf, Shape shape, const SegmentPtr& inner)
     const auto shifted = [&](NodeId id) { return id + (id > source.root() ? idShift - 1 : idShift); };
     const auto shiftChildren = [&](NodeRecord& record) {
         if (record.childCount != 0)
-            record.firstChild =
-                record.firstChild < firstPackedId ? shifted(record.firstChild) : record.firstChild + packedShift;
+            record.firstChild = record.firstChild < firstPackedId ? shifted(record.firstChild)
+                                                                  : record.firstChild + packedShift;
     };
     for (NodeId id = 0; id < source.m_count; ++id) {
         if (id == source.root())

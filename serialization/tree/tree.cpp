@@ -140,8 +140,9 @@ void Tree::forEachChangeSince(const Tree& other, const std::function<void(NodeId
 {
     m_edits.forEachDifference(other.m_edits, [&](NodeId id, const Entry* own, const Entry* others) {
         const auto placeOf = [&](const Entry* entry) {
-            return entry != nullptr ? std::pair(entry->placed, entry->state.shape)
-                                    : std::pair(Stamp{0}, isOriginal(id) ? &m_base->shape(m_base->record(id)) : nullptr);
+            return entry != nullptr
+                ? std::pair(entry->placed, entry->state.shape)
+                : std::pair(Stamp{0}, isOriginal(id) ? &m_base->shape(m_base->record(id)) : nullptr);
         };
         visit(id, placeOf(own) == placeOf(others) ? Change::Content : Change::Place);
     });

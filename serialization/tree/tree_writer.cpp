@@ -8,7 +8,8 @@ Result<Bytes> TreeWriter::bytesOf(const Node& node, const Options& options)
 {
     TreeWriter writer(options);
     // Room to grow, since growing later would copy the whole payload.
-    const std::size_t original = node == node.tree().root() ? node.tree().base().bytes().view.size() : node.bytes().size();
+    const std::size_t original =
+        node == node.tree().root() ? node.tree().base().bytes().view.size() : node.bytes().size();
     writer.m_out.reserve(original + original / 8 + 256);
     writer.write(node);
     if (writer.m_failure)

@@ -43,13 +43,17 @@ Reading readInputSettings(const Slice& trailer, const Dialect& dialect, const Op
             if (!readElement())
                 return false;
         }
-        file.builder.branch(file.builder.addShape({.name = name, .type = {"Array", {{element}}}, .kind = Kind::Array}),
-                            mark, begin, begin, file.in.offset(), file.in.offset());
+        file.builder.branch(
+            file.builder.addShape({.name = name, .type = {"Array", {{element}}}, .kind = Kind::Array}), mark,
+            begin, begin, file.in.offset(), file.in.offset());
         return true;
     };
-    const Shape& object = file.builder.addShape({.type = {"Properties"}, .resizable = true, .branch = propertyListCodec(dialect)});
-    const bool fits = readList("Profiles", "KeyProfile", [&] { return file.reader.readValue(file.in, {}, {"KeyProfile"}, dialect); })
-        && readList("Objects", "Properties", [&] { return readProfileObject(file, dialect, object); }) && file.in.expectEnd();
+    const Shape& object = file.builder.addShape(
+        {.type = {"Properties"}, .resizable = true, .branch = propertyListCodec(dialect)});
+    const bool fits = readList("Profiles", "KeyProfile",
+                               [&] { return file.reader.readValue(file.in, {}, {"KeyProfile"}, dialect); })
+        && readList("Objects", "Properties", [&] { return readProfileObject(file, dialect, object); })
+        && file.in.expectEnd();
     if (!fits && !file.builder.stopped())
         return std::nullopt;
     file.closeRoot({}, body);

@@ -5,8 +5,8 @@
 
 namespace sw::unreal {
 
-/// What UEnhancedInputUserSettings writes after its properties: a table of key profiles with the keys that the
-/// player has changed, then each profile's own properties. Nothing for any other bytes.
+/// What UEnhancedInputUserSettings writes after its properties: a table of key profiles with the keys that
+/// the player has changed, then each profile's own properties. Nothing for any other bytes.
 Reading readInputSettings(const Slice& trailer, const Dialect& dialect, const OpenOptions& options);
 
 } // namespace sw::unreal

@@ -13,8 +13,8 @@ namespace {
 class HiddenStreamContainer final : public Container {
 public:
     /// `main` and `others` count in the frame's streams.
-    HiddenStreamContainer(Slice file, StreamFrame frame, std::shared_ptr<const Container> bare, std::size_t main,
-                          std::vector<std::size_t> others)
+    HiddenStreamContainer(Slice file, StreamFrame frame, std::shared_ptr<const Container> bare,
+                          std::size_t main, std::vector<std::size_t> others)
         : m_file(std::move(file))
         , m_frame(std::move(frame))
         , m_bare(std::move(bare))
@@ -32,7 +32,8 @@ public:
     bool isEngineArchive() const override { return m_bare->isEngineArchive(); }
     std::size_t unreadBytes() const override { return m_frame.unexplainedBytes(); }
 
-    std::shared_ptr<const Container> withOthers(std::span<const std::optional<PackedBytes>> others) const override
+    std::shared_ptr<const Container>
+    withOthers(std::span<const std::optional<PackedBytes>> others) const override
     {
         if (m_others.empty())
             return nullptr;
@@ -94,7 +95,8 @@ std::string textsIn(ByteView gap)
     for (ByteView rest = gap.last(std::min(gap.size(), reach)); !rest.empty();) {
         const std::size_t size = countedTextSize(rest);
         if (size != 0)
-            texts += (texts.empty() ? "" : ", ") + std::string(asText(rest.subspan(4, size - (rest[size - 1] == 0 ? 5 : 4))));
+            texts += (texts.empty() ? "" : ", ")
+                + std::string(asText(rest.subspan(4, size - (rest[size - 1] == 0 ? 5 : 4))));
         rest = rest.subspan(std::max<std::size_t>(size, 1));
     }
     return texts;
@@ -115,13 +117,15 @@ Result<Unpacked> wrapStreams(const Slice& file, const std::vector<FoundStream>& 
             whole.others.push_back({file.sub(stream.begin, stream.end - stream.begin),
                                     std::make_shared<Unpacked>(*stream.inside), textsIn(gap)});
         }
-        places.push_back({stream.begin, stream.end, stream.plainSize,
-                          isOther || places.size() == main ? std::optional(stream.inside->payload.view) : std::nullopt});
+        places.push_back(
+            {stream.begin, stream.end, stream.plainSize,
+             isOther || places.size() == main ? std::optional(stream.inside->payload.view) : std::nullopt});
     }
     StreamFrame frame(file.view, places);
     const Slice rest = file.sub(places.back().end);
     const ByteView lastGap = file.view.first(places.back().begin);
-    if (asText(rest.view).find(std::string_view("Property\0", 9)) != std::string_view::npos && !frame.hasFooterWords() && !isTaggedValue(lastGap)) {
+    if (asText(rest.view).find(std::string_view("Property\0", 9)) != std::string_view::npos
+        && !frame.hasFooterWords() && !isTaggedValue(lastGap)) {
         others.push_back(places.size());
         whole.others.push_back({rest, std::make_shared<Unpacked>(Unpacked{nullptr, rest}), {}});
         places.push_back({places.back().end, file.view.size(), rest.view.size(), rest.view});
@@ -134,7 +138,8 @@ Result<Unpacked> wrapStreams(const Slice& file, const std::vector<FoundStream>& 
                       .arg(frame.unexplainedBytes())};
     if (!whole.damage)
         whole.damage = findBrokenChunks(file.view, streams[main].end);
-    whole.container = std::make_shared<HiddenStreamContainer>(file, std::move(frame), whole.container, main, std::move(others));
+    whole.container = std::make_shared<HiddenStreamContainer>(file, std::move(frame), whole.container, main,
+                                                              std::move(others));
     whole.offset = streams[main].begin;
     return whole;
 }

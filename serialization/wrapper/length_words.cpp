@@ -122,7 +122,8 @@ std::size_t countedTextSize(ByteView bytes)
 Node plainHeaderOf(const Node& root)
 {
     const Node prefix = root.child(0U);
-    const bool isPlain = prefix && prefix.name() == prefixName && prefix.childCount() == 1 && prefix.child(0U).kind() == Kind::Opaque;
+    const bool isPlain = prefix && prefix.name() == prefixName && prefix.childCount() == 1
+        && prefix.child(0U).kind() == Kind::Opaque;
     return isPlain ? prefix.child(0U) : Node();
 }
 

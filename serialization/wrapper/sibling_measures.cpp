@@ -15,7 +15,8 @@ constexpr std::uint32_t unmistakable = 1 << 16;
 std::uint32_t wordIn(const Node& member)
 {
     const ByteView body = member.body();
-    const bool isWord = member.kind() == Kind::Integer && member.role() == Role::None && !member.shape().derived
+    const bool isWord = member.kind() == Kind::Integer && member.role() == Role::None
+        && !member.shape().derived
         && (body.size() == 4 || (body.size() == 8 && load<std::uint32_t>(body.data() + 4) == 0));
     return isWord ? load<std::uint32_t>(body.data()) : 0;
 }
@@ -23,10 +24,12 @@ std::uint32_t wordIn(const Node& member)
 bool isNamedLikeSize(const Node& member)
 {
     std::string name(member.shape().label());
-    std::transform(name.begin(), name.end(), name.begin(),
-                   [](char letter) { return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter | 0x20) : letter; });
+    std::transform(name.begin(), name.end(), name.begin(), [](char letter) {
+        return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter | 0x20) : letter;
+    });
     constexpr std::array words{"size", "len", "byte", "compress", "packed", "raw", "orig"};
-    return std::any_of(words.begin(), words.end(), [&](const char* word) { return name.find(word) != std::string::npos; });
+    return std::any_of(words.begin(), words.end(),
+                       [&](const char* word) { return name.find(word) != std::string::npos; });
 }
 
 Scalar measureFor(StreamMeasure::Of of, const PackedBytes& bytes, const Shape& leaf)
@@ -51,7 +54,8 @@ std::vector<std::size_t> sizesAmong(const Node& parent)
     return sizes;
 }
 
-std::vector<NodeId> linkMeasures(SegmentJoiner& joiner, const Node& parent, std::span<const MeasuredStream> streams)
+std::vector<NodeId> linkMeasures(SegmentJoiner& joiner, const Node& parent,
+                                 std::span<const MeasuredStream> streams)
 {
     using Of = StreamMeasure::Of;
     if (!parent || parent.kind() != Kind::Struct || streams.empty())
@@ -90,7 +94,8 @@ std::vector<NodeId> linkMeasures(SegmentJoiner& joiner, const Node& parent, std:
             Shape shape = sure[index].shape();
             shape.derived = true;
             shape.note = Error{Core::tr("Matches %1, and is kept so on saving.").arg(stream.shape().label())};
-            shape.measure = std::make_shared<StreamMeasure>(StreamMeasure{of, stream.name(), stream.shape().arrayIndex, measureFor});
+            shape.measure = std::make_shared<StreamMeasure>(
+                StreamMeasure{of, stream.name(), stream.shape().arrayIndex, measureFor});
             joiner.reshape(sure[index].id(), std::move(shape));
         }
     }

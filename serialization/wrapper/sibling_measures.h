@@ -16,6 +16,7 @@ struct MeasuredStream {
 
 /// Gives a Shape::measure to each member that measures one of these streams, which are its siblings in their
 /// order. Returns the members that equal a size, but may do so by chance.
-std::vector<NodeId> linkMeasures(SegmentJoiner& joiner, const Node& parent, std::span<const MeasuredStream> streams);
+std::vector<NodeId> linkMeasures(SegmentJoiner& joiner, const Node& parent,
+                                 std::span<const MeasuredStream> streams);
 
 } // namespace sw

@@ -31,7 +31,8 @@ public:
 
     Result<Bytes> pack(ByteView payload, Progress*) const override
     {
-        return !m_stored.view.empty() && sameBytes(payload, m_plain.view) ? toBytes(m_stored.view) : m_compress(payload);
+        return !m_stored.view.empty() && sameBytes(payload, m_plain.view) ? toBytes(m_stored.view)
+                                                                          : m_compress(payload);
     }
 
 private:
@@ -89,7 +90,8 @@ std::optional<FoundStream> StreamFinder::find(std::size_t offset)
         return chunksAt(offset);
     if (atLz4Frame(rest))
         return lz4FrameAt(offset);
-    if (const std::optional<Framing> framing = framingAt(rest); framing && !followsImageMark(m_file.view, offset)) {
+    if (const std::optional<Framing> framing = framingAt(rest);
+        framing && !followsImageMark(m_file.view, offset)) {
         if (std::optional<FoundStream> found = deflatedAt(offset, *framing))
             return found;
     }
@@ -130,11 +132,12 @@ std::optional<FoundStream> StreamFinder::deflatedAt(std::size_t offset, Framing 
     }
     Unpacked inside = bareStream(framing == Framing::Gzip ? "gzip" : "zlib",
                                  m_file.sub(offset, inflated->complete ? inflated->consumed : 0),
-                                 std::move(inflated->bytes), [framing](ByteView plain) { return deflateStream(plain, framing); });
+                                 std::move(inflated->bytes),
+                                 [framing](ByteView plain) { return deflateStream(plain, framing); });
     if (!inflated->complete)
         inside.damage = brokenStreamError(m_written);
-    return FoundStream{offset, inflated->complete ? offset + inflated->consumed : m_file.view.size(), plainSize,
-                       std::move(inside)};
+    return FoundStream{offset, inflated->complete ? offset + inflated->consumed : m_file.view.size(),
+                       plainSize, std::move(inside)};
 }
 
 std::optional<FoundStream> StreamFinder::lz4FrameAt(std::size_t offset)
@@ -158,7 +161,8 @@ std::optional<FoundStream> StreamFinder::lz4FrameAt(std::size_t offset)
 std::optional<FoundStream> StreamFinder::rawBlockAt(std::size_t offset)
 {
     const auto wordBefore = [&](std::size_t distance) -> std::size_t {
-        return offset < m_lastEnd + distance ? 0 : load<std::uint32_t>(m_file.view.data() + offset - distance);
+        return offset < m_lastEnd + distance ? 0
+                                             : load<std::uint32_t>(m_file.view.data() + offset - distance);
     };
     const std::size_t rest = m_file.view.size() - offset;
     // Both sizes in either order: as two words, as two before a mark, or as two of 64 bits.
@@ -183,15 +187,19 @@ std::optional<FoundStream> StreamFinder::rawBlockAt(std::size_t offset)
     return std::nullopt;
 }
 
-std::optional<FoundStream> StreamFinder::rawBlockOf(std::size_t offset, std::size_t packedSize, std::size_t plainSize)
+std::optional<FoundStream> StreamFinder::rawBlockOf(std::size_t offset, std::size_t packedSize,
+                                                    std::size_t plainSize)
 {
     const std::size_t smallest = m_options.route.empty() ? smallestRawBlock : 1;
-    if (packedSize < smallest || packedSize > m_file.view.size() - offset || plainSize + plainSize / 128 + 8 < packedSize)
+    if (packedSize < smallest || packedSize > m_file.view.size() - offset
+        || plainSize + plainSize / 128 + 8 < packedSize)
         return std::nullopt;
     const Slice stored = m_file.sub(offset, packedSize);
-    const bool isOodle = atOodleStream(stored.view) && measureOodleStream(stored.view, plainSize) == packedSize;
+    const bool isOodle =
+        atOodleStream(stored.view) && measureOodleStream(stored.view, plainSize) == packedSize;
     if (!isOodle) {
-        const Lz4Measure measure = plainSize / lz4Codec().worstRatio() <= packedSize ? measureLz4Block(stored.view) : Lz4Measure();
+        const Lz4Measure measure =
+            plainSize / lz4Codec().worstRatio() <= packedSize ? measureLz4Block(stored.view) : Lz4Measure();
         if (measure.plainSize != plainSize) {
             m_wasted += measure.sequences / 4;
             return std::nullopt;
@@ -223,13 +231,16 @@ bool mayHoldStream(ByteView array)
     for (std::size_t at = 0; at < reach; ++at) {
         constexpr Byte usualZlib = 0x78;
         const Byte first = array[at];
-        if (at == 0 || first == usualZlib || first == 0x1F || first == 0xC1 || first == 0x04 || (first & 0xBF) == 0x8C) {
+        if (at == 0 || first == usualZlib || first == 0x1F || first == 0xC1 || first == 0x04
+            || (first & 0xBF) == 0x8C) {
             const ByteView rest = array.subspan(at);
-            if (atChunk(rest) || atLz4Frame(rest) || atOodleStream(rest) || (beginsDeflated(rest) && !followsImageMark(array, at)))
+            if (atChunk(rest) || atLz4Frame(rest) || atOodleStream(rest)
+                || (beginsDeflated(rest) && !followsImageMark(array, at)))
                 return true;
         }
         // An LZ4 block begins with bytes to copy.
-        if (at % 4 == 0 && at <= 16 && first >= 0x10 && measureLz4Block(array.subspan(at)).plainSize >= 2 * smallestRawBlock)
+        if (at % 4 == 0 && at <= 16 && first >= 0x10
+            && measureLz4Block(array.subspan(at)).plainSize >= 2 * smallestRawBlock)
             return true;
     }
     return false;

@@ -141,7 +141,8 @@ bool StreamFrame::isBoundary(std::size_t offset) const
 std::size_t StreamFrame::streamsBefore(std::size_t offset) const
 {
     return static_cast<std::size_t>(
-        std::partition_point(m_places.begin(), m_places.end(), [offset](const StreamPlace& place) { return place.end <= offset; })
+        std::partition_point(m_places.begin(), m_places.end(),
+                             [offset](const StreamPlace& place) { return place.end <= offset; })
         - m_places.begin());
 }
 
@@ -159,7 +160,8 @@ bool StreamFrame::hasFooterWords() const
 {
     const std::size_t end = m_places.back().end;
     return m_checksums.endsFile()
-        || std::any_of(m_measures.begin(), m_measures.end(), [end](const auto& word) { return word.first >= end; })
+        || std::any_of(m_measures.begin(), m_measures.end(),
+                       [end](const auto& word) { return word.first >= end; })
         || std::any_of(m_spans.begin(), m_spans.end(), [end](const Span& span) { return span.at >= end; });
 }
 
@@ -192,7 +194,8 @@ Bytes StreamFrame::around(std::span<const std::optional<PackedBytes>> streams) c
 std::uint32_t measureOf(StreamMeasure::Of of, const PackedBytes& bytes)
 {
     using Of = StreamMeasure::Of;
-    const ByteView measured = of == Of::PlainSize || of == Of::PlainCrc ? bytes.plain.view : bytes.stored.view;
+    const ByteView measured =
+        of == Of::PlainSize || of == Of::PlainCrc ? bytes.plain.view : bytes.stored.view;
     return of >= Of::PlainCrc ? crc32Of(measured) : static_cast<std::uint32_t>(measured.size());
 }
 

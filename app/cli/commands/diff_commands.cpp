@@ -1,5 +1,6 @@
 #include "app/cli/commands/commands.h"
 
+#include "app/cli/commands/folder_diff_command.h"
 #include "app/cli/console.h"
 #include "app/cli/invocation.h"
 #include "model/base/text.h"
@@ -11,7 +12,6 @@
 #include "model/json/json.h"
 #include "model/merge/merge.h"
 #include "serialization/archive/parallel.h"
-#include "app/cli/commands/folder_diff_command.h"
 
 #include <QCoreApplication>
 
@@ -140,7 +140,8 @@ Result<Exit> runDiff(const Invocation& call)
         printMessage(describeSelection(diff, *selection));
     if (const std::size_t followers = selection->size() - withoutFollowers(diff, *selection).size();
         printsToTerminal() && followers != 0 && !isBrief && !call.has("all") && !call.has("scenario"))
-        printMessage(DiffCommands::tr("References that only followed their objects: %1. --all lists them.").arg(followers));
+        printMessage(DiffCommands::tr("References that only followed their objects: %1. --all lists them.")
+                         .arg(followers));
     return selection->empty() ? Exit::Done : Exit::Negative;
 }
 
@@ -241,7 +242,7 @@ void addDiffCommands(std::vector<Command>& commands)
               {"markdown", {}, DiffCommands::tr("Print a report for a ticket")},
               {"only", "PATH", DiffCommands::tr("Show only what is at or below this path"), true},
               {"all", {}, DiffCommands::tr("Also list references that only followed their objects")},
-{"scenario", {}, DiffCommands::tr("Print the scenario that turns A into B")},
+              {"scenario", {}, DiffCommands::tr("Print the scenario that turns A into B")},
               {"html", "OUT", DiffCommands::tr("Write a self-contained page")},
               outputOption(DiffCommands::tr("Write to this file instead of standard output"))}),
          .example = "before.sav after.sav --ignore \"**/Timestamp\""});

@@ -46,8 +46,8 @@ std::string pairAsJson(const FilePair& pair, const FileComparison& compared, std
 
 std::string pairAsText(const FilePair& pair, const FileComparison& compared, std::string_view report)
 {
-    std::string text = signOf(compared.state) + (' ' + oneLine(toStdString(pair.name + ": " + compared.text())))
-        + '\n';
+    std::string text =
+        signOf(compared.state) + (' ' + oneLine(toStdString(pair.name + ": " + compared.text()))) + '\n';
     for (const std::string_view line : linesOfReport(report))
         text.append("    ").append(line) += '\n';
     return text;
@@ -82,7 +82,8 @@ Result<Exit> diffFolders(const Invocation& call, const NoiseRules& noise, const 
             return Core::tr("--%1 is for two files, not for folders").arg(option);
     }
     std::vector<Error> skipped;
-    const Result<std::vector<FilePair>> pairs = pairFolders({call.arguments()[0], call.arguments()[1]}, skipped);
+    const Result<std::vector<FilePair>> pairs =
+        pairFolders({call.arguments()[0], call.arguments()[1]}, skipped);
     std::for_each(skipped.begin(), skipped.end(), printWarning);
     SW_TRY(pairs);
 
@@ -93,8 +94,8 @@ Result<Exit> diffFolders(const Invocation& call, const NoiseRules& noise, const 
     std::optional<Error> noMatch;
     bool anyMatch = false;
     for (const FilePair& pair : *pairs) {
-        const FileComparison compared =
-            compareFiles(pair, [&call](const QString& path) { return call.load(path); }, {noise}, filter);
+        const FileComparison compared = compareFiles(
+            pair, [&call](const QString& path) { return call.load(path); }, {noise}, filter);
         if (compared.state == FileState::Unreadable)
             printError(*compared.error);
         if (compared.state != FileState::Equal)

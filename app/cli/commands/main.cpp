@@ -4,8 +4,8 @@
 #include "app/cli/invocation.h"
 #include "model/base/text.h"
 #include "model/document/language.h"
-#include "serialization/path/matching.h"
 #include "model/json/json.h"
+#include "serialization/path/matching.h"
 
 #include <QCoreApplication>
 

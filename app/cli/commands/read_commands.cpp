@@ -3,14 +3,14 @@
 #include "app/cli/console.h"
 #include "app/cli/invocation.h"
 #include "model/base/text.h"
+#include "model/json/export.h"
 #include "model/json/json.h"
 #include "model/knowledge/knowledge.h"
+#include "model/unread/byte_arrays.h"
+#include "model/unread/unread.h"
 #include "model/verbs/known_paths.h"
 #include "model/verbs/target.h"
 #include "serialization/path/quoting.h"
-#include "model/json/export.h"
-#include "model/unread/byte_arrays.h"
-#include "model/unread/unread.h"
 
 #include <QCoreApplication>
 
@@ -78,7 +78,8 @@ void printInfo(const SaveInfo& info, const Facts& facts)
     row(ReadCommands::tr("File bytes:"), QString::number(facts.fileBytes));
     row(ReadCommands::tr("Payload bytes:"), QString::number(facts.payloadBytes));
     row(ReadCommands::tr("Opaque bytes:"), QString::number(facts.opaqueBytes));
-    row(ReadCommands::tr("Unread bytes:"), QStringLiteral("%1 (%2)").arg(facts.unread.bytes).arg(facts.unread.share()));
+    row(ReadCommands::tr("Unread bytes:"),
+        QStringLiteral("%1 (%2)").arg(facts.unread.bytes).arg(facts.unread.share()));
     row(ReadCommands::tr("Nodes:"), QString::number(facts.values));
     row(ReadCommands::tr("Damaged:"), info.damage ? describe(*info.damage) : QString());
     row(ReadCommands::tr("Not decoded:"), info.undecoded ? describe(*info.undecoded) : QString());

@@ -3,10 +3,10 @@
 #include "app/cli/commands/batch.h"
 #include "app/cli/console.h"
 #include "model/base/text.h"
-#include "model/objects/check.h"
-#include "serialization/archive/parallel.h"
 #include "model/json/json.h"
+#include "model/objects/check.h"
 #include "model/unread/cautions.h"
+#include "serialization/archive/parallel.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -132,12 +132,13 @@ private:
         warnOfBrokenObjects(editor);
         const SnapshotPtr result = editor.finish();
         Outcome outcome = write(*loaded, *result, name, outputOf(file, variant));
-        outcome.json = JsonLine()
-                           .text("file", toStdString(file.path))
-                           .text("parameters", toStdString(variant.label))
-                           .scalar("output", m_call.has("dry-run") ? Scalar() : toStdString(outputOf(file, variant)))
-                           .scalar("changed", editor.hasChanges())
-                           .finish();
+        outcome.json =
+            JsonLine()
+                .text("file", toStdString(file.path))
+                .text("parameters", toStdString(variant.label))
+                .scalar("output", m_call.has("dry-run") ? Scalar() : toStdString(outputOf(file, variant)))
+                .scalar("changed", editor.hasChanges())
+                .finish();
         for (const auto& group :
              {editor.warnings(), editor.hasChanges() ? cautionsAboutEdits(*result) : std::vector<Error>()}) {
             for (const Error& warning : group)

@@ -23,10 +23,11 @@ void printScrubbed(const Invocation& call, std::span<const Secret> secrets, cons
     const bool printsSave = call.value("output") == u"-";
     for (std::size_t number = 0; number < secrets.size(); ++number) {
         const Scrubbing& done = result.scrubbings[number];
-        const QString text = QStringLiteral("%1\t%2\t%3\t%4")
-                                 .arg(describe(secrets[number].kind), toQString(oneLine(done.standIn)),
-                                      QString::number(done.count),
-                                      done.paths.empty() ? QString() : toQString(oneLine(done.paths.front())));
+        const QString text =
+            QStringLiteral("%1\t%2\t%3\t%4")
+                .arg(describe(secrets[number].kind), toQString(oneLine(done.standIn)),
+                     QString::number(done.count),
+                     done.paths.empty() ? QString() : toQString(oneLine(done.paths.front())));
         if (printsSave)
             printMessage(QString(text).replace(u'\t', "  "));
         else if (!call.has("json"))
@@ -100,7 +101,8 @@ void addScrubCommand(std::vector<Command>& commands)
          .arguments = "FILE [TEXT...]",
          .summary = ScrubCommand::tr("Replace private data, so that the save can go into a public ticket"),
          .run = runScrub,
-         .options = {{"text", "TEXT", ScrubCommand::tr("Also replace this text, and any that follow it"), true},
+         .options = {{"text", "TEXT", ScrubCommand::tr("Also replace this text, and any that follow it"),
+                      true},
                      {"names", {}, ScrubCommand::tr("Also replace what looks like a player's name")},
                      jsonOption()},
          .writesSave = true,

@@ -4,10 +4,10 @@
 #include "app/cli/invocation.h"
 #include "model/base/text.h"
 #include "model/document/snapshot_paths.h"
+#include "model/json/json.h"
 #include "model/table/delimited_text.h"
 #include "model/table/row_order.h"
 #include "serialization/path/path.h"
-#include "model/json/json.h"
 
 #include <QCoreApplication>
 

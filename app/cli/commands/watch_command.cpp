@@ -152,7 +152,9 @@ private:
             .text("copy", shownPath(version.path))
             .text("status", status);
         if (reason)
-            line.text("message", reason->message.text()).text("path", reason->path).number("line", reason->line);
+            line.text("message", reason->message.text())
+                .text("path", reason->path)
+                .number("line", reason->line);
         printLine(line.finish());
     }
 
@@ -175,12 +177,13 @@ void addWatchCommand(std::vector<Command>& commands)
          .arguments = "FOLDER",
          .summary = WatchCommand::tr("Keep each version of the saves that a game writes"),
          .run = [](const Invocation& call) { return WatchCommand(call).run(); },
-         .options = {{"scenario", "FILE", WatchCommand::tr("Test each version by this scenario's expectations")},
-                     paramOption(),
-                     {"for", "SECONDS", WatchCommand::tr("Stop after this time")},
-                     {"once", {}, WatchCommand::tr("Keep and test what is there now, and stop")},
-                     {"fail-fast", {}, WatchCommand::tr("Stop at the first version that fails or is damaged")},
-                     {"budget", "BYTES", WatchCommand::tr("Drop the oldest versions beyond this size")}},
+         .options =
+             {{"scenario", "FILE", WatchCommand::tr("Test each version by this scenario's expectations")},
+              paramOption(),
+              {"for", "SECONDS", WatchCommand::tr("Stop after this time")},
+              {"once", {}, WatchCommand::tr("Keep and test what is there now, and stop")},
+              {"fail-fast", {}, WatchCommand::tr("Stop at the first version that fails or is damaged")},
+              {"budget", "BYTES", WatchCommand::tr("Drop the oldest versions beyond this size")}},
          .example = "Saved/SaveGames --scenario sound.scenario --for 28800"});
 }
 

@@ -84,8 +84,11 @@ public:
         lineEdit()->setObjectName("name");
         completer()->setCompletionMode(QCompleter::PopupCompletion);
         completer()->setFilterMode(Qt::MatchContains);
-        m_job.start([list](Progress& progress) { return Knowledge(*list.snapshot, &progress).absentFrom(list.node()); },
-                    [this](std::vector<KnownProperty> absent) { offer(std::move(absent)); });
+        m_job.start(
+            [list](Progress& progress) {
+                return Knowledge(*list.snapshot, &progress).absentFrom(list.node());
+            },
+            [this](std::vector<KnownProperty> absent) { offer(std::move(absent)); });
         m_job.finishIfQuick();
     }
 
@@ -142,8 +145,9 @@ std::optional<NewProperty> askForTaggedProperty(QWidget* parent, const NodeRef& 
         value->setPlaceholderText(known != nullptr && known->defaultValue ? FormDialog::tr("Its default")
                                                                           : FormDialog::tr("Zero or empty"));
         hint->setText(!isSound ? describeAsSentence(result.error())
-                      : known != nullptr ? singleLine(known->tooltip)
-                                 : FormDialog::tr("The game reads it only if the name and type are its own."));
+                          : known != nullptr
+                          ? singleLine(known->tooltip)
+                          : FormDialog::tr("The game reads it only if the name and type are its own."));
         return isSound && !name->currentText().trimmed().isEmpty();
     };
     if (!dialog.run(FormDialog::tr("&Add"), isComplete))

@@ -18,7 +18,8 @@ struct NewProperty {
     std::string name{};
     std::optional<TypeName> type{}; ///< Nothing to take it from a similar record.
     std::string value{};            ///< As typed; for a script object, its class.
-    std::optional<KnownProperty> known{}; ///< Where the name is that of an absent member, and no other type was given.
+    std::optional<KnownProperty>
+        known{}; ///< Where the name is that of an absent member, and no other type was given.
 };
 
 std::optional<NewProperty> askForNewProperty(QWidget* parent, NewPropertyPlace place, const NodeRef& list);

@@ -37,7 +37,8 @@ Comparison& Comparisons::open(ComparedSave before, ComparedSave after)
     return view->comparison();
 }
 
-void Comparisons::openFiles(const QString& before, const QString& after, const std::optional<NoiseRules>& noise)
+void Comparisons::openFiles(const QString& before, const QString& after,
+                            const std::optional<NoiseRules>& noise)
 {
     const auto sessions = std::make_shared<BySide<QPointer<Session>>>();
     const BySide<QString> paths{before, after};
@@ -46,7 +47,8 @@ void Comparisons::openFiles(const QString& before, const QString& after, const s
             (*sessions)[side] = &session;
             if (!sessions->before || !sessions->after)
                 return;
-            Comparison& opened = open(ComparedSave::of(*sessions->before), ComparedSave::of(*sessions->after));
+            Comparison& opened =
+                open(ComparedSave::of(*sessions->before), ComparedSave::of(*sessions->after));
             if (noise)
                 opened.setNoise(*noise);
         });

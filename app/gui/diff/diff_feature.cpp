@@ -1,10 +1,10 @@
 #include "app/gui/diff/diff_feature.h"
 
 #include "app/gui/diff/comparisons.h"
+#include "app/gui/diff/folder_diff_view.h"
 #include "app/gui/diff/save_picker.h"
 #include "app/gui/workspace/action.h"
 #include "app/gui/workspace/workspace.h"
-#include "app/gui/diff/folder_diff_view.h"
 
 #include <QAction>
 #include <QFileInfo>
@@ -28,7 +28,8 @@ void askWhatToCompare(Workspace& workspace)
 void askForFolders(Workspace& workspace)
 {
     SavePicker picker(workspace, Comparisons::tr("Compare Folders"), Comparisons::tr("Compare"),
-                      {{Comparisons::tr("&Before:")}, {Comparisons::tr("&After:")}}, SavePicker::Picks::Folders);
+                      {{Comparisons::tr("&Before:")}, {Comparisons::tr("&After:")}},
+                      SavePicker::Picks::Folders);
     if (picker.exec() == QDialog::Accepted)
         openDiff(workspace, picker.paths().at(0), picker.paths().at(1));
 }
@@ -53,7 +54,10 @@ void installDiff(Workspace& workspace)
 
     workspace.addMenuAction(Workspace::Menu::Tools, compare);
     workspace.addMenuAction(Workspace::Menu::Tools, review);
-    workspace.addMenuAction(Workspace::Menu::Tools, makeAction(&workspace, {"compareFolders", Comparisons::tr("Compare &Folders…"), "folder"}, [&workspace] { askForFolders(workspace); }));
+    workspace.addMenuAction(Workspace::Menu::Tools,
+                            makeAction(&workspace,
+                                       {"compareFolders", Comparisons::tr("Compare &Folders…"), "folder"},
+                                       [&workspace] { askForFolders(workspace); }));
     workspace.addToolBarAction(compare);
 }
 

@@ -4,10 +4,10 @@
 #include "app/gui/diff/noise_dialog.h"
 #include "app/gui/theme/hint.h"
 #include "app/gui/workspace/question.h"
+#include "model/base/file_error.h"
 #include "model/diff/report.h"
 #include "model/diff/summary_report.h"
 #include "model/items/node_text.h"
-#include "model/base/file_error.h"
 
 #include <QDir>
 #include <QHeaderView>
@@ -29,9 +29,9 @@ struct PairRow {
 PairRow rowOfPair(const FilePair& pair, LoadSettings settings, const NoiseRules& noise, Progress& progress)
 {
     settings.options.progress = &progress;
-    const FileComparison compared = compareFiles(
-        pair, [&settings](const QString& path) { return loadFile(path, settings); },
-        {.noise = noise, .progress = &progress});
+    const FileComparison compared =
+        compareFiles(pair, [&settings](const QString& path) { return loadFile(path, settings); },
+                     {.noise = noise, .progress = &progress});
     PairRow row{compared.state, compared.text()};
     if (!compared.diff)
         return row;
@@ -39,7 +39,8 @@ PairRow rowOfPair(const FilePair& pair, LoadSettings settings, const NoiseRules&
         if (const std::optional<Error>& damage = compared.diff->snapshot(side)->save().info.damage)
             row.summary << "! " + describe(inFile(pair.path[side], *damage));
     }
-    for (const SummaryLine& line : summarize(*compared.diff, compared.selection, {.progress = &progress}).lines)
+    for (const SummaryLine& line :
+         summarize(*compared.diff, compared.selection, {.progress = &progress}).lines)
         row.summary << describe(line);
     return row;
 }
@@ -59,7 +60,8 @@ QIcon iconOfState(FileState state)
 
 void FolderDiffView::open(Workspace& workspace, const BySide<QString>& folders)
 {
-    auto* view = new FolderDiffView(workspace, {QDir(folders.before).absolutePath(), QDir(folders.after).absolutePath()});
+    auto* view = new FolderDiffView(
+        workspace, {QDir(folders.before).absolutePath(), QDir(folders.after).absolutePath()});
     workspace.addTab(view, view->windowTitle(), themedIcon("folder"));
     view->setFocus();
 }
@@ -108,8 +110,9 @@ FolderDiffView::FolderDiffView(Workspace& workspace, BySide<QString> folders)
     connect(m_list, &QTreeWidget::itemActivated, this, [this](QTreeWidgetItem* item) {
         openPair(m_list->indexOfTopLevelItem(item->parent() != nullptr ? item->parent() : item));
     });
-    connect(&m_job, &Job::failed, this,
-            [this](const QString& reason) { m_banners->post({"folderError", Tone::Error, reason}); });
+    connect(&m_job, &Job::failed, this, [this](const QString& reason) {
+        m_banners->post({"folderError", Tone::Error, reason});
+    });
     refresh();
 }
 
@@ -133,7 +136,8 @@ void FolderDiffView::refresh()
                 m_banners->post({"folderError", Tone::Warning, describeAsSentence(skipped.front())});
             m_pairs = *pairs;
             for (const FilePair& pair : m_pairs)
-                m_list->addTopLevelItem(new QTreeWidgetItem({singleLine(toStdString(pair.name)), QStringLiteral("…")}));
+                m_list->addTopLevelItem(
+                    new QTreeWidgetItem({singleLine(toStdString(pair.name)), QStringLiteral("…")}));
             compareNext();
         });
 }
@@ -144,30 +148,32 @@ void FolderDiffView::compareNext()
     if (m_states.size() == m_pairs.size())
         return;
     const FilePair& pair = m_pairs[m_states.size()];
-    m_job.start(
-        [pair, noise = m_noise,
-         settings = m_workspace.loadSettingsFor(pair.path.after.isEmpty() ? pair.path.before : pair.path.after)](
-            Progress& progress) { return rowOfPair(pair, settings, noise, progress); },
-        [this](const PairRow& row) {
-            QTreeWidgetItem* item = m_list->topLevelItem(static_cast<int>(m_states.size()));
-            m_states.push_back(row.state);
-            item->setIcon(0, iconOfState(row.state));
-            item->setText(1, row.text);
-            item->setToolTip(1, plainToolTip(row.text));
-            for (const QString& line : row.summary) {
-                auto* child = new QTreeWidgetItem(item, {line});
-                child->setFirstColumnSpanned(true);
-                child->setToolTip(0, plainToolTip(line));
-            }
-            constexpr qsizetype mostLinesOpen = 8;
-            item->setExpanded(row.summary.size() <= mostLinesOpen || m_pairs.size() == 1);
-            compareNext();
-        });
+    m_job.start([pair, noise = m_noise,
+                 settings = m_workspace.loadSettingsFor(pair.path.after.isEmpty() ? pair.path.before
+                                                                                  : pair.path.after)](
+                    Progress& progress) { return rowOfPair(pair, settings, noise, progress); },
+                [this](const PairRow& row) {
+                    QTreeWidgetItem* item = m_list->topLevelItem(static_cast<int>(m_states.size()));
+                    m_states.push_back(row.state);
+                    item->setIcon(0, iconOfState(row.state));
+                    item->setText(1, row.text);
+                    item->setToolTip(1, plainToolTip(row.text));
+                    for (const QString& line : row.summary) {
+                        auto* child = new QTreeWidgetItem(item, {line});
+                        child->setFirstColumnSpanned(true);
+                        child->setToolTip(0, plainToolTip(line));
+                    }
+                    constexpr qsizetype mostLinesOpen = 8;
+                    item->setExpanded(row.summary.size() <= mostLinesOpen || m_pairs.size() == 1);
+                    compareNext();
+                });
 }
 
 void FolderDiffView::showCounts()
 {
-    const auto countOf = [this](FileState state) { return std::count(m_states.begin(), m_states.end(), state); };
+    const auto countOf = [this](FileState state) {
+        return std::count(m_states.begin(), m_states.end(), state);
+    };
     if (m_states.size() < m_pairs.size())
         return m_counts->setText(tr("Comparing %1 of %2…").arg(m_states.size() + 1).arg(m_pairs.size()));
     m_counts->setText(tr("Changed: %1   Equal: %2   In one folder only: %3   Unreadable: %4")

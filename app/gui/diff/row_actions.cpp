@@ -119,7 +119,8 @@ void addPairingCandidates(QMenu& menu, Comparison& comparison, const DiffPtr& di
 void addNarrowingActions(QMenu& menu, Comparison& comparison, ComparisonScope& scope,
                          const DiffModel::Row& row)
 {
-    const std::vector<Path> patterns = patternsFor(*scope.shown().diff->snapshot(row.node.after ? Side::After : Side::Before), row.anyNode());
+    const std::vector<Path> patterns = patternsFor(
+        *scope.shown().diff->snapshot(row.node.after ? Side::After : Side::Before), row.anyNode());
     for (const Path& pattern : patterns) {
         menu.addAction(Comparison::tr("Only %1").arg(menuText(menu, pattern.text())), &scope,
                        [&scope, pattern] {

@@ -116,9 +116,10 @@ QString noteText(const DiffModel::Row& row)
     if (pairing->children.empty())
         return {};
     if (row.isCompact()) {
-        const bool followed = std::all_of(pairing->children.begin(), pairing->children.end(), [](const Pairing& part) {
-            return !part.differs() || part.nuance == Nuance::Followed;
-        });
+        const bool followed =
+            std::all_of(pairing->children.begin(), pairing->children.end(), [](const Pairing& part) {
+                return !part.differs() || part.nuance == Nuance::Followed;
+            });
         return followed ? DiffRowText::tr("followed its object") : compactDelta(row.node);
     }
     QStringList counts;

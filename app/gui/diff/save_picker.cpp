@@ -34,8 +34,9 @@ SavePicker::SavePicker(Workspace& workspace, const QString& title, const QString
 
     const auto enable = [this, go] {
         const QStringList chosen = paths();
-        go->setEnabled(std::all_of(chosen.begin(), chosen.end(),
-                                   [this](const QString& path) { return m_picks == Picks::Saves ? QFileInfo(path).isFile() : QFileInfo(path).isDir(); }));
+        go->setEnabled(std::all_of(chosen.begin(), chosen.end(), [this](const QString& path) {
+            return m_picks == Picks::Saves ? QFileInfo(path).isFile() : QFileInfo(path).isDir();
+        }));
     };
     for (const QComboBox* box : std::as_const(m_boxes))
         connect(box, &QComboBox::currentTextChanged, this, enable);
@@ -50,9 +51,11 @@ QLayout* SavePicker::makeRow(const Workspace& workspace, const Field& field)
     auto* box = new QComboBox;
     box->setEditable(true);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->lineEdit()->setPlaceholderText(m_picks == Picks::Saves ? tr("An open save, or any file") : tr("A folder of saves"));
+    box->lineEdit()->setPlaceholderText(m_picks == Picks::Saves ? tr("An open save, or any file")
+                                                                : tr("A folder of saves"));
     for (const Session* session : workspace.sessions()) {
-        const QString path = QDir::toNativeSeparators(m_picks == Picks::Saves ? session->path() : QFileInfo(session->path()).path());
+        const QString path = QDir::toNativeSeparators(
+            m_picks == Picks::Saves ? session->path() : QFileInfo(session->path()).path());
         if (box->findText(path) < 0)
             box->addItem(path);
     }
@@ -73,7 +76,9 @@ void SavePicker::browse(QComboBox& box)
     QStringList known = QStringList{box.currentText()} + paths();
     known.removeAll(QString());
     const QString folder = known.isEmpty() ? QString() : QFileInfo(known.first()).path();
-    const QString path = m_picks == Picks::Saves ? QFileDialog::getOpenFileName(this, windowTitle(), folder) : QFileDialog::getExistingDirectory(this, windowTitle(), folder);
+    const QString path = m_picks == Picks::Saves
+        ? QFileDialog::getOpenFileName(this, windowTitle(), folder)
+        : QFileDialog::getExistingDirectory(this, windowTitle(), folder);
     if (!path.isEmpty())
         box.setCurrentText(QDir::toNativeSeparators(path));
 }

@@ -20,7 +20,8 @@ public:
 
     enum class Picks : std::uint8_t { Saves, Folders };
 
-    SavePicker(Workspace& workspace, const QString& title, const QString& verb, const QList<Field>& fields, Picks picks = Picks::Saves);
+    SavePicker(Workspace& workspace, const QString& title, const QString& verb, const QList<Field>& fields,
+               Picks picks = Picks::Saves);
 
     /// In the order of the fields.
     QStringList paths() const;

@@ -106,14 +106,17 @@ QRect DetailsDelegate::fieldRect(const QStyleOptionViewItem& option, const QMode
 void DetailsDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const
 {
     ValueDelegate::initStyleOption(option, index);
-    const bool isAbsent = index.data(AbsentRole).toBool() || index.data(PropertyModel::EmptySlotRole).toBool();
+    const bool isAbsent =
+        index.data(AbsentRole).toBool() || index.data(PropertyModel::EmptySlotRole).toBool();
     const bool isGroup = PropertyModel::rowAt(index).kind == PropertyRow::Kind::Group;
-    if (isAbsent || index.column() == PropertyModel::TypeColumn || (isGroup && index.column() == PropertyModel::ValueColumn)) {
+    if (isAbsent || index.column() == PropertyModel::TypeColumn
+        || (isGroup && index.column() == PropertyModel::ValueColumn)) {
         option->palette.setColor(QPalette::Text, themeColor(Tone::Muted));
         option->palette.setColor(QPalette::HighlightedText, themeColor(Tone::Muted));
     }
     option->font.setItalic(isAbsent);
-    if (index.column() == PropertyModel::ValueColumn && (isGroup || index.data(PropertyModel::TitledRole).toBool()))
+    if (index.column() == PropertyModel::ValueColumn
+        && (isGroup || index.data(PropertyModel::TitledRole).toBool()))
         option->text.prepend(u"  "); // In line with the text in the fields above.
     if (index.column() != PropertyModel::NameColumn)
         return;

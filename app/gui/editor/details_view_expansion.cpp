@@ -29,9 +29,11 @@ bool isOnlyWayDown(const Node& node)
     const Node parent = node.parent();
     if (tagList(parent))
         return true;
-    const bool isOnlyContent = parent.role() == Role::MapEntry ? node.row() == 1
-                                                               : parent.kind() == Kind::Array && parent.childCount() == 1;
-    return isOnlyContent && node.kind() == Kind::Struct && formOf(node) == ValueForm::None && !titleOf(node).amountLeaf;
+    const bool isOnlyContent = parent.role() == Role::MapEntry
+        ? node.row() == 1
+        : parent.kind() == Kind::Array && parent.childCount() == 1;
+    return isOnlyContent && node.kind() == Kind::Struct && formOf(node) == ValueForm::None
+        && !titleOf(node).amountLeaf;
 }
 
 bool leadsToProperties(const Node& node, const Snapshot& snapshot, NodeId record)
@@ -63,10 +65,11 @@ void DetailsView::restoreExpansion(const QModelIndex& parent, bool opensHits, in
         const QModelIndex index = m_model.index(row, 0, parent);
         if (!m_model.hasChildren(index))
             continue;
-        const bool leadsToHit =
-            opensHits && rows.narrowing && rows.narrowing->childrenOf(PropertyModel::rowAt(index).node) != nullptr;
+        const bool leadsToHit = opensHits && rows.narrowing
+            && rows.narrowing->childrenOf(PropertyModel::rowAt(index).node) != nullptr;
         if (!isExpanded(index)) {
-            if (!leadsToHit && !m_expansion.value(parentKey + u'/' + index.data().toString(), opensByDefault(index)))
+            if (!leadsToHit
+                && !m_expansion.value(parentKey + u'/' + index.data().toString(), opensByDefault(index)))
                 continue;
             scheduleDelayedItemsLayout();
             expand(index);

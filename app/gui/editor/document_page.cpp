@@ -91,7 +91,8 @@ DocumentPage::DocumentPage(std::unique_ptr<Session> session)
 
 DocumentPage::~DocumentPage()
 {
-    for (const QObject* sender : std::initializer_list<QObject*>{m_session, m_outline, m_details, m_outlineFilter, m_detailsFilter})
+    for (const QObject* sender :
+         std::initializer_list<QObject*>{m_session, m_outline, m_details, m_outlineFilter, m_detailsFilter})
         sender->disconnect(this);
     m_details->reset(); // An open editor must not commit when it loses the focus.
 }
@@ -128,7 +129,8 @@ QWidget* DocumentPage::makeDetailsPane()
     m_onlyModified->setToolTip(tr("Hide the properties that have their default values"));
     m_onlyModified->setCheckable(true);
     m_onlyModified->setFixedHeight(m_detailsFilter->sizeHint().height());
-    return stacked({m_subjectBar, makeRule(), sideBySide({m_detailsFilter, m_onlyModified}), makeRule(), m_details, makeRule(), m_path});
+    return stacked({m_subjectBar, makeRule(), sideBySide({m_detailsFilter, m_onlyModified}), makeRule(),
+                    m_details, makeRule(), m_path});
 }
 
 void DocumentPage::connectTrees()
@@ -248,8 +250,8 @@ void DocumentPage::followSession(bool staysIfItCan)
         const Subject subject = records.empty() ? m_outline->subjectHolding(node) : Subject{records};
         showSubject(subject);
         m_outline->follow(subject);
-        const bool isListed = records.size() != 1 || !isFiltered
-            || m_outline->items().indexOf(records.front()).isValid();
+        const bool isListed =
+            records.size() != 1 || !isFiltered || m_outline->items().indexOf(records.front()).isValid();
         return m_details->follow(current) && isListed;
     };
     if (!showWhole() && (isFiltered || m_details->ownFilter().isActive()) && records.size() <= 1) {

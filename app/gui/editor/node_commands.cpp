@@ -42,12 +42,14 @@ QModelIndex firstFieldAt(const QModelIndex& row, int depth)
     const QModelIndex cell = row.siblingAtColumn(PropertyModel::ValueColumn);
     const Node node = cell.data(NodeRole).value<NodeRef>().node();
     // An entry's row edits its value, but the key comes first. Picking a table's row brings the table along.
-    const bool givesWay = node && (node.role() == Role::MapEntry || formOf(node) == ValueForm::Bool
-                                   || (node.name() == "DataTable" && node.parent().child("RowName")));
+    const bool givesWay = node
+        && (node.role() == Role::MapEntry || formOf(node) == ValueForm::Bool
+            || (node.name() == "DataTable" && node.parent().child("RowName")));
     if (cell.flags().testFlag(Qt::ItemIsEditable) && !givesWay)
         return cell;
     for (int below = 0; depth > 0 && below < std::min(row.model()->rowCount(row), mostRowsTried); ++below) {
-        if (const QModelIndex found = firstFieldAt(row.model()->index(below, 0, row), depth - 1); found.isValid())
+        if (const QModelIndex found = firstFieldAt(row.model()->index(below, 0, row), depth - 1);
+            found.isValid())
             return found;
     }
     return {};
@@ -140,21 +142,22 @@ void NodeCommands::add()
     if (!list)
         return;
     if (tagList(list)) { // A blank tag would be none, so the tree of tags opens.
-        const Node row = list.parent().role() == Role::MapEntry && current() == list.parent() ? current() : list;
+        const Node row =
+            list.parent().role() == Role::MapEntry && current() == list.parent() ? current() : list;
         m_session.reveal(row.id());
         return openCurrent();
     }
     if (!list.shape().isSequence())
         return addProperty(list);
-    m_session.editAndReveal(m_session.snapshot(), tr("Add to %1").arg(displayName(list)),
-                            [lists = Targets(m_page, {list.id()})](Editor& editor) {
-                                return lists.addToEach(editor,
-                                                       [&](NodeId id) { return verbs::append(editor, id); });
-                            },
-                            [this](bool added) {
-                                if (added)
-                                    openCurrent();
-                            });
+    m_session.editAndReveal(
+        m_session.snapshot(), tr("Add to %1").arg(displayName(list)),
+        [lists = Targets(m_page, {list.id()})](Editor& editor) {
+            return lists.addToEach(editor, [&](NodeId id) { return verbs::append(editor, id); });
+        },
+        [this](bool added) {
+            if (added)
+                openCurrent();
+        });
 }
 
 void NodeCommands::openCurrent()
@@ -184,7 +187,8 @@ void NodeCommands::addProperty(const Node& list)
     if (!wanted)
         return;
     m_session.editAndReveal(
-        source, tr("Add %1").arg(singleLine(wanted->name)), [lists, wanted](Editor& editor) {
+        source, tr("Add %1").arg(singleLine(wanted->name)),
+        [lists, wanted](Editor& editor) {
             return lists.addToEach(editor, [&](NodeId id) { return addNewMember(editor, id, *wanted); });
         },
         [this, needsValue = place == NewPropertyPlace::Properties && wanted->value.empty()](bool added) {

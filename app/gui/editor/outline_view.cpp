@@ -76,7 +76,8 @@ void OutlineView::pickFirstMatch()
     const auto isOnlyTheWay = [&](const Outline::Item& item) {
         const bool holdsHit = item.kind == Outline::Kind::Object && item.node != noNode
             && (narrowing->placeOf(item.node) != nullptr
-                && (narrowing->childrenOf(item.node) == nullptr || !outline.snapshot().save().info.traits.nestsObjects));
+                && (narrowing->childrenOf(item.node) == nullptr
+                    || !outline.snapshot().save().info.traits.nestsObjects));
         return item.childCount > 0 && !holdsHit;
     };
     while (narrowing != nullptr && isOnlyTheWay(items[index]))
@@ -91,9 +92,11 @@ void OutlineView::rebuild()
         [snapshot = m_session.snapshot(), grouping = m_grouping, filter = m_session.filter(), words = m_words,
          sort = m_sort](Progress& progress) {
             if (words.isEmpty())
-                return std::make_shared<const Outline>(snapshot, grouping, filter ? &filter->nodes : nullptr, sort);
+                return std::make_shared<const Outline>(snapshot, grouping, filter ? &filter->nodes : nullptr,
+                                                       sort);
             const std::vector<NodeId> hits = filterOutline(snapshot, words, &progress);
-            return progress.cancelled() ? nullptr : std::make_shared<const Outline>(snapshot, grouping, &hits, sort);
+            return progress.cancelled() ? nullptr
+                                        : std::make_shared<const Outline>(snapshot, grouping, &hits, sort);
         },
         [this](std::shared_ptr<const Outline> outline) { adopt(std::move(outline)); });
     m_job.finishIfQuick(15);

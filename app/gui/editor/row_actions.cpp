@@ -25,12 +25,15 @@ bool canResetRows(const DocumentPage& page)
 {
     const Session& session = page.session();
     const Snapshot& snapshot = *session.snapshot();
-    const Node node = session.selectedNodes().empty() ? Node() : snapshot.node(session.selectedNodes().front());
+    const Node node =
+        session.selectedNodes().empty() ? Node() : snapshot.node(session.selectedNodes().front());
     return node && !node.name().empty() && !snapshot.save().info.traits.hasFreeMembers
         && page.details().items().indexOf(node.id()).isValid()
         && snapshot.objects().objectOfRecord(node.id()) == noObject
         && !(node.primaryLeaf() && snapshot.objects().dependsOn(node.primaryLeaf()))
-        && verbs::canReset(node, page.details().subject().nodes.size() > 1 ? KnownProperty() : Knowledge(snapshot).about(node));
+        && verbs::canReset(node,
+                           page.details().subject().nodes.size() > 1 ? KnownProperty()
+                                                                     : Knowledge(snapshot).about(node));
 }
 
 void resetRows(DocumentPage& page)
@@ -70,17 +73,21 @@ void addTitleMenu(Workspace& workspace, QMenu& menu, const Snapshot& snapshot, N
     if (!node.parent())
         return;
     const QString type = object != noObject ? titleTypeOf(objects.object(object)) : titleTypeOf(node);
-    std::vector<TitleMember> members = titleMembersOf(object != noObject ? titledPartOf(snapshot, objects.object(object)) : node);
+    std::vector<TitleMember> members =
+        titleMembersOf(object != noObject ? titledPartOf(snapshot, objects.object(object)) : node);
     if (type.isEmpty() || members.empty())
         return;
     members.resize(std::min(members.size(), mostOffered));
 
-    const auto menuText = [](const QString& text, int limit) { return withoutMnemonic(singleLine(toStdString(text), limit)); };
+    const auto menuText = [](const QString& text, int limit) {
+        return withoutMnemonic(singleLine(toStdString(text), limit));
+    };
     const QStringList chosen = chosenTitleMembers(type);
     QMenu* titles = menu.addMenu(RowCommands::tr("Title Each %1 By").arg(menuText(type, 40)));
     titles->setObjectName("titleBy");
     const auto addChoice = [&](const QString& text, bool isChecked, const QStringList& routes) {
-        QAction* action = titles->addAction(text, &workspace, [&workspace, type, routes] { retitle(workspace, type, routes); });
+        QAction* action = titles->addAction(text, &workspace,
+                                            [&workspace, type, routes] { retitle(workspace, type, routes); });
         action->setCheckable(true);
         action->setChecked(isChecked);
     };
@@ -101,14 +108,16 @@ void addTitleMenu(Workspace& workspace, QMenu& menu, const Snapshot& snapshot, N
 void installRowActions(Workspace& workspace)
 {
     const auto page = [&workspace] { return DocumentPage::of(workspace.current()); };
-    QAction* filter = makeAction(&workspace, {"filterTree", RowCommands::tr("Filter the Tree"), "filter", {Qt::CTRL | Qt::Key_L}},
-                                 [page] { page()->focusFilter(); });
+    QAction* filter = makeAction(
+        &workspace, {"filterTree", RowCommands::tr("Filter the Tree"), "filter", {Qt::CTRL | Qt::Key_L}},
+        [page] { page()->focusFilter(); });
     enableOnSaves(*filter, workspace);
     workspace.addMenuAction(Workspace::Menu::View, filter);
 
-    QAction* reset = makeAction(&workspace,
-                                {"resetToDefault", RowCommands::tr("Reset to Default"), "undo", {Qt::CTRL | Qt::Key_Backspace}},
-                                [page] { resetRows(*page()); });
+    QAction* reset = makeAction(
+        &workspace,
+        {"resetToDefault", RowCommands::tr("Reset to Default"), "undo", {Qt::CTRL | Qt::Key_Backspace}},
+        [page] { resetRows(*page()); });
     reset->setShortcutContext(Qt::WidgetShortcut);
     workspace.addMenuAction(Workspace::Menu::Edit, reset);
     const auto enableReset = [page, reset] { reset->setEnabled(page() != nullptr && canResetRows(*page())); };
@@ -118,7 +127,8 @@ void installRowActions(Workspace& workspace)
         DocumentPage* opened = DocumentPage::of(session);
         opened->details().addAction(reset);
         QObject::connect(opened, &DocumentPage::selectionChanged, reset, enableReset);
-        QObject::connect(&opened->details(), &DetailsView::resetRequested, opened, [opened] { resetRows(*opened); });
+        QObject::connect(&opened->details(), &DetailsView::resetRequested, opened,
+                         [opened] { resetRows(*opened); });
     });
     workspace.addNodeMenuHook([&workspace, reset](QMenu& menu, Session& session, NodeId node) {
         if (reset->isEnabled())

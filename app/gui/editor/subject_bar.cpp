@@ -44,7 +44,8 @@ void SubjectBar::describeObjects(const std::vector<NodeId>& records, const Snaps
         return object != noObject && objects.object(object).className == first.className;
     });
     m_icon = records.size() == 1 ? objectIconName(first.kind) : "class";
-    m_title = records.size() == 1 ? objectTitle(snapshot, objects.objectOfRecord(records.front())) : objectCountText(records.size());
+    m_title = records.size() == 1 ? objectTitle(snapshot, objects.objectOfRecord(records.front()))
+                                  : objectCountText(records.size());
     m_remark = shareClass ? singleLine(shortClassName(first.className)) : tr("Common properties");
 }
 

@@ -174,7 +174,8 @@ void HexPanel::refresh()
         showMap(nullptr);
         return;
     }
-    m_job.start([snapshot = m_session->snapshot(), stream = currentStream()](Progress&) { return ByteMap::of(snapshot, stream); },
+    m_job.start([snapshot = m_session->snapshot(),
+                 stream = currentStream()](Progress&) { return ByteMap::of(snapshot, stream); },
                 [this](const Result<std::shared_ptr<const ByteMap>>& map) {
                     showMap(map ? *map : nullptr);
                     if (!map)

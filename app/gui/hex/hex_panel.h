@@ -18,7 +18,8 @@ namespace sw {
 class HexView;
 class StringList;
 
-/// The current save's payload, or the unpacked stream that holds the current node, linked both ways to its tree, with what the bytes at the cursor could be.
+/// The current save's payload, or the unpacked stream that holds the current node, linked both ways to its
+/// tree, with what the bytes at the cursor could be.
 class HexPanel : public QWidget {
     Q_OBJECT
 

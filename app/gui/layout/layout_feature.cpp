@@ -50,7 +50,8 @@ void installLayout(Workspace& workspace)
         const SaveInfo& info = session->snapshot()->save().info;
         if (info.format != format_id::unknown && !(info.format == format_id::layout && info.undecoded))
             return;
-        if (info.format == format_id::unknown && contentOf(session->snapshot()->save().payload.view) != Content::Unknown)
+        if (info.format == format_id::unknown
+            && contentOf(session->snapshot()->save().payload.view) != Content::Unknown)
             return;
         dock->show();
         dock->raise();

@@ -141,9 +141,11 @@ QString ConflictModel::shortCell(const QModelIndex& index) const
     const auto shortened = [&](const Node& node) {
         return node ? shortValue(node, ourSave.schema().get()) : QString();
     };
-    const QString text = shortened(std::array{conflict.base, conflict.ours, conflict.theirs}[index.column() - Base]);
+    const QString text =
+        shortened(std::array{conflict.base, conflict.ours, conflict.theirs}[index.column() - Base]);
     // A short form must not hide what the choice is about.
-    const bool hidesIt = conflict.kind == Conflict::Kind::BothMoved || conflict.kind == Conflict::Kind::BothRenamed
+    const bool hidesIt = conflict.kind == Conflict::Kind::BothMoved
+        || conflict.kind == Conflict::Kind::BothRenamed
         || shortened(conflict.ours) == shortened(conflict.theirs);
     return hidesIt || text.isEmpty() ? cell(index) : text;
 }

@@ -62,11 +62,13 @@ ProjectDialog::ProjectDialog(ProjectKeeper& keeper, Session& session, QWidget* p
     auto* addFile = new QPushButton(tr("Add &File…"));
     auto* addFolder = new QPushButton(tr("Add F&older…"));
     connect(addFile, &QPushButton::clicked, this, [this] {
-        addSource(QFileDialog::getOpenFileName(this, tr("Choose a Project"), {},
-                                               tr("Projects, mappings and schemas (*.uproject *.uplugin *.usmap *.json);;All files (*)")));
+        addSource(QFileDialog::getOpenFileName(
+            this, tr("Choose a Project"), {},
+            tr("Projects, mappings and schemas (*.uproject *.uplugin *.usmap *.json);;All files (*)")));
     });
-    connect(addFolder, &QPushButton::clicked, this,
-            [this] { addSource(QFileDialog::getExistingDirectory(this, tr("Choose a Project or a Folder of Saves"))); });
+    connect(addFolder, &QPushButton::clicked, this, [this] {
+        addSource(QFileDialog::getExistingDirectory(this, tr("Choose a Project or a Folder of Saves")));
+    });
     connect(m_remove, &QPushButton::clicked, this, &ProjectDialog::removeSource);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -79,8 +81,9 @@ ProjectDialog::ProjectDialog(ProjectKeeper& keeper, Session& session, QWidget* p
     sources->addWidget(m_sources);
     sources->addLayout(side);
     auto* layout = new QVBoxLayout(this);
-    QLabel* hint = makeHint(tr("A project, a .usmap, a schema file or a folder of saves gives this game's types and defaults. "
-                               "The choice also holds for other saves of this class or folder."));
+    QLabel* hint = makeHint(
+        tr("A project, a .usmap, a schema file or a folder of saves gives this game's types and defaults. "
+           "The choice also holds for other saves of this class or folder."));
     hint->setWordWrap(true);
     layout->addWidget(hint);
     layout->addLayout(sources, 1);
@@ -125,7 +128,8 @@ void ProjectDialog::refresh()
     } else {
         for (const Error& skipped : project->skipped)
             m_skipped->addItem(describe(skipped));
-        QStringList lines{project->unusable ? describe(*project->unusable) : summaryOf(project->schema->facts())};
+        QStringList lines{project->unusable ? describe(*project->unusable)
+                                            : summaryOf(project->schema->facts())};
         if (!project->skipped.empty())
             lines << tr("Files that were skipped: %L1").arg(project->skipped.size());
         m_summary->setText(lines.join(u'\n'));

@@ -17,7 +17,8 @@ void showProjectOn(QToolButton& button, const ProjectKeeper& keeper, const Sessi
     const Project* project = keeper.projectOf(session);
     const bool hasGaps = project != nullptr && (project->unusable || !project->skipped.empty());
     button.setIcon(hasGaps ? themedIcon("warning", Tone::Warning) : themedIcon("class"));
-    button.setText(paths.isEmpty() ? ProjectDialog::tr("Choose Project…") : withoutMnemonic(QFileInfo(paths.front()).baseName()));
+    button.setText(paths.isEmpty() ? ProjectDialog::tr("Choose Project…")
+                                   : withoutMnemonic(QFileInfo(paths.front()).baseName()));
     button.setToolTip(hasGaps ? ProjectDialog::tr("Some of the project could not be read")
                               : ProjectDialog::tr("Where this game's types and defaults come from"));
 }
@@ -27,8 +28,9 @@ void showProjectOn(QToolButton& button, const ProjectKeeper& keeper, const Sessi
 void installProject(Workspace& workspace)
 {
     auto* keeper = new ProjectKeeper(workspace);
-    QAction* choose = makeAction(&workspace, {"project", ProjectDialog::tr("&Project…"), "class"},
-                                 [&workspace, keeper] { ProjectDialog(*keeper, *workspace.current(), &workspace).exec(); });
+    QAction* choose =
+        makeAction(&workspace, {"project", ProjectDialog::tr("&Project…"), "class"},
+                   [&workspace, keeper] { ProjectDialog(*keeper, *workspace.current(), &workspace).exec(); });
     workspace.addMenuAction(Workspace::Menu::Tools, choose);
 
     auto* button = new QToolButton;

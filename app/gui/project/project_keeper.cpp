@@ -21,7 +21,8 @@ QString pathOnDisk(const QString& path)
     if (!path.startsWith(u':'))
         return path;
     const QDir from = QFileInfo(path).dir();
-    const QDir to(QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/samples-" SAVEWRIGHT_VERSION);
+    const QDir to(QStandardPaths::writableLocation(QStandardPaths::CacheLocation)
+                  + "/samples-" SAVEWRIGHT_VERSION);
     for (QDirIterator files(from.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
         const QString copy = to.filePath(from.relativeFilePath(files.next()));
         to.mkpath(QFileInfo(copy).path());
@@ -48,7 +49,8 @@ bool hasGuesses(const Snapshot& snapshot)
 void readAgainIfThatHelps(Session& session)
 {
     const Snapshot& snapshot = *session.snapshot();
-    if (session.undoStack().count() != 0 || session.isBusy() || snapshot.save().options.schema || !hasGuesses(snapshot))
+    if (session.undoStack().count() != 0 || session.isBusy() || snapshot.save().options.schema
+        || !hasGuesses(snapshot))
         return;
     const Error place{.message = {}, .path = pathOf(snapshot.node(session.currentNode()))};
     session.reopen(session.settings(), [&session, place](bool) { session.revealPlace(place); });
@@ -61,7 +63,8 @@ ProjectKeeper::ProjectKeeper(Workspace& workspace)
     , m_workspace(workspace)
 {
     connect(&workspace, &Workspace::sessionOpened, this, [this] { regroup(); });
-    connect(&workspace, &Workspace::sessionClosing, this, [this](const Session* session) { regroup(session); });
+    connect(&workspace, &Workspace::sessionClosing, this,
+            [this](const Session* session) { regroup(session); });
     // A project is changed in another program, so coming back to this one is the time to look.
     connect(qApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
         if (state == Qt::ApplicationActive)
@@ -111,7 +114,8 @@ void ProjectKeeper::regroup(const Session* leaving)
             const auto& [itsPaths, sessions] = group.second;
             return itsPaths == paths && (!paths.isEmpty() || areOfOneGame(*session, *sessions.front()));
         });
-        auto& group = alike != groups.end() ? alike->second : groups[paths.isEmpty() ? session->path() : paths.join(u'\n')];
+        auto& group = alike != groups.end() ? alike->second
+                                            : groups[paths.isEmpty() ? session->path() : paths.join(u'\n')];
         group.first = paths;
         group.second.push_back(session);
     }
@@ -157,7 +161,9 @@ void ProjectKeeper::handOut(Game& game, Result<Project> project)
     for (Session* session : game.sessions) {
         session->hideBanner(projectBannerId);
         if (game.project->unusable)
-            session->showBanner({projectBannerId, Tone::Warning, tr("The project could not be read: %1").arg(describe(*game.project->unusable))});
+            session->showBanner(
+                {projectBannerId, Tone::Warning,
+                 tr("The project could not be read: %1").arg(describe(*game.project->unusable))});
         session->setSchema(game.project->schema);
         if (game.project->schema && !game.paths.isEmpty())
             readAgainIfThatHelps(*session);
@@ -171,11 +177,12 @@ void ProjectKeeper::lookForChanges()
         Game& game = each;
         if (game.paths.isEmpty() || !game.project || !game.project->schema || game.job.isRunning())
             continue;
-        game.job.start([project = *game.project](Progress& progress) { return hasChanged(project, &progress); },
-                       [this, &game](bool isStale) {
-                           if (isStale)
-                               load(game);
-                       });
+        game.job.start(
+            [project = *game.project](Progress& progress) { return hasChanged(project, &progress); },
+            [this, &game](bool isStale) {
+                if (isStale)
+                    load(game);
+            });
     }
 }
 

@@ -7,8 +7,8 @@
 
 namespace sw {
 
-/// Gives each tab its schema: from its project, and from the other open saves of the same game. It loads in the
-/// background, and again when the project's files change.
+/// Gives each tab its schema: from its project, and from the other open saves of the same game. It loads in
+/// the background, and again when the project's files change.
 class ProjectKeeper : public QObject {
     Q_OBJECT
 

@@ -111,7 +111,8 @@ void ScrubDialog::preview()
     }
     const std::vector<Secret> all = withTexts(texts, *m_found);
     std::vector<Secret> chosen = all;
-    std::erase_if(chosen, [this](const Secret& secret) { return m_unticked.contains(toQString(secret.text)); });
+    std::erase_if(chosen,
+                  [this](const Secret& secret) { return m_unticked.contains(toQString(secret.text)); });
     m_job.start([save = m_snapshot, chosen](Progress& progress) { return scrub(*save, chosen, &progress); },
                 [this, all](Result<Scrubbed> result) {
                     list(all, result ? &*result : nullptr);
@@ -178,14 +179,15 @@ void ScrubDialog::writeTo(const QString& path)
     if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(m_path))
         return m_banners->post({"scrubError", Tone::Error, tr("Choose another file than the save itself.")});
     setEnabled(false);
-    m_job.start([file = *m_file, path](Progress&) { return replaceFile(path, file.view); },
-                [this, path](const Result<SavedFile>& saved) {
-                    setEnabled(true);
-                    if (!saved)
-                        return m_banners->post({"scrubError", Tone::Error, describeAsSentence(saved.error())});
-                    emit written(path);
-                    accept();
-                });
+    m_job.start(
+        [file = *m_file, path](Progress&) { return replaceFile(path, file.view); },
+        [this, path](const Result<SavedFile>& saved) {
+            setEnabled(true);
+            if (!saved)
+                return m_banners->post({"scrubError", Tone::Error, describeAsSentence(saved.error())});
+            emit written(path);
+            accept();
+        });
 }
 
 } // namespace sw

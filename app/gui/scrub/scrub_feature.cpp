@@ -24,11 +24,12 @@ void askWhatToScrub(Workspace& workspace, const Session& session)
 
 void installScrub(Workspace& workspace)
 {
-    QAction* action = makeAction(&workspace, {"scrub", ScrubDialog::tr("Save a Scru&bbed Copy…")}, [&workspace] {
-        Session* session = workspace.current();
-        DocumentPage::of(session)->commitOpenEditor();
-        session->whenIdle([&workspace, session] { askWhatToScrub(workspace, *session); });
-    });
+    QAction* action =
+        makeAction(&workspace, {"scrub", ScrubDialog::tr("Save a Scru&bbed Copy…")}, [&workspace] {
+            Session* session = workspace.current();
+            DocumentPage::of(session)->commitOpenEditor();
+            session->whenIdle([&workspace, session] { askWhatToScrub(workspace, *session); });
+        });
     enableOnSaves(*action, workspace);
     workspace.addMenuAction(Workspace::Menu::File, action);
 }

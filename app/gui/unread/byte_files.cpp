@@ -23,7 +23,8 @@ QString suggestedFileFor(const Node& node)
 {
     static const QRegularExpression unsafe(R"([^\w-])");
     const QString name = toQString(node.shape().label()).remove(unsafe).left(64);
-    const std::string_view format = formatNameOf(node.isLeaf() ? announcedContent(node.body()) : Content::Unknown);
+    const std::string_view format =
+        formatNameOf(node.isLeaf() ? announcedContent(node.body()) : Content::Unknown);
     return (name.isEmpty() ? "bytes" : name) + u'.' + (format.empty() ? "bin" : toQString(format).toLower());
 }
 
@@ -32,8 +33,8 @@ void extractToFile(Workspace& workspace)
     const QPointer<Session> session = workspace.current();
     const SnapshotPtr snapshot = session->snapshot();
     const NodeId id = session->currentNode();
-    const QString path =
-        QFileDialog::getSaveFileName(&workspace, ByteFiles::tr("Extract Bytes"), suggestedFileFor(snapshot->node(id)));
+    const QString path = QFileDialog::getSaveFileName(&workspace, ByteFiles::tr("Extract Bytes"),
+                                                      suggestedFileFor(snapshot->node(id)));
     if (path.isEmpty() || !session)
         return;
     auto* job = new Job(session, Job::OnCancel::Deliver);

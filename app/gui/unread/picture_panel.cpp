@@ -31,8 +31,7 @@ CaptionedPicture pictureIn(const Snapshot& snapshot, NodeId chosen, const Progre
     const QImage image = QImage::fromData(bytes.data(), static_cast<int>(bytes.size()), format.c_str());
     if (image.isNull())
         return {{}, PicturePanel::tr("%1 is damaged, or too large to show.").arg(displayName(leaf))};
-    return {image,
-            QStringLiteral("%1 × %2  ·  ").arg(image.width()).arg(image.height()) + displayName(leaf)};
+    return {image, QStringLiteral("%1 × %2  ·  ").arg(image.width()).arg(image.height()) + displayName(leaf)};
 }
 
 } // namespace
@@ -71,7 +70,8 @@ void PicturePanel::refresh()
         return update();
     }
     const SnapshotPtr snapshot = session->snapshot();
-    const NodeId chosen = holdsPicture(snapshot->node(session->currentNode())) ? session->currentNode() : noNode;
+    const NodeId chosen =
+        holdsPicture(snapshot->node(session->currentNode())) ? session->currentNode() : noNode;
     const Stamp stamp = snapshot->tree().stamp();
     if (m_shown.first == stamp && (chosen == noNode || chosen == m_shown.second))
         return;

@@ -33,7 +33,8 @@ private:
     {
         m_job.cancel();
         if (const Session* session = m_workspace.current())
-            m_job.start([snapshot = session->snapshot()](Progress& progress) { return unreadOf(*snapshot, &progress); },
+            m_job.start([snapshot = session->snapshot()](
+                            Progress& progress) { return unreadOf(*snapshot, &progress); },
                         [this](const Unread& unread) { present(unread); });
     }
 

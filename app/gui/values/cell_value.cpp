@@ -35,7 +35,7 @@ std::optional<CellValue> CellValue::at(const QModelIndex& index)
                     .parts = index.data(PartsRole).value<ValueParts>(),
                     .mixed = index.data(MixedRole).toBool(),
                     .editable = index.flags().testFlag(Qt::ItemIsEditable),
- .absent = index.data(AbsentRole).toBool()};
+                    .absent = index.data(AbsentRole).toBool()};
     const Node node = value.ref.node();
     if (!node && value.parts.isEmpty())
         return std::nullopt;
@@ -75,7 +75,8 @@ QString CellValue::complaintAbout(const QString& typed, int part) const
         const Result<double> number = asDouble(toStdString(typed));
         return number ? QString() : describeAsSentence(number.error());
     }
-    const Status checked = checkTyped(ref.node(), typed, parts.isEmpty() ? std::nullopt : std::optional(part));
+    const Status checked =
+        checkTyped(ref.node(), typed, parts.isEmpty() ? std::nullopt : std::optional(part));
     return checked ? QString() : describeAsSentence(checked.error());
 }
 

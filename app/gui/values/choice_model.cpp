@@ -95,7 +95,8 @@ void ChoiceModel::setChecked(const QStringList& values)
     for (const QString& value : values)
         m_checked->insert(value.toLower());
     if (rowCount() > 0)
-        emit dataChanged(index(0, 0), index(rowCount() - 1, DetailColumn)); // A range repaints the whole view.
+        emit dataChanged(index(0, 0),
+                         index(rowCount() - 1, DetailColumn)); // A range repaints the whole view.
 }
 
 QModelIndex ChoiceModel::indexOfLine(std::size_t line) const
@@ -116,13 +117,15 @@ QModelIndex ChoiceModel::bestMatch(Match atLeast) const
 {
     const auto best = std::min_element(m_lines.begin() + 1, m_lines.end(),
                                        [](const Line& a, const Line& b) { return a.match < b.match; });
-    return best == m_lines.end() || best->match > atLeast ? QModelIndex() : indexOfLine(best - m_lines.begin());
+    return best == m_lines.end() || best->match > atLeast ? QModelIndex()
+                                                          : indexOfLine(best - m_lines.begin());
 }
 
 QModelIndex ChoiceModel::index(int row, int column, const QModelIndex& parent) const
 {
-    return hasIndex(row, column, parent) ? createIndex(row, column, m_lines[parent.internalId()].shownChildren[row])
-                                         : QModelIndex();
+    return hasIndex(row, column, parent)
+        ? createIndex(row, column, m_lines[parent.internalId()].shownChildren[row])
+        : QModelIndex();
 }
 
 QModelIndex ChoiceModel::parent(const QModelIndex& child) const

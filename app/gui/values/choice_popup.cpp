@@ -97,14 +97,16 @@ void ChoicePopup::place()
 
 const PickerEntry* ChoicePopup::highlighted() const
 {
-    return isVisible() && m_list->currentIndex().isValid() ? &m_model.entryAt(m_list->currentIndex()) : nullptr;
+    return isVisible() && m_list->currentIndex().isValid() ? &m_model.entryAt(m_list->currentIndex())
+                                                           : nullptr;
 }
 
 bool ChoicePopup::event(QEvent* event)
 {
     if (event->type() == QEvent::KeyPress) {
         const int key = static_cast<QKeyEvent*>(event)->key();
-        const bool moves = key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_PageUp || key == Qt::Key_PageDown;
+        const bool moves =
+            key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_PageUp || key == Qt::Key_PageDown;
         if (moves && !m_list->currentIndex().isValid())
             m_list->setCurrentIndex(m_model.index(0, 0));
         else if (moves)

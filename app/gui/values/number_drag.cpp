@@ -51,11 +51,14 @@ NumberDrag::NumberDrag(QWidget& viewport, const QModelIndex& cell, CellValue val
 {
     const Node node = m_value.ref.node() ? valueNode(m_value.ref.node()) : Node();
     const Node leaf = node && !node.isLeaf() ? rowMembers(node).at(part) : node;
-    m_isWhole = leaf && (leaf.kind() == Kind::Integer || (m_value.form == ValueForm::Float
-                             && leaf.kind() == Kind::String && !m_start.contains(u'.')));
+    m_isWhole = leaf
+        && (leaf.kind() == Kind::Integer
+            || (m_value.form == ValueForm::Float && leaf.kind() == Kind::String && !m_start.contains(u'.')));
     // A hundred pixels change a number by about its own order of size.
     const double size = std::abs(m_start.toDouble());
-    const double least = m_isWhole ? 25 : m_value.form == ValueForm::Color || (size > 0 && size <= 1) ? 1 : 10;
+    const double least = m_isWhole                                    ? 25
+        : m_value.form == ValueForm::Color || (size > 0 && size <= 1) ? 1
+                                                                      : 10;
     m_perPixel = std::max(least, size > 0 ? powerOfTenBelow(size) : 0) / 100;
     if (!m_value.parts.isEmpty())
         m_perPixel = std::min(m_perPixel, 10.0);
@@ -125,9 +128,9 @@ void NumberDrag::move(const QMouseEvent& mouse)
         * (mouse.modifiers().testFlag(Qt::ControlModifier) ? 0.1 : 1);
     const double start = m_start.toDouble();
     // A number that is out of range already is not thrown into it.
-    const double offset = std::clamp(m_offset + (at.x() - std::exchange(m_lastX, at.x())) * pace,
-                                     std::min(m_limits.sliderLow - start, 0.0),
-                                     std::max(m_limits.sliderHigh - start, 0.0));
+    const double offset =
+        std::clamp(m_offset + (at.x() - std::exchange(m_lastX, at.x())) * pace,
+                   std::min(m_limits.sliderLow - start, 0.0), std::max(m_limits.sliderHigh - start, 0.0));
     if (const QString number = numberAt(offset, powerOfTenBelow(pace)); !number.isEmpty()) {
         m_offset = offset;
         m_number = number;
@@ -145,7 +148,9 @@ QString NumberDrag::numberAt(double offset, double step) const
                                       std::max(real, m_limits.sliderHigh));
     const bool isAtEnd = offset <= m_limits.sliderLow - start->approximately()
         || offset >= m_limits.sliderHigh - start->approximately();
-    const std::optional<Number> wanted = Number::of(m_isWhole ? std::round(offset) : isAtEnd ? real : stepped);
+    const std::optional<Number> wanted = Number::of(m_isWhole     ? std::round(offset)
+                                                        : isAtEnd ? real
+                                                                  : stepped);
     if (!wanted)
         return {};
     const Result<Number> sum = m_isWhole ? start->combined(Arithmetic::Add, *wanted) : *wanted;

@@ -150,7 +150,8 @@ bool ValueDelegate::click(const QPoint& at, const CellValue& value, const QStyle
                           const QModelIndex& index)
 {
     const FieldGeometry geometry(fieldRect(option, index), value, m_framed);
-    if (QAbstractItemView* view = viewOf(option); view != nullptr && !m_framed && geometry.arrow.contains(at)) {
+    if (QAbstractItemView* view = viewOf(option);
+        view != nullptr && !m_framed && geometry.arrow.contains(at)) {
         QMetaObject::invokeMethod(
             view, [view, cell = QPersistentModelIndex(index)] { view->edit(cell); }, Qt::QueuedConnection);
         return true;
@@ -183,10 +184,12 @@ void ValueDelegate::watchForDrag(const QMouseEvent& press, const CellValue& valu
     const QPoint at = press.position().toPoint();
     const int part = geometry.partAt(at.x());
     const QRect field = value.parts.isEmpty() ? geometry.text : geometry.parts.value(part);
-    if (view == nullptr || press.button() != Qt::LeftButton || !field.contains(at) || !NumberDrag::suits(value, part))
+    if (view == nullptr || press.button() != Qt::LeftButton || !field.contains(at)
+        || !NumberDrag::suits(value, part))
         return;
     // In a grid, a plain drag selects cells.
-    if (view->selectionBehavior() == QAbstractItemView::SelectItems && !press.modifiers().testFlag(Qt::AltModifier))
+    if (view->selectionBehavior() == QAbstractItemView::SelectItems
+        && !press.modifiers().testFlag(Qt::AltModifier))
         return;
     auto* drag = new NumberDrag(*view->viewport(), index, value, part, at, field.width());
     connect(drag, &NumberDrag::dropped, this, submitTyped);

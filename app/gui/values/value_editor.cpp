@@ -71,7 +71,8 @@ QLineEdit* ValueEditor::addField(const QString& label, const QString& text)
     field->setTextMargins(2, 0, 0, 0);
     field->installEventFilter(this);
     connect(field, &QLineEdit::textChanged, this, [this, number = m_fields.size()] { markValidity(number); });
-    connect(field, &QLineEdit::textEdited, this, [this, number = m_fields.size()] { spreadOverParts(number); });
+    connect(field, &QLineEdit::textEdited, this,
+            [this, number = m_fields.size()] { spreadOverParts(number); });
     layout()->addWidget(field);
     m_fields << field;
     m_initial << field->text();

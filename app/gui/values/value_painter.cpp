@@ -46,8 +46,9 @@ void paintPart(QPainter& painter, const QStyleOptionViewItem& option, const QRec
     }
     painter.setPen(themeColor(part.text.isEmpty() || isQuiet ? Tone::Muted : Tone::Text));
     painter.drawText(room, Qt::AlignVCenter,
-                     part.text.isEmpty() ? QStringLiteral("—")
-                                         : fittedNumber(option.fontMetrics, fewDigits(part.text), room.width()));
+                     part.text.isEmpty()
+                         ? QStringLiteral("—")
+                         : fittedNumber(option.fontMetrics, fewDigits(part.text), room.width()));
 }
 
 void paintCheckBox(QPainter& painter, const QRect& rect, const CellValue& value)
@@ -89,7 +90,8 @@ void paintSwatch(QPainter& painter, const QRect& rect, const CellValue& value)
 FieldGeometry::FieldGeometry(const QRect& field, const CellValue& value, bool framed)
     : text(field)
 {
-    const bool dropsDown = framed ? value.form == ValueForm::Choice || value.form == ValueForm::Tags : value.isEnum();
+    const bool dropsDown =
+        framed ? value.form == ValueForm::Choice || value.form == ValueForm::Tags : value.isEnum();
     if (value.editable && dropsDown)
         arrow = field.adjusted(field.width() - arrowWidth, 0, 0, 0);
     if (value.form == ValueForm::Bool || value.form == ValueForm::Color) {
@@ -104,7 +106,8 @@ FieldGeometry::FieldGeometry(const QRect& field, const CellValue& value, bool fr
 
 int FieldGeometry::partAt(int x) const
 {
-    const auto before = std::count_if(parts.begin(), parts.end(), [x](const QRect& part) { return part.right() < x; });
+    const auto before =
+        std::count_if(parts.begin(), parts.end(), [x](const QRect& part) { return part.right() < x; });
     return static_cast<int>(std::max<qsizetype>(0, std::min<qsizetype>(before, parts.size() - 1)));
 }
 
@@ -143,8 +146,8 @@ void paintValue(QPainter& painter, const QStyleOptionViewItem& option, const QRe
             paintSlider(painter, geometry.text, value, option.text);
         if (!geometry.arrow.isEmpty())
             themedIcon("chevron-down", Tone::Muted).paint(&painter, geometry.arrow.adjusted(2, 0, -6, 0));
-        const bool isQuiet = value.mixed || value.absent || value.form == ValueForm::None || value.form == ValueForm::Bool
-            || (framed && !value.editable);
+        const bool isQuiet = value.mixed || value.absent || value.form == ValueForm::None
+            || value.form == ValueForm::Bool || (framed && !value.editable);
         QFont font = option.font;
         font.setUnderline(value.link != noNode);
         painter.setFont(font);

@@ -19,7 +19,7 @@ struct FieldGeometry {
 
     QRect marker; ///< A check box or a colour swatch; empty for other values.
     QRect text;
-    QRect arrow; ///< At the end of `text`, where a list drops down; else empty.
+    QRect arrow;        ///< At the end of `text`, where a list drops down; else empty.
     QList<QRect> parts; ///< None where they have too little room, and the text stands for them.
 };
 

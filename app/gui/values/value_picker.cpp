@@ -134,9 +134,11 @@ void ValuePicker::open()
     const bool searchesPaths = m_value.form == ValueForm::Reference && !search.contains(u'/')
         && (m_offer.choices.of == Choices::Of::Asset || m_offer.choices.of == Choices::Of::Class)
         && !object_path::isNull(toStdString(search));
-    const bool takesBest = (m_offer.choices.areCertain && m_value.form != ValueForm::Reference) || searchesPaths;
+    const bool takesBest =
+        (m_offer.choices.areCertain && m_value.form != ValueForm::Reference) || searchesPaths;
     if (!search.isEmpty())
-        m_popup->present(choices.bestMatch(takesBest ? ChoiceModel::Match::Inside : ChoiceModel::Match::Exact));
+        m_popup->present(
+            choices.bestMatch(takesBest ? ChoiceModel::Match::Inside : ChoiceModel::Match::Exact));
     else if (m_field.text() == m_start && !m_value.mixed && m_value.form != ValueForm::Tags)
         m_popup->present(choices.indexOf(editText(m_value.ref.node())));
     else
@@ -209,7 +211,8 @@ std::optional<PickerEntry> ValuePicker::nearestAllowed() const
         const QString limit = QString::number(typed < limits.low ? limits.low : limits.high, 'g', 15);
         return PickerEntry{limit, limit};
     }
-    const ValueChoice* nearest = searchText().isEmpty() ? nullptr : nearestChoice(m_offer.choices, toStdString(searchText()));
+    const ValueChoice* nearest =
+        searchText().isEmpty() ? nullptr : nearestChoice(m_offer.choices, toStdString(searchText()));
     if (nearest == nullptr)
         return std::nullopt;
     PickerEntry entry = pickerEntryOf(*nearest, m_offer.choices.of);
@@ -220,14 +223,19 @@ std::optional<PickerEntry> ValuePicker::nearestAllowed() const
 
 bool ValuePicker::proposeNearest()
 {
-    const std::optional<PickerEntry> nearest = m_value.ref.snapshot->schema() ? nearestAllowed() : std::nullopt;
+    const std::optional<PickerEntry> nearest =
+        m_value.ref.snapshot->schema() ? nearestAllowed() : std::nullopt;
     if (!nearest)
         return false;
     const QString typed = m_field.text();
-    const auto refusal = [ref = m_value.ref, text = m_value.isNumeric() ? typedNumberText(m_value.ref.node(), typed) : typed](Progress& progress) {
+    const auto refusal = [ref = m_value.ref,
+                          text = m_value.isNumeric() ? typedNumberText(m_value.ref.node(), typed)
+                                                     : typed](Progress& progress) {
         Editor trial(ref.snapshot, &progress);
         const Status outcome = applyTyped(trial, ref.id, text);
-        return !outcome && outcome.error().code() == ErrorCode::BreaksRule ? describeAsSentence({outcome.error().message}) : QString();
+        return !outcome && outcome.error().code() == ErrorCode::BreaksRule
+            ? describeAsSentence({outcome.error().message})
+            : QString();
     };
     // If it takes longer, the edit goes ahead, and its own refusal says the same.
     QString why;
@@ -237,9 +245,10 @@ bool ValuePicker::proposeNearest()
     if (why.isEmpty())
         return false;
     m_isProposing = true;
-    m_popup->choices().setEntries({{tr("Use %1").arg(nearest->label), nearest->value, {}, nearest->tip, nearest->typed},
-                                   {tr("Keep what I typed"), typed}},
-                                  false);
+    m_popup->choices().setEntries(
+        {{tr("Use %1").arg(nearest->label), nearest->value, {}, nearest->tip, nearest->typed},
+         {tr("Keep what I typed"), typed}},
+        false);
     m_popup->present(m_popup->choices().index(0, 0), why);
     return true;
 }

@@ -25,7 +25,8 @@ public:
     void close();
     /// Space ticks a tag.
     bool takesKey(const QKeyEvent& key);
-    /// Before the text is accepted: takes the highlighted line. False if it has offered another value instead.
+    /// Before the text is accepted: takes the highlighted line. False if it has offered another value
+    /// instead.
     bool settle();
 
 signals:

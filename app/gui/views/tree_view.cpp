@@ -149,7 +149,9 @@ void TreeView::shareWidth()
     setColumnHidden(columns - 1, shown < columns);
     const int others = std::accumulate(m_shares.begin() + 1, m_shares.begin() + shown, 0);
     const int share = width * m_shares.front() / (m_shares.front() + others);
-    const int names = m_hasOwnWidths ? share : std::max(share, std::min(roomForNames, shown < columns ? width * 45 / 100 : width));
+    const int names = m_hasOwnWidths
+        ? share
+        : std::max(share, std::min(roomForNames, shown < columns ? width * 45 / 100 : width));
     setColumnWidth(0, names);
     for (int column = 1; column < shown; ++column)
         setColumnWidth(column, (width - names) * m_shares[column] / others);

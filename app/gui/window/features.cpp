@@ -9,21 +9,21 @@
 #include "app/gui/project/project_feature.h"
 #include "app/gui/recovery/recovery_feature.h"
 #include "app/gui/scenario/scenario_feature.h"
+#include "app/gui/scrub/scrub_feature.h"
 #include "app/gui/search/search_feature.h"
 #include "app/gui/slots/slots_feature.h"
 #include "app/gui/source/source_feature.h"
 #include "app/gui/table/table_feature.h"
 #include "app/gui/timeline/timeline_feature.h"
 #include "app/gui/unread/unread_feature.h"
-#include "app/gui/scrub/scrub_feature.h"
 
 namespace sw {
 
 std::vector<InstallFeature> features()
 {
-    return {installClipboard, installSearch, installTable,   installMap,  installTimeline,
-            installHex,       installProject, installLayout, installSource,  installDiff, installMerge,
-            installScenario,  installSlots,  installRecovery, installUnread, installScrub};
+    return {installClipboard, installSearch,   installTable,  installMap,  installTimeline, installHex,
+            installProject,   installLayout,   installSource, installDiff, installMerge,    installScenario,
+            installSlots,     installRecovery, installUnread, installScrub};
 }
 
 } // namespace sw

@@ -60,7 +60,8 @@ void FileFactsLabel::describe(Session* session)
         return clear();
     const Save& save = session->snapshot()->save();
     QStringList facts{formatName(save.info.format)};
-    if (const Content content = announcedContent(save.payload.view); content != Content::Unknown && save.info.format == format_id::unknown)
+    if (const Content content = announcedContent(save.payload.view);
+        content != Content::Unknown && save.info.format == format_id::unknown)
         facts = QStringList{singleLine(formatNameOf(content))};
     if (!save.info.engine.empty())
         facts << tr("Engine %1").arg(singleLine(save.info.engine, 24));

@@ -36,7 +36,8 @@ Preferences Preferences::load()
 {
     const QSettings settings;
     Preferences preferences{.language = settings.value("language").toString(),
-                            .profileFile = settings.value("profileFile").toString(), .oodleLibrary = settings.value("oodleLibrary").toString()};
+                            .profileFile = settings.value("profileFile").toString(),
+                            .oodleLibrary = settings.value("oodleLibrary").toString()};
     const auto name = std::find(themeNames.begin(), themeNames.end(), settings.value("theme").toString());
     if (name != themeNames.end())
         preferences.theme = static_cast<Theme>(name - themeNames.begin());

@@ -87,8 +87,10 @@ QWidget* PreferencesDialog::makeLimitsGroup()
 
 QWidget* PreferencesDialog::makeProfileGroup()
 {
-    auto* group = makeFileGroup(m_profile, tr("Profile file"),
-        tr("Says which fields of a game's records hold an object's name, class and outer."), tr("&Browse…"), tr("Choose a Profile File"));
+    auto* group =
+        makeFileGroup(m_profile, tr("Profile file"),
+                      tr("Says which fields of a game's records hold an object's name, class and outer."),
+                      tr("&Browse…"), tr("Choose a Profile File"));
     m_profile->setObjectName("profileFile");
     m_profile->setPlaceholderText(tr("None: records are recognised by their shape"));
     return group;
@@ -97,8 +99,9 @@ QWidget* PreferencesDialog::makeProfileGroup()
 QWidget* PreferencesDialog::makeOodleGroup()
 {
     auto* group = makeFileGroup(m_oodle, tr("Oodle library"),
-        tr("Reads saves that are compressed with Oodle. It is the oo2core file in Engine/Binaries/DotNET/AutomationTool of your Unreal Engine 5."),
-        tr("B&rowse…"), tr("Choose the Oodle Library"));
+                                tr("Reads saves that are compressed with Oodle. It is the oo2core file in "
+                                   "Engine/Binaries/DotNET/AutomationTool of your Unreal Engine 5."),
+                                tr("B&rowse…"), tr("Choose the Oodle Library"));
     m_oodle->setObjectName("oodleLibrary");
     m_oodle->setPlaceholderText(tr("Look in the installed engines"));
     return group;
@@ -141,7 +144,9 @@ void PreferencesDialog::accept()
     // A relative path would later mean a file in whatever folder the program is started from.
     preferences.oodleLibrary = library.isEmpty() ? library : QFileInfo(library).absoluteFilePath();
     const auto profiles = preferences.profiles();
-    const Status usable = !profiles ? profiles.error() : library.isEmpty() ? Status() : checkOodleLibrary(library);
+    const Status usable = !profiles ? profiles.error()
+        : library.isEmpty()         ? Status()
+                                    : checkOodleLibrary(library);
     if (!usable) {
         m_error->setText(describe(usable.error()));
         m_error->show();

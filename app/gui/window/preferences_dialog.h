@@ -10,7 +10,8 @@ class QSpinBox;
 
 namespace sw {
 
-/// The limits, the profile file and the Oodle library. Accepting stores them, for the files that are opened afterwards.
+/// The limits, the profile file and the Oodle library. Accepting stores them, for the files that are opened
+/// afterwards.
 class PreferencesDialog : public QDialog {
     Q_OBJECT
 
@@ -23,8 +24,8 @@ private:
     QWidget* makeLimitsGroup();
     QWidget* makeProfileGroup();
     QWidget* makeOodleGroup();
-    QWidget* makeFileGroup(QLineEdit*& field, const QString& title, const QString& hint, const QString& button,
-                           const QString& request);
+    QWidget* makeFileGroup(QLineEdit*& field, const QString& title, const QString& hint,
+                           const QString& button, const QString& request);
     void showLimits(const Limits& limits);
 
     QSpinBox* m_payload = nullptr;

@@ -118,7 +118,8 @@ void Saver::write(const QString& path, const std::optional<FileStamp>& expected)
     m_job.finishIfQuick();
 }
 
-void Saver::writeSnapshot(const SnapshotPtr& snapshot, const QString& path, const std::optional<FileStamp>& expected)
+void Saver::writeSnapshot(const SnapshotPtr& snapshot, const QString& path,
+                          const std::optional<FileStamp>& expected)
 {
     m_session.hideBanner(saveBannerId);
     m_job.start(

@@ -33,7 +33,8 @@ private:
     QString choosePath(const QString& title, const QString& suggestion) const;
     bool acceptsCautions(const std::vector<Error>& all);
     void write(const QString& path, const std::optional<FileStamp>& expected);
-    void writeSnapshot(const SnapshotPtr& snapshot, const QString& path, const std::optional<FileStamp>& expected);
+    void writeSnapshot(const SnapshotPtr& snapshot, const QString& path,
+                       const std::optional<FileStamp>& expected);
     void askAboutChangedFile();
     void fail(const QString& reason);
     void finish(bool succeeded);

@@ -86,8 +86,10 @@ private slots:
     {
         const CliFolder folder;
         for (const char* number : {"2147477729", "2147477704"}) {
-            SW_VERIFY_EXIT(folder.run({"rename", projectFile("resources/samples/adventure.sav"), "@object[Chest_3]",
-                                       QString("BP_Chest_C_") + number, "-o", QString(number) + ".sav"}), 0);
+            SW_VERIFY_EXIT(
+                folder.run({"rename", projectFile("resources/samples/adventure.sav"), "@object[Chest_3]",
+                            QString("BP_Chest_C_") + number, "-o", QString(number) + ".sav"}),
+                0);
         }
         const auto diff = [&](const QStringList& options) {
             return folder.run(QStringList{"diff", "2147477729.sav", "2147477704.sav"} + options);
@@ -99,7 +101,8 @@ private slots:
         QCOMPARE(diff({"--only", "**/Target"}).lines().size(), 1);
         const QStringList summary = diff({"--summary"}).lines();
         QCOMPARE(summary.size(), 2);
-        QVERIFY2(summary.last().contains("1 BP_Chest_C, references that followed"), qPrintable(summary.last()));
+        QVERIFY2(summary.last().contains("1 BP_Chest_C, references that followed"),
+                 qPrintable(summary.last()));
     }
 
     void onlyNarrowsEveryFormAndTheExitStatus()

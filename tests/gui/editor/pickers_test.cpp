@@ -69,15 +69,17 @@ class PickersTest : public QObject {
         ui->press(Qt::Key_Return);
     }
 
-    static void drag(QAbstractItemView* view, const QModelIndex& index, int pixels, Qt::KeyboardModifiers keys = {},
-                     const std::function<void()>& beforeRelease = [] {})
+    static void drag(
+        QAbstractItemView* view, const QModelIndex& index, int pixels, Qt::KeyboardModifiers keys = {},
+        const std::function<void()>& beforeRelease = [] {})
     {
         view->scrollTo(index);
         const QPoint start(view->visualRect(index).left() + 20, view->visualRect(index).center().y());
         QTest::mousePress(view->viewport(), Qt::LeftButton, keys, start);
         for (const int moved : {pixels / 2, pixels}) {
             const QPoint at = start + QPoint(moved, 0);
-            QMouseEvent move(QEvent::MouseMove, at, view->viewport()->mapToGlobal(at), Qt::NoButton, Qt::LeftButton, keys);
+            QMouseEvent move(QEvent::MouseMove, at, view->viewport()->mapToGlobal(at), Qt::NoButton,
+                             Qt::LeftButton, keys);
             QApplication::sendEvent(view->viewport(), &move);
         }
         beforeRelease();
@@ -146,7 +148,8 @@ private slots:
         ui->press(Qt::Key_Return);
         const Node tags = ui->node(hero("Data/Conditions/GameplayTags"));
         QCOMPARE(tags.childCount(), 2U);
-        QCOMPARE(tags.child(0U).text() + ' ' + tags.child(1U).text(), "Condition.Harm.Chilled Condition.Harm.Burning");
+        QCOMPARE(tags.child(0U).text() + ' ' + tags.child(1U).text(),
+                 "Condition.Harm.Chilled Condition.Harm.Burning");
     }
 
     void picksAClassOfThePropertysType()
@@ -173,7 +176,8 @@ private slots:
     {
         std::vector<PickerEntry> assets;
         for (int number = 19'999; number >= 0; --number)
-            assets.push_back({QString("Rock_%1").arg(number), QString("/Game/Set%1/Rock_%2").arg(number % 7).arg(number)});
+            assets.push_back(
+                {QString("Rock_%1").arg(number), QString("/Game/Set%1/Rock_%2").arg(number % 7).arg(number)});
         ChoiceModel model;
         model.setEntries(assets, false);
         model.narrowTo("rock_1999");
@@ -255,7 +259,9 @@ private slots:
         clickValueAt(hero("Data/Inventory"), -33);
         QCOMPARE(ui->window().current()->currentNode(), ui->node(hero("Data/Inventory/4")).id());
         pick("Arrow");
-        QCOMPARE(ui->node(hero("Data/Inventory/4/Item")).text() + ui->node(hero("Data/Inventory/4/Count")).text(), "Arrow1");
+        QCOMPARE(ui->node(hero("Data/Inventory/4/Item")).text()
+                     + ui->node(hero("Data/Inventory/4/Count")).text(),
+                 "Arrow1");
         clickValueAt(hero("Data/Reputation"), -33);
         typeAndEnter("Monks");
         QCOMPARE(ui->node(hero("Data/Reputation/3/key")).text(), "Monks");
@@ -269,7 +275,8 @@ private slots:
         auto* table = ui->find<QTableView>("tableView");
         const auto cellOf = [table](const QString& heading) {
             int column = 0;
-            while (column < table->model()->columnCount() && table->model()->headerData(column, Qt::Horizontal) != heading)
+            while (column < table->model()->columnCount()
+                   && table->model()->headerData(column, Qt::Horizontal) != heading)
                 ++column;
             return table->model()->index(0, column);
         };

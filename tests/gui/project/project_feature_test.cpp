@@ -22,7 +22,8 @@ QString putGame(const TestWindow& window, const std::string& members)
 {
     putText(window.scratchFile("Game/Game.uproject"), "{}");
     putText(window.scratchFile("Game/Source/Game/Game.Build.cs"), "");
-    putText(window.scratchFile("Game/Source/Game/Save.h"), "UCLASS() class USave : public USaveGame {" + members + "};");
+    putText(window.scratchFile("Game/Source/Game/Save.h"),
+            "UCLASS() class USave : public USaveGame {" + members + "};");
     return window.scratchFile("Game/Game.uproject");
 }
 
@@ -75,7 +76,8 @@ private slots:
     {
         TestWindow window;
         const QString project = putGame(window, "UPROPERTY() int32 Gold;");
-        putText(window.scratchFile("Game/Content/BP_Hero.uasset"), "version https://git-lfs.github.com/spec/v1\n");
+        putText(window.scratchFile("Game/Content/BP_Hero.uasset"),
+                "version https://git-lfs.github.com/spec/v1\n");
         const Session* first = openNewSave(window, "Here/One.sav", wire::intTag("Gold", 1));
         QVERIFY(!first->snapshot()->schema());
         window->findChild<ProjectKeeper*>()->choose(*first, {project});

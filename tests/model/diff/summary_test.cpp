@@ -125,7 +125,8 @@ private slots:
         row("a vector's jitter", spot(5000, 1), spot(5000, 1.01F), "= Float jitter (1 change): Spot");
         row("a vector stays whole", spot(5000, 1), spot(6000, 1.000001F),
             "~ Spot: (5000, 0, 1) → (6000, 0, 1)");
-        row("zero's sign", wire::floatTag("Yaw", 0), wire::floatTag("Yaw", -0.0F), "= Only spelled differently (1 change): Yaw");
+        row("zero's sign", wire::floatTag("Yaw", 0), wire::floatTag("Yaw", -0.0F),
+            "= Only spelled differently (1 change): Yaw");
         row("a clock", wire::intTag("mDaySeconds", 1), wire::intTag("mDaySeconds", 9),
             "= Clocks (1 change): mDaySeconds");
         row("in snake case", wire::intTag("play_time", 1), wire::intTag("play_time", 9),
@@ -195,8 +196,10 @@ private slots:
     {
         SW_REQUIRE_CORPUS();
         const QString base = corpusFile("satisfactory/sfp-Release-Ported-U1-to-U1.1");
-        const DiffPtr diff = diffs::compared(diffs::openedFile(base + ".sav"), diffs::openedFile(base + "-Collected-Blue-Slug.sav"));
-        for (const ChangeFilter& filter : {ChangeFilter{{*Path::parse("@class[BP_BerryBush]")}}, ChangeFilter{.text = "BP_BerryBush"}}) {
+        const DiffPtr diff = diffs::compared(diffs::openedFile(base + ".sav"),
+                                             diffs::openedFile(base + "-Collected-Blue-Slug.sav"));
+        for (const ChangeFilter& filter :
+             {ChangeFilter{{*Path::parse("@class[BP_BerryBush]")}}, ChangeFilter{.text = "BP_BerryBush"}}) {
             const Summary summary = summarize(*diff, *selectChanges(*diff, filter), {.filter = filter});
             QCOMPARE(summary.lines.size(), 1U);
             QCOMPARE(summary.lines.front().detail, "43 BP_BerryBush_C");
