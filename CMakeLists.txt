@@ -4,6 +4,7 @@ project(Savewright VERSION 0.1.0 DESCRIPTION "Editor for Unreal and Torque game 
 option(SAVEWRIGHT_CORE_ONLY "Build only the serialization library, which needs no Qt" OFF)
 option(SAVEWRIGHT_TESTS "Build the tests" ON)
 option(SAVEWRIGHT_UNITY "Compile each folder as one unit: several times faster from scratch" ON)
+option(SAVEWRIGHT_RASTER_ICONS "Draw the icons with rsvg-convert while building, for a Qt without its Svg module" OFF)
 option(SAVEWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -23,7 +24,7 @@ include(scripts/cmake/targets.cmake)
 
 add_subdirectory(serialization)
 if(NOT SAVEWRIGHT_CORE_ONLY)
-    find_package(Qt6 6.2 REQUIRED COMPONENTS Core Widgets Svg)
+    find_package(Qt6 6.2 REQUIRED COMPONENTS Core Widgets)
     add_subdirectory(model)
     add_subdirectory(app)
 endif()

@@ -1,4 +1,5 @@
 #include "app/gui/diff/diff_feature.h"
+#include "app/gui/theme/theme.h"
 #include "app/gui/window/main_window.h"
 #include "app/gui/window/preferences.h"
 #include "model/document/language.h"
@@ -67,7 +68,7 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setApplicationDisplayName("Savewright");
     QApplication::setDesktopFileName("savewright");
-    QApplication::setWindowIcon(QIcon(":/icons/savewright.svg"));
+    QApplication::setWindowIcon(QPixmap::fromImage(sw::iconImage("savewright", 256)));
     sw::installTranslations(sw::Preferences::load().language);
     const Program::Request request = Program::parseArguments(application);
     sw::useOodleLibrary(sw::Preferences::load().oodleLibrary);

@@ -13,7 +13,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 #else
+#include <QDeadlineTimer>
+#include <QRegularExpression>
+#include <QThread>
 #include <io.h>
+#include <qt_windows.h>
 #endif
 
 namespace sw {
@@ -49,6 +53,16 @@ void syncFolderOf(const QString& path)
     ::close(folder);
 }
 
+Status checkName(const QString&)
+{
+    return {};
+}
+
+Status awaitRelease(const QString&)
+{
+    return {};
+}
+
 #else
 
 void keepOwner(const QSaveFile&) {}
@@ -59,6 +73,39 @@ bool syncHandle(int handle)
 }
 
 void syncFolderOf(const QString&) {}
+
+/// Windows would write to a device, to a hidden stream of another file, or under another name.
+Status checkName(const QString& path)
+{
+    static const QRegularExpression reserved(
+        QStringLiteral(R"(^(CON|PRN|AUX|NUL|(COM|LPT)[1-9\xb9\xb2\xb3]) *(\.|$)|[<>:"|?*\x00-\x1f]|[. ]$)"),
+        QRegularExpression::CaseInsensitiveOption);
+    if (QFileInfo(path).fileName().contains(reserved))
+        return Core::tr("Windows does not allow a file to have this name");
+    return {};
+}
+
+bool isHeldOpen(const QString& path)
+{
+    const HANDLE file = ::CreateFileW(qUtf16Printable(QDir::toNativeSeparators(path)), DELETE, 0, nullptr, OPEN_EXISTING, 0, nullptr);
+    if (file == INVALID_HANDLE_VALUE)
+        return ::GetLastError() == ERROR_SHARING_VIOLATION;
+    ::CloseHandle(file);
+    return false;
+}
+
+/// Windows replaces no file that is open. A virus scanner or an indexer lets go within moments.
+Status awaitRelease(const QString& path)
+{
+    const QDateTime written = QFileInfo(path).lastModified();
+    for (const QDeadlineTimer deadline(3000); isHeldOpen(path); QThread::msleep(20)) {
+        if (deadline.hasExpired())
+            return Core::tr("another program has the file open; close it there, and save again");
+    }
+    if (QFileInfo(path).lastModified() != written)
+        return Core::tr("another program is writing the file; try again when it has finished");
+    return {};
+}
 
 #endif
 
@@ -121,6 +168,8 @@ Status StagedFile::open()
         return Core::tr("the file name is empty");
     if (target.isDir())
         return fileError(m_path, Core::tr("this is a folder, not a file"));
+    if (const Status allowed = checkName(m_path); !allowed)
+        return fileError(m_path, allowed.error().message);
     if (target.isSymbolicLink())
         return fileError(m_path, Core::tr("the symbolic link leads in a circle"));
     if (target.exists() && !target.isWritable())
@@ -163,6 +212,8 @@ Status StagedFile::flush()
 
 Status StagedFile::commit()
 {
+    if (const Status released = awaitRelease(m_file.fileName()); !released)
+        return fileError(m_path, released.error().message);
     if (!m_file.commit())
         return writeFailure();
     syncFolderOf(m_file.fileName());

@@ -21,7 +21,9 @@ install(FILES "${PROJECT_SOURCE_DIR}/README.md" DESTINATION "${manual}" OPTIONAL
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION "${manual}")
 install(FILES "${PROJECT_SOURCE_DIR}/docs/LICENSE" DESTINATION "${manual}" RENAME copyright)
 
-if(WIN32 OR APPLE)
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+    return() # scripts/package-windows adds the rest.
+elseif(WIN32 OR APPLE)
     # These systems have no Qt of their own, so its libraries and plugins are copied beside the programs.
     if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
         qt_generate_deploy_app_script(TARGET savewright OUTPUT_SCRIPT deploy NO_UNSUPPORTED_PLATFORM_ERROR)

@@ -23,7 +23,9 @@ QColor themeFill(Tone tone);
 QColor themeLineColor();
 QFont fixedFont();
 
-/// resources/icons/<name>.svg, drawn at any size in the tone's colour of the moment.
+/// resources/icons/<name>.svg in its own colours.
+QImage iconImage(const QString& name, int side);
+/// The same, drawn at any size in the tone's colour of the moment.
 QIcon themedIcon(const QString& name, Tone tone = Tone::Text);
 
 } // namespace sw

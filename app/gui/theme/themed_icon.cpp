@@ -1,9 +1,9 @@
 #include "app/gui/theme/theme.h"
 
 #include <QIconEngine>
+#include <QImageReader>
 #include <QPainter>
 #include <QPixmapCache>
-#include <QSvgRenderer>
 
 namespace sw {
 namespace {
@@ -37,10 +37,8 @@ public:
         if (side <= 0 || QPixmapCache::find(key, &tinted))
             return tinted;
 
-        QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
-        image.fill(Qt::transparent);
+        QImage image = iconImage(m_name, side);
         QPainter painter(&image);
-        QSvgRenderer(QStringLiteral(":/icons/%1.svg").arg(m_name)).render(&painter);
         painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
         painter.fillRect(image.rect(), color);
         painter.end();
@@ -55,6 +53,13 @@ private:
 };
 
 } // namespace
+
+QImage iconImage(const QString& name, int side)
+{
+    QImageReader reader(QStringLiteral(":/icons/") + name); // It finds the suffix.
+    reader.setScaledSize({side, side});
+    return reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
+}
 
 QIcon themedIcon(const QString& name, Tone tone)
 {

@@ -85,7 +85,9 @@ StartPage::StartPage(QWidget* parent)
 QLayout* StartPage::makeHeading()
 {
     auto* logo = new QLabel;
-    logo->setPixmap(QIcon(":/icons/savewright.svg").pixmap(QSize(52, 52), devicePixelRatio()));
+    QImage picture = iconImage(QStringLiteral("savewright"), qRound(52 * devicePixelRatio()));
+    picture.setDevicePixelRatio(devicePixelRatio());
+    logo->setPixmap(QPixmap::fromImage(picture));
 
     auto* name = new QLabel("Savewright");
     QFont large = name->font();
