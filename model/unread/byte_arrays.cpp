@@ -29,8 +29,11 @@ Result<Bytes> extractBytes(const Node& node)
 {
     if (holdsRawBytes(node))
         return toBytes(node.body());
-    if (node.shape().stream)
-        return storedBytes(node);
+    if (node.shape().stream) {
+        const Result<Slice> stored = storedBytes(node);
+        SW_TRY(stored);
+        return toBytes(stored->view);
+    }
     if (!isDecodedByteArray(node))
         return noByteArray(node);
     const Result<Bytes> whole = TreeWriter::bytesOf(node);
