@@ -85,8 +85,8 @@ Unpacking streamBehindHeader(const Opening& file)
         && (found->info.damage || opaqueBytes(found->tree) * 2 < file.payload.view.size());
     const std::size_t searched = amongValues ? asText(file.payload.view).find("Property") : longestHeader;
     Unpacking unpacked = streamWithin(file, std::min(searched, longestHeader));
-    // A block with no mark of its own, in front of sound properties, is opened as a part of their header.
-    const Node header = found != nullptr && !found->info.damage ? plainHeaderOf(found->tree.root()) : Node();
+    // A block with no mark of its own, in front of properties, is opened as a part of their header.
+    const Node header = found != nullptr ? plainHeaderOf(found->tree.root()) : Node();
     const bool isMarked =
         unpacked && *unpacked && hasStreamMark(file.payload.view.subspan((*unpacked)->offset));
     if (header && unpacked && !isMarked

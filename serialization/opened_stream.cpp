@@ -128,6 +128,7 @@ Result<StreamContents> readStreamContents(const Slice& stored, const Unpacked& f
         const Result<SegmentPtr> bytes = asPlainBytes(packing.payload, why);
         SW_TRY(bytes);
         contents.segment = *bytes;
+        contents.damage = inner ? inner->info.damage : std::nullopt;
         packing.format = format_id::unknown;
         if (first.caution)
             contents.cautions.push_back(*first.caution);

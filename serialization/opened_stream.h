@@ -12,6 +12,7 @@ struct StreamContents {
     PackedBytes bytes;
     std::string packing{}; ///< The name of its first container, if it has one.
     std::vector<Error> cautions{};
+    std::optional<Error> damage{}; ///< Its offset counts in the unpacked bytes.
 };
 
 /// Reads what `first` unpacked as a file of its own, or else as plain bytes. Adds all that is unpacked to

@@ -1,5 +1,6 @@
 #include "serialization/streams.h"
 
+#include "serialization/container/damage.h"
 #include "serialization/opened_stream.h"
 #include "serialization/path/path.h"
 #include "serialization/tree/basic_codecs.h"
@@ -70,7 +71,7 @@ public:
     {
     }
 
-    Status openOthers(const Slice& file, std::span<const OtherStream> others)
+    Status openOthers(const Slice& file, std::span<const OtherStream> others, std::optional<Error>& damage)
     {
         std::vector<ByteView> parts;
         for (const OtherStream& other : others)
@@ -89,6 +90,9 @@ public:
             Result<StreamContents> contents =
                 within(leaf, [&] { return readStreamContents(other.stored, *other.unpacked, m_options); });
             SW_TRY(contents);
+            // What follows the last stream uncompressed is the file's end, and so is its damage.
+            if (contents->damage && contents->packing.empty() && !damage)
+                damage = breaksOffError(file.view);
             SW_TRY(mount(leaf, *contents, other.label));
         }
         return {};
@@ -235,7 +239,7 @@ Status openStreams(Decoded& decoded, const Slice& file, std::span<const OtherStr
 
     StreamOpener opener(segment, options);
     if (hasPlainRoot && !others.empty())
-        SW_TRY(opener.openOthers(file, others));
+        SW_TRY(opener.openOthers(file, others, info.damage));
     for (const auto& [parent, leaves] : arrays)
         SW_TRY(opener.open(leaves, longestArrayHeader));
     for (const NodeId id : own)

@@ -90,7 +90,7 @@ std::string_view nameOfCode(ErrorCode code)
     static const std::map<ErrorCode, std::string_view> names{
         {ErrorCode::NeedsType, "needsType"},   {ErrorCode::ChangedOnDisk, "changedOnDisk"},
         {ErrorCode::Damaged, "damaged"},       {ErrorCode::OverLimit, "overLimit"},
-        {ErrorCode::BreaksRule, "breaksRule"}, {ErrorCode::SetsName, "setsName"}};
+        {ErrorCode::BreaksRule, "breaksRule"}, {ErrorCode::SetsName, "setsName"}, {ErrorCode::NeedsOodle, "needsOodle"}};
     return names.contains(code) ? names.at(code) : "other";
 }
 
@@ -121,7 +121,13 @@ void printNotice(std::string_view severity, const Error& what, const QString& te
 void setUpConsole()
 {
 #ifdef Q_OS_WIN
+    // The console outlives this program, and the next one may not write UTF-8.
+    static const UINT earlierPage = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
+    std::atexit([] {
+        std::fflush(stdout);
+        SetConsoleOutputCP(earlierPage);
+    });
     _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);
 #endif

@@ -142,7 +142,8 @@ QString briefChange(const Diff& diff, const Pairing& pairing)
         values[present] = briefContent(nodes[present]);
         if (!defaultsWhenAbsent(nodes[present]))
             return QLatin1String(present == Side::After ? "+ " : "- ") + values[present];
-        values[opposite(present)] = describe(Core::tr("default"));
+        const Node usual = diff.defaultOf(pairing);
+        values[opposite(present)] = defaultText(usual ? briefContent(usual) : QString());
     } else if (pairing.difference == Difference::Name) {
         values = {printable(nodes.before.name()), printable(nodes.after.name())};
     } else if (pairing.difference == Difference::Removals) {

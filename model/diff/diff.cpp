@@ -2,6 +2,7 @@
 
 #include "model/diff/comparer.h"
 #include "model/diff/index_links.h"
+#include "model/diff/known_defaults.h"
 #include "model/diff/likeness.h"
 #include "model/diff/object_hints.h"
 #include "model/diff/relocation.h"
@@ -98,15 +99,17 @@ Result<DiffPtr> Diff::compare(SnapshotPtr before, SnapshotPtr after, const DiffO
     }
     if (!root || isCancelled(options.progress))
         return cancelledError();
-    return std::make_shared<const Diff>(std::move(snapshots), options, std::move(*root), std::move(pairs));
+    BySide<SnapshotPtr> atDefaults = options.usesDefaults ? weighDefaults(*root, snapshots) : BySide<SnapshotPtr>();
+    return std::make_shared<const Diff>(std::move(snapshots), options, std::move(*root), std::move(pairs), std::move(atDefaults));
 }
 
 Diff::Diff(BySide<SnapshotPtr> snapshots, DiffOptions options, Pairing root,
-           std::shared_ptr<const ObjectPairs> pairs)
+           std::shared_ptr<const ObjectPairs> pairs, BySide<SnapshotPtr> atDefaults)
     : m_snapshots(std::move(snapshots))
     , m_options(std::move(options))
     , m_root(std::move(root))
     , m_pairs(std::move(pairs))
+    , m_atDefaults(std::move(atDefaults))
 {
     m_options.progress = nullptr;
     m_root.row = {0, 0};
@@ -150,6 +153,12 @@ void Diff::index(Pairing& pairing)
 Node Diff::node(const Pairing& pairing, Side side) const
 {
     return pairing.has(side) ? m_snapshots[side]->node(pairing.id[side]) : Node();
+}
+
+Node Diff::defaultOf(const Pairing& pairing) const
+{
+    const Side present = sideOf(pairing);
+    return pairing.knowsDefault ? m_atDefaults[present]->node(pairing.id[present]) : Node();
 }
 
 Diff::Found Diff::find(Side side, const Node& node) const

@@ -71,6 +71,7 @@ struct Pairing {
     /// Added with its parent, and so no change of its own. An added node has children only where a relocated
     /// object lies below it.
     bool implied = false;
+    bool knowsDefault = false; ///< One side lacks this property, and Diff::defaultOf() has its value there.
 
     bool has(Side side) const { return id[side] != noNode; }
     bool differs() const { return counts.total() != 0; }
@@ -106,6 +107,8 @@ struct DiffOptions {
     std::vector<NodeId> rowByRow{};
     /// Without it, an object that went to another list is one removal and one addition.
     bool acrossLists = true;
+    /// For a reader: a property that holds the project's default equals its absence.
+    bool usesDefaults = false;
 };
 
 class Diff;
@@ -129,6 +132,8 @@ public:
 
     /// Null on the side that lacks it.
     Node node(const Pairing& pairing, Side side) const;
+    /// What the game has on the side that lacks a property; null where that is not known.
+    Node defaultOf(const Pairing& pairing) const;
     /// The side on which to name a pairing: After, unless it is only Before.
     static Side sideOf(const Pairing& pairing)
     {
@@ -145,7 +150,7 @@ public:
     Node counterpart(Side side, const Node& node) const { return find(side, node).counterpart; }
 
     Diff(BySide<SnapshotPtr> snapshots, DiffOptions options, Pairing root,
-         std::shared_ptr<const ObjectPairs> pairs = nullptr);
+         std::shared_ptr<const ObjectPairs> pairs = nullptr, BySide<SnapshotPtr> atDefaults = {});
     Diff(const Diff&) = delete;
     Diff& operator=(const Diff&) = delete;
 
@@ -157,6 +162,7 @@ private:
     Pairing m_root;
     std::vector<Change> m_changes;
     std::shared_ptr<const ObjectPairs> m_pairs;
+    BySide<SnapshotPtr> m_atDefaults;
     std::unordered_map<NodeId, const Pairing*> m_relocated; ///< By their records on the Before side.
 };
 

@@ -62,7 +62,9 @@ FileComparison compareFiles(const FilePair& pair,
         if (!file)
             return {.state = FileState::Unreadable, .error = file.error()};
     }
-    const Result<DiffPtr> diff = Diff::compare(files[0]->snapshot, files[1]->snapshot, options);
+    DiffOptions forReader = options;
+    forReader.usesDefaults = true;
+    const Result<DiffPtr> diff = Diff::compare(files[0]->snapshot, files[1]->snapshot, forReader);
     if (!diff)
         return {.state = FileState::Unreadable, .error = diff.error()};
 

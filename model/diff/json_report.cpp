@@ -12,8 +12,8 @@ std::string jsonOfSide(const Diff& diff, const Change& change, Side side)
     const Node node = diff.node(*change.pairing, side);
     if (change.kind == ChangeKind::Moved)
         return std::to_string(change.pairing->row[side]);
-    if (!node)
-        return "null";
+    if (const Node usual = diff.defaultOf(*change.pairing); !node)
+        return usual ? plainJson(usual) : "null";
     if (change.pairing->difference == Difference::Name)
         return toJson(node.name());
     if (change.pairing->difference == Difference::Removals)

@@ -111,15 +111,17 @@ QString bytesDelta(ByteView before, ByteView after)
     return describe(Core::tr("from byte %1").arg(first - before.begin()));
 }
 
-QString sideText(const Change& change, Side side, const BySide<Node>& nodes)
+QString sideText(const Diff& diff, const Change& change, Side side, const BySide<Node>& nodes)
 {
     const Node& node = nodes[side];
     if (change.kind == ChangeKind::Moved && change.pairing->relocated)
         return describe(Core::tr("in %1").arg(sw::pathOf(node.parent())));
     if (change.kind == ChangeKind::Moved)
         return describe(Core::tr("position %1").arg(change.pairing->row[side]));
+    if (const Node usual = diff.defaultOf(*change.pairing); !node && usual)
+        return defaultText(previewOf(usual));
     if (!node)
-        return defaultsWhenAbsent(nodes[opposite(side)]) ? describe(Core::tr("default")) : QString();
+        return defaultsWhenAbsent(nodes[opposite(side)]) ? defaultText({}) : QString();
     switch (change.pairing->difference) {
     case Difference::Value:
         return toQString(leafPreview(node, longestChangedText));
@@ -155,7 +157,7 @@ ChangeText ChangeWriter::textOf(const Change& change)
     const BySide<Node> nodes{m_diff.node(pairing, Side::Before), m_diff.node(pairing, Side::After)};
     const bool hasDelta = change.kind == ChangeKind::Changed && pairing.difference == Difference::Value;
     return {pairing.parent != nullptr ? toQString(pathOf(pairing)) : QStringLiteral("/"),
-            {sideText(change, Side::Before, nodes), sideText(change, Side::After, nodes)},
+            {sideText(m_diff, change, Side::Before, nodes), sideText(m_diff, change, Side::After, nodes)},
             hasDelta ? deltaBetween(nodes.before, nodes.after) : QString()};
 }
 
@@ -241,6 +243,11 @@ bool defaultsWhenAbsent(const Node& node)
     const Node parent = node.parent();
     return parent && parent.kind() == Kind::Struct && parent.shape().resizable && !node.shape().pinned
         && !node.name().empty() && node.role() != Role::ScriptObject && node.role() != Role::ScriptCall;
+}
+
+QString defaultText(const QString& value)
+{
+    return describe(value.isEmpty() ? Core::tr("default") : Core::tr("%1 (default)").arg(toStdString(value)));
 }
 
 QString deltaBetween(const Node& before, const Node& after)

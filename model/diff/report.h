@@ -54,6 +54,8 @@ bool isOneValue(const Node& node);
 QString previewOf(const Node& node);
 /// Whether a save without this node has the class's default for it, rather than nothing.
 bool defaultsWhenAbsent(const Node& node);
+/// "default", and the value if it is known.
+QString defaultText(const QString& value);
 /// `+25` for numbers and times, the place of the first difference for bytes, and otherwise nothing.
 QString deltaBetween(const Node& before, const Node& after);
 

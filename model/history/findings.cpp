@@ -1,6 +1,7 @@
 #include "model/history/findings.h"
 
 #include "model/scenario/path_follower.h"
+#include "model/verbs/known_paths.h"
 #include "model/verbs/target.h"
 
 #include <cmath>
@@ -14,7 +15,12 @@ constexpr std::size_t largestFollowedBranch = std::size_t{64} << 10;
 Result<std::vector<Scalar>> valuesAt(const Snapshot& snapshot, const Path& path)
 {
     const SaveInfo& info = snapshot.save().info;
-    const auto targets = selectTargets(snapshot, path);
+    SnapshotPtr withDefaults;
+    if (snapshot.schema()) {
+        Editor reader(snapshot.withSchema(snapshot.schema()));
+        withDefaults = withDefaultsAlong(reader, path);
+    }
+    const auto targets = selectTargets(withDefaults ? *withDefaults : snapshot, path);
     if (!targets && (info.damage || info.undecoded))
         return info.damage ? *info.damage : *info.undecoded; // "Absent" would be a guess.
     std::vector<Scalar> values;

@@ -190,6 +190,18 @@ Node Table::parentOfCell(const Tree& tree, std::uint32_t row, std::uint32_t colu
     return node;
 }
 
+std::pair<Node, const Table::Step*> Table::firstLack(const Tree& tree, std::uint32_t row, std::uint32_t column) const
+{
+    Node node = tree.node(m_rows[row]);
+    for (const Step& step : m_columns[column].route) {
+        const Node next = takeStep(node, step);
+        if (!next)
+            return {node, &step};
+        node = next;
+    }
+    return {node, nullptr};
+}
+
 Node Table::cell(const Tree& tree, std::uint32_t row, std::uint32_t column) const
 {
     const std::vector<Step>& route = m_columns[column].route;

@@ -5,6 +5,7 @@
 #include "model/base/text.h"
 #include "model/document/snapshot_paths.h"
 #include "model/json/json.h"
+#include "model/table/cell_defaults.h"
 #include "model/table/delimited_text.h"
 #include "model/table/row_order.h"
 #include "serialization/path/path.h"
@@ -142,7 +143,9 @@ Result<Exit> runTable(const Invocation& call)
     const Table table(snapshot.tree(), *std::move(rows), {});
     const Result<RowOrder> order = tableOrderOf(table, call);
     SW_TRY(order);
-    (call.has("json") ? printTableAsJson : printTable)(snapshot, table, *order);
+    std::vector<std::uint32_t> all(table.columns().size());
+    std::iota(all.begin(), all.end(), 0U);
+    (call.has("json") ? printTableAsJson : printTable)(*withCellDefaults(file->snapshot, table, all), table, *order);
     return Exit::Done;
 }
 

@@ -5,6 +5,7 @@
 #include "model/diff/report.h"
 #include "model/graph/object_graph.h"
 #include "model/items/node_text.h"
+#include "model/titles/short_value.h"
 #include "model/items/node_value.h"
 #include "serialization/path/identity.h"
 
@@ -47,16 +48,20 @@ bool isOwnChange(const DiffModel::Row& row, Difference difference)
 QString valueText(const Diff& diff, const DiffModel::Row& row, Side side)
 {
     const Node& node = row.node[side];
-    if (!node)
-        return row.pairing != nullptr && defaultsWhenAbsent(row.anyNode()) ? DiffRowText::tr("default")
-                                                                           : QString();
+    if (!node && (row.pairing == nullptr || !defaultsWhenAbsent(row.anyNode())))
+        return {};
+    if (!node) {
+        const Node usual = diff.defaultOf(*row.pairing);
+        return defaultText(usual ? displayValue(usual) : QString());
+    }
     if (isOwnChange(row, Difference::Removals))
         return ChangeWriter(diff).textOf({ChangeKind::Changed, row.pairing}).value[side];
     if (const auto graph = diff.snapshot(side)->objectsIfBuilt(); graph && !row.node[opposite(side)]) {
         if (const ObjectIndex object = graph->objectOfRecord(node.id()); object < graph->savedCount())
             return singleLine(shortClassName(graph->object(object).className));
     }
-    const QString value = displayValue(node);
+    const bool isElement = node.name().empty() && formOf(valueNode(node)) == ValueForm::None;
+    const QString value = isElement ? shortContent(node) : displayValue(node);
     if (value.isEmpty() && row.pairing != nullptr && !row.node[opposite(side)]
         && formOf(node) == ValueForm::None)
         return previewOf(node);

@@ -250,7 +250,7 @@ void HexPanel::describeCursor()
         : tr("Offset %1 (%L2) of %3.");
     const QString text = place.arg(hexOffsetText(offset)).arg(offset).arg(byteCountText(std::ssize(bytes)));
     const Node stream = m_view->map()->snapshot()->node(m_view->map()->stream());
-    m_place->setText(stream ? tr("Inside %1: %2").arg(singleLine(toQString(pathOf(stream))), text) : text);
+    m_place->setText(stream ? tr("Inside %1: %2").arg(singleLine(pathOf(stream)), text) : text);
 }
 
 void HexPanel::goToTypedOffset()

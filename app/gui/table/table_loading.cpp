@@ -2,6 +2,7 @@
 
 #include "model/base/text.h"
 #include "model/search/pins.h"
+#include "model/table/cell_defaults.h"
 #include "model/table/row_order.h"
 
 #include <QSettings>
@@ -74,7 +75,8 @@ LoadedTable loadTable(const SnapshotPtr& snapshot, const TableRequest& request, 
                    [&contents](NodeId row) { return toStdString(contents.nameOf(row)); }};
     for (const std::uint32_t column : columnsAtPaths(table, {request.sortPath}))
         order.sortColumn = column;
-    contents.rows = keepOrder && sameRows ? previous.rows : orderedRows(*snapshot, table, order, &progress);
+    contents.withDefaults = withCellDefaults(snapshot, table, contents.columns, &progress);
+    contents.rows = keepOrder && sameRows ? previous.rows : orderedRows(*contents.withDefaults, table, order, &progress);
     return loaded;
 }
 

@@ -1,6 +1,7 @@
 #include "app/gui/table/table_model.h"
 
 #include "app/gui/search/place_text.h"
+#include "app/gui/theme/theme.h"
 #include "app/gui/workspace/job.h"
 #include "model/base/text.h"
 #include "model/graph/object_graph.h"
@@ -101,14 +102,31 @@ int TableModel::columnCount(const QModelIndex& parent) const
     return parent.isValid() ? 0 : static_cast<int>(m_contents.columns.size());
 }
 
+QVariant TableModel::absentData(CellPlace place, int role) const
+{
+    const SnapshotPtr& filled = m_contents.withDefaults;
+    const Node usual = filled ? m_contents.table->cell(filled->tree(), place.row, place.column) : Node();
+    QFont italic;
+    italic.setItalic(true);
+    switch (role) {
+    case Qt::DisplayRole:
+        return usual ? shortValue(usual, filled->schema().get()) : QVariant();
+    case Qt::ForegroundRole:
+        return themeColor(Tone::Muted);
+    case Qt::FontRole:
+        return italic;
+    case Qt::ToolTipRole:
+        return tr("Not saved: it has its class's default. Type a value to add it.");
+    default:
+        return {};
+    }
+}
+
 QVariant TableModel::data(const QModelIndex& index, int role) const
 {
     const Node cell = index.isValid() ? cellAt(index.row(), index.column()) : Node();
-    if (!cell) {
-        if (role == Qt::ToolTipRole)
-            return tr("Not saved: it has its class's default. Type a value to add it.");
-        return {};
-    }
+    if (!cell)
+        return index.isValid() ? absentData(placeOf(index.row(), index.column()), role) : QVariant();
     switch (role) {
     case Qt::DisplayRole:
         return shortValue(cell, m_contents.snapshot->schema().get());

@@ -15,6 +15,7 @@ struct TableContents {
     std::vector<std::uint32_t> columns{};
     KeepersPtr keepers{};
     bool isOneList = false;
+    SnapshotPtr withDefaults{}; ///< The same save, with the absent cells whose defaults are known.
 
     /// Whose a row is, and which of theirs.
     QString nameOf(NodeId row) const;
@@ -53,6 +54,7 @@ signals:
 
 private:
     void nameColumns();
+    QVariant absentData(CellPlace place, int role) const;
 
     TableContents m_contents;
     SnapshotPtr m_saved;

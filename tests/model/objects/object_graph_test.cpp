@@ -165,7 +165,7 @@ private slots:
                           "true or false");
         QCOMPARE(Profile::parse("{\n\"version\": 1,\n oops}").error().line, 3U);
         SW_VERIFY_REFUSED(loadProfiles("no-such-profile.json"), "no-such-profile.json");
-        QCOMPARE(Profiles::builtIn().all().size(), 3U);
+        QCOMPARE(Profiles::builtIn().all().size(), 6U);
     }
 
     void showsTheHierarchiesOfTheArticles()

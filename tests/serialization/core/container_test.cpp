@@ -101,7 +101,7 @@ private slots:
         SW_VERIFY_REFUSED(openSave(slice(unnamed)), "Oodle");
 
         const auto reason = [](const Data& file) { return Opened(file).save.info.undecoded.value().text(); };
-        QVERIFY(reason("SAVE" + i32(8) + "INFO" + intTag("A", 1) + none()).find("SPUD") != std::string::npos);
+        QVERIFY(reason("SQLite format 3" + Data(100, '\0') + "tables").find("SQLite") != std::string::npos);
         Data noise;
         for (std::uint32_t state = 1; noise.size() < 4096; state = state * 1664525 + 1013904223)
             noise += static_cast<char>(state >> 24);

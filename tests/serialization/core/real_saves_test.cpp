@@ -1,3 +1,4 @@
+#include "serialization/tree/tree_writer.h"
 #include "serialization/verify.h"
 #include "tests/serialization/core/opened.h"
 #include "tests/support/files.h"
@@ -17,8 +18,8 @@ class RealSavesTest : public QObject {
     {
         SW_REQUIRE_CORPUS();
         QTest::addColumn<QString>("path");
-        for (const QString& path : corpusFiles({"gvas", "palworld", "other", "made", "satisfactory"})) {
-            if (!path.endsWith("psp-Player.sav")) // Oodle; see oodleIsNamed().
+        for (const QString& path : corpusFiles({"gvas", "palworld", "other", "made", "satisfactory", "plugins"})) {
+            if (!QFileInfo(path).fileName().startsWith("psp-")) // Oodle; see oodleIsNamed().
                 QTest::newRow(qPrintable(QFileInfo(path).fileName())) << path;
         }
     }
@@ -26,12 +27,21 @@ class RealSavesTest : public QObject {
     /// The bytes that the leaves, heads and tails below `node` own.
     static std::size_t ownedBytes(const Node& node)
     {
-        if (node.isLeaf() || node.shape().isPacked())
+        if (node.isLeaf() || node.shape().isPacked() || node.shape().stream)
             return node.bytes().size();
         std::size_t size = node.head().size() + node.tail().size();
         for (const Node& child : node.children())
             size += ownedBytes(child);
         return size;
+    }
+
+    /// A new node's absolute offsets are right only once it is written in its place.
+    static bool writesTheSame(const Save& save, const Node& node, const SegmentPtr& made)
+    {
+        Tree tree = save.tree;
+        tree.replace(node.id(), made);
+        const Result<Bytes> written = TreeWriter::bytesOf(tree.root());
+        return written && sameBytes(*written, save.payload.view);
     }
 
 private slots:
@@ -65,7 +75,11 @@ private slots:
                     parent.shape().branch->makeChild(parent, node.row(), valueOf(node));
                 // A Value does not keep the one-byte form of an empty string, which texts use.
                 const bool hasOddEmptyString = dataOf(node.bytes()).find(hex("0100000000")) != Data::npos;
-                if (!made
+                if (save->info.format == "spud" && parent.name() == "Levels")
+                    failures += made ? "a level with no class tables " : "";
+                else if (made && parent.shape().holdsOffsets && !hasOddEmptyString)
+                    failures += writesTheSame(*save, node, *made) ? "" : pathOf(node) + ' ';
+                else if (!made
                     || !(haveSameBytes(Tree(*made).root(), node)
                          || (hasOddEmptyString && verifySame(node, Tree(*made).root()))))
                     failures += pathOf(node) + ' ';
