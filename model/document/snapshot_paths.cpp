@@ -1,12 +1,13 @@
 #include "model/document/snapshot_paths.h"
 
-#include "model/graph/name_index.h"
+#include "model/graph/subclass_lookup.h"
 
 namespace sw {
 
 ObjectSource objectsOf(const Snapshot& snapshot)
 {
-    return [&snapshot]() -> const ObjectLookup& { return snapshot.objects().names(); };
+    return withSubclasses([&snapshot]() -> const NameIndex& { return snapshot.objects().names(); },
+                          snapshot.schema().get());
 }
 
 Result<std::vector<Node>> select(const Snapshot& snapshot, const Path& path, ChildIndex* index)

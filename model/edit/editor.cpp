@@ -1,7 +1,7 @@
 #include "model/edit/editor.h"
 
 #include "model/graph/graph_follower.h"
-#include "model/graph/name_index.h"
+#include "model/graph/subclass_lookup.h"
 #include "model/knowledge/knowledge.h"
 #include "serialization/path/matching.h"
 #include "serialization/streams.h"
@@ -106,12 +106,12 @@ std::shared_ptr<const ObjectGraph> Editor::objectsKnowing(NodeId id)
 
 PathContext Editor::pathContext()
 {
-    const auto names = [this]() -> const ObjectLookup& {
+    const auto names = [this]() -> const NameIndex& {
         if (!m_namingGraph)
             m_namingGraph = workingObjects();
         return m_namingGraph->names();
     };
-    return {names, &m_index};
+    return {withSubclasses(names, base().schema().get()), &m_index};
 }
 
 void Editor::noteComingOrGoing(const Node& node)

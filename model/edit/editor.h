@@ -41,6 +41,8 @@ public:
     /// A working graph, perhaps from before the latest edits, but from when `id` was in the tree: enough to
     /// tell what that node is.
     std::shared_ptr<const ObjectGraph> objectsKnowing(NodeId id);
+    /// The node, or why it cannot take this many more children.
+    Result<Node> resizableParent(NodeId id, std::uint32_t added) const;
     /// As sw::select() from the root, with indexes that follow the edits.
     Result<std::vector<Node>> select(const Path& path) { return sw::select(root(), path, pathContext()); }
     PathContext pathContext();
@@ -96,7 +98,6 @@ public:
     static constexpr std::uint32_t atEnd = 0xFFFF'FFFF;
 
 private:
-    Result<Node> resizableParent(NodeId id, std::uint32_t added) const;
     Result<NodeId> insertThen(NodeId parent, std::uint32_t row, const Value& value,
                               const std::function<Status(NodeId)>& fill);
     void noteComingOrGoing(const Node& node);

@@ -40,6 +40,17 @@ bool isFieldOfRecord(const ObjectGraph& graph, const Node& record, const Node& n
     return false;
 }
 
+bool isOfClass(std::string_view className, const PathSegment& segment, const schema::Schema* schema)
+{
+    const NamePattern wanted{segment.name, segment.glob};
+    const schema::Type* type =
+        schema != nullptr ? schema->findType(className, schema::TypeKind::Class) : nullptr;
+    return classGoesBy(className, wanted)
+        || (type != nullptr && std::ranges::any_of(schema->lineageOf(*type), [&](const schema::Type* base) {
+                return classGoesBy(base->path(), wanted);
+            }));
+}
+
 } // namespace
 
 void NameIndex::sortNames() const
@@ -227,20 +238,14 @@ const std::map<std::string_view, std::vector<ObjectIndex>>& NameIndex::byClass()
     return m_byClass;
 }
 
-/// All of `@class` asks this, so it is where a class also counts as each of its base classes, once known.
-bool NameIndex::isOfClass(std::string_view className, const PathSegment& segment) const
-{
-    return classGoesBy(className, {segment.name, segment.glob});
-}
-
-std::vector<NodeId> NameIndex::recordsOf(const PathSegment& segment) const
+std::vector<NodeId> NameIndex::recordsOf(const PathSegment& segment, const schema::Schema* schema) const
 {
     std::vector<ObjectIndex> objects;
     if (segment.kind == PathSegment::Kind::Object) {
         objects = bestNamed(segment);
     } else {
         for (const auto& [className, members] : byClass()) {
-            if (!isOfClass(className, segment))
+            if (!isOfClass(className, segment, schema))
                 continue;
             for (const ObjectIndex member : members) {
                 if (const SavedObject& object = m_graph.object(member);
@@ -258,13 +263,14 @@ std::vector<NodeId> NameIndex::recordsOf(const PathSegment& segment) const
     return records;
 }
 
-bool NameIndex::takes(const PathSegment& segment, NodeId node) const
+bool NameIndex::takes(const PathSegment& segment, NodeId node, const schema::Schema* schema) const
 {
     const ObjectIndex object = m_graph.objectOfRecord(node);
     if (object >= m_graph.savedCount())
         return false;
-    return segment.kind == PathSegment::Kind::Object ? hasNames(object, namesIn(segment))
-                                                     : isOfClass(m_graph.object(object).className, segment);
+    return segment.kind == PathSegment::Kind::Object
+        ? hasNames(object, namesIn(segment))
+        : isOfClass(m_graph.object(object).className, segment, schema);
 }
 
 bool NameIndex::fitsSeveral(const PathSegment& segment) const

@@ -3,6 +3,7 @@
 #include "model/base/sorted_runs.h"
 #include "model/graph/object_graph.h"
 #include "serialization/path/object_lookup.h"
+#include "serialization/schema/schema.h"
 
 #include <atomic>
 #include <deque>
@@ -20,8 +21,17 @@ public:
     {
     }
 
-    std::vector<NodeId> recordsOf(const PathSegment& segment) const override;
-    bool takes(const PathSegment& segment, NodeId node) const override;
+    std::vector<NodeId> recordsOf(const PathSegment& segment) const override
+    {
+        return recordsOf(segment, nullptr);
+    }
+    bool takes(const PathSegment& segment, NodeId node) const override
+    {
+        return takes(segment, node, nullptr);
+    }
+    /// With a schema, a class also counts as each of its base classes.
+    std::vector<NodeId> recordsOf(const PathSegment& segment, const schema::Schema* schema) const;
+    bool takes(const PathSegment& segment, NodeId node, const schema::Schema* schema) const;
     /// With the names of its saved outers, and of a level or a group only where those are not enough.
     std::optional<PathSegment> segmentOf(NodeId record) const override;
     std::optional<PathSegment> nearestTo(const PathSegment& segment) const override;
@@ -61,7 +71,6 @@ private:
     bool hasNames(ObjectIndex object, Names names, bool heedsCase = false) const;
     ObjectIndex namedOuterOf(ObjectIndex object) const;
     const std::map<std::string_view, std::vector<ObjectIndex>>& byClass() const;
-    bool isOfClass(std::string_view className, const PathSegment& segment) const;
 
     const ObjectGraph& m_graph;
     mutable std::once_flag m_namesSorted;

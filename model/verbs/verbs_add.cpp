@@ -118,8 +118,7 @@ Result<NodeId> addNamed(Editor& editor, NodeId parent, const PathSegment& named,
     SW_TRY(list);
     if (list->shape().isSequence())
         return errorAt(*list, Core::tr("this is a list, whose elements have no names; use append"));
-    if (!list->shape().resizable)
-        return errorAt(*list, Core::tr("nothing can be added here"));
+    SW_TRY(editor.resizableParent(parent, 1));
     if (named.name.empty() || named.name.starts_with('@'))
         return errorAt(*list, Core::tr("a property cannot be named %1").arg(quotedExcerpt(named.name)));
     Result<NodeId> added = noNode;

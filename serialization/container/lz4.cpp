@@ -1,9 +1,7 @@
 #include "serialization/container/lz4.h"
 
-#ifndef SAVEWRIGHT_WITHOUT_LZ4
 #include <lz4.h>
 #include <lz4frame.h>
-#endif
 
 namespace sw {
 
@@ -41,8 +39,6 @@ bool atLz4Frame(ByteView bytes)
 {
     return asText(bytes).starts_with("\x04\x22\x4D\x18");
 }
-
-#ifndef SAVEWRIGHT_WITHOUT_LZ4
 
 namespace {
 
@@ -110,34 +106,6 @@ Bytes packLz4Frame(ByteView plain, ByteView like)
     packed.resize(LZ4F_compressFrame(packed.data(), packed.size(), plain.data(), plain.size(), &preferences));
     return packed;
 }
-
-#else
-
-namespace {
-
-class Lz4Codec final : public BlockCodec {
-    Status canRead(ByteView, std::size_t) const override
-    {
-        return Core::tr("is compressed with %1, which Savewright cannot read").arg("LZ4");
-    }
-    Bytes compress(ByteView) const override { return {}; }
-    bool decompress(ByteView, std::span<Byte>) const override { return false; }
-    std::uint64_t worstRatio() const override { return 255; }
-};
-
-} // namespace
-
-Result<Inflated> unpackLz4Frame(ByteView bytes, const OpenOptions&)
-{
-    return lz4Codec().canRead(bytes, 0).error();
-}
-
-Bytes packLz4Frame(ByteView, ByteView)
-{
-    return {};
-}
-
-#endif
 
 const BlockCodec& lz4Codec()
 {

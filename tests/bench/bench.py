@@ -19,7 +19,7 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 MEBIBYTE = 1 << 20
-LONGEST_STALL_MS = 100
+LONGEST_STALL_MS = 33
 
 
 @dataclass
@@ -66,7 +66,7 @@ class Bench:
                 self.output.unlink(missing_ok=True)
                 work.run()
         for name, work in works.items():
-            print(f"  {name:<30} {work.seconds:8.3f} s {work.peak / MEBIBYTE:8.0f} MiB", flush=True)
+            print(f"  {name:<32} {work.seconds:8.3f} s {work.peak / MEBIBYTE:8.0f} MiB", flush=True)
 
     def floors(self, save: Path) -> None:
         print(f"\n{save.name}, {save.stat().st_size / 1e6:.1f} MB on disk")
@@ -96,7 +96,7 @@ def large_gvas(bench: Bench, uesave: Path | None) -> None:
     if uesave:
         peer = works["uesave test-resave"].seconds
         verdict("open, faster than uesave", peer / opening.seconds, least=5)
-        verdict("edit and save, faster than uesave", peer / works["edit, verify and save"].seconds, least=2)
+        verdict("edit and save, faster than uesave", peer / works["edit, verify and save"].seconds, least=8)
     verdict("peak memory over payload", opening.peak / save.stat().st_size, most=2)
     verdict("diff over one open", works["diff, 100 changes"].seconds / opening.seconds, most=2.5)
     verdict("search, less its open, over one open", works["search"].seconds / opening.seconds - 1, most=1)
@@ -114,6 +114,53 @@ def real_save(bench: Bench, save: Path, verb: str, edit: str, peer: Path | None,
             verdict(f"{name}, faster than the peer", works["peer: " + name].seconds / works[name].seconds, least=target)
 
 
+def tenfold(bench: Bench, works_at: Callable[[str], dict[str, Work]]) -> dict[str, Work]:
+    """Measures the same work at both scales, and returns that of the larger one."""
+    small, large = works_at("1x"), works_at("10x")
+    bench.measure({f"{name}, {scale}": works[name] for name in small for scale, works in (("1x", small), ("10x", large))})
+    for name in small:
+        verdict(f"{name}, time", large[name].seconds / small[name].seconds, most=12)
+        verdict(f"{name}, memory", large[name].peak / small[name].peak, most=12)
+    return large
+
+
+def bulk(bench: Bench) -> None:
+    inputs = bench.data / "bulk"
+    if not inputs.exists():
+        subprocess.run([sys.executable, "-B", HERE / "bulk_inputs.py", inputs], check=True)
+    # A word with a suffix is a file of that scale.
+    commands = {
+        "rename lines": "apply rename.scenario world.sav -o OUT",
+        "wildcard duplicate": "duplicate world.sav @object[Actor_*] -o OUT",
+        "remove and set lines": "apply alternate.scenario world.sav -o OUT",
+        "add to each object": "apply add-each.scenario world.sav -o OUT",
+        "add to one struct": "apply add-one.scenario scores.sav -o OUT",
+        "scenario of new actors": "diff world.sav world-more.sav --scenario",
+        "scenario of a shuffle": "diff numbers.sav numbers-shuffled.sav --scenario",
+        "merge of a shuffle": "merge numbers.sav numbers-longer.sav numbers-shuffled.sav --prefer theirs -o OUT",
+        "import of a shuffle": "import records.sav records.json -o OUT",
+        "import of map entries": "import scores.sav scores.json -o OUT",
+        "map appends": "apply append.scenario scores.sav -o OUT",
+        "table columns": "table wide.sav Rows",
+        "summary": "diff world.sav world-changed.sav --summary",
+        "two folders": "diff before. after. --summary",
+        "edit every stream": "set streams.sav Cells/*/Packed/Gold=1 -o OUT",
+        "scrub": "scrub streams.sav --text Lovelace -o OUT",
+    }
+
+    def works_at(scale: str) -> dict[str, Work]:
+        def argument(word: str) -> str | Path:
+            return bench.output if word == "OUT" else inputs / scale / word.rstrip(".") if "." in word else word
+
+        return {
+            name: bench.cli(*map(argument, command.split()), status=1 if command.startswith("diff") else 0)
+            for name, command in commands.items()
+        }
+
+    print("\nBulk work, and ten times as much")
+    tenfold(bench, works_at)
+
+
 def scaling(bench: Bench) -> None:
     def works_at(scale: str) -> dict[str, Work]:
         world = bench.data / f"world-{scale}.sav"
@@ -121,17 +168,15 @@ def scaling(bench: Bench) -> None:
             "open": bench.cli("objects", world),
             "diff": bench.cli("diff", world, bench.data / f"world-{scale}-changed.sav", status=1),
             "remove 1,000 objects": bench.cli("apply", bench.data / f"remove-{scale}.scenario", world, "-o", bench.output),
+            "edit and save": bench.cli("set", world, "ObjectRecords/0/Data/Inventory/0/Item=Longer_name", "-o", bench.output),
             "Torque text": bench.cli("objects", bench.data / f"torque-{scale}.mis"),
             "selectors": bench.cli("apply", bench.data / f"select-{scale}.scenario", world, "--dry-run"),
             "put by @object": bench.cli("apply", bench.data / f"object-{scale}.scenario", world, "--dry-run"),
         }
 
     print(f"\n30,000 and 300,000 objects, {(bench.data / 'world-10x.sav').stat().st_size / 1e6:.0f} MB at the most")
-    small, large = works_at("1x"), works_at("10x")
-    bench.measure({f"{name}, {scale}": works[name] for name in small for scale, works in (("1x", small), ("10x", large))})
-    for name in small:
-        verdict(f"{name}, time", large[name].seconds / small[name].seconds, most=12)
-        verdict(f"{name}, memory", large[name].peak / small[name].peak, most=12)
+    large = tenfold(bench, works_at)
+    verdict("peak memory of an edit and save over an open", large["edit and save"].peak / large["open"].peak, most=1.25)
 
 
 def project(bench: Bench, corpus: Path, assets: int) -> None:
@@ -167,7 +212,7 @@ def window(bench: Bench) -> None:
 
 
 def main() -> None:
-    parts = ("gvas", "palworld", "satisfactory", "scaling", "project", "window")
+    parts = ("gvas", "palworld", "satisfactory", "scaling", "bulk", "project", "window")
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
     parser.add_argument("--corpus", type=Path, default=HERE.parents[2] / "shared/corpus", help="the real saves")
@@ -185,7 +230,7 @@ def main() -> None:
     for variable in ("XDG_CONFIG_HOME", "XDG_DATA_HOME"):
         os.environ[variable] = str(bench.data / "home")
     os.environ["XDG_CACHE_HOME"] = str(bench.data / "cache")
-    if options.only != ["project"] and not (bench.data / "props-changed.sav").exists():
+    if set(options.only or parts) - {"project", "bulk"} and not (bench.data / "props-changed.sav").exists():
         subprocess.run([sys.executable, HERE / "inputs.py", bench.data, options.corpus], check=True)
 
     # Both edits change a length near the payload's start, so nothing that is compressed can be reused.
@@ -198,9 +243,11 @@ def main() -> None:
         real_save(bench, save, "info", nickname, options.palworld_save_tools, (25, 12))
     if "satisfactory" in chosen:
         save = options.corpus / "satisfactory/sfp-Dunarr-027.sav"
-        real_save(bench, save, "objects", "Grids/0/Name=a longer name", options.satisfactory_file_parser, (12, 10))
+        real_save(bench, save, "objects", "Grids/0/Name=a longer name", options.satisfactory_file_parser, (25, 10))
     if "scaling" in chosen:
         scaling(bench)
+    if "bulk" in chosen:
+        bulk(bench)
     if "project" in chosen:
         project(bench, options.corpus, options.assets)
     if "window" in chosen:

@@ -43,6 +43,11 @@ def transform(x: float, y: float) -> bytes:
     )
 
 
+def gvas(properties: bytes) -> bytes:
+    header = b"GVAS" + i32(2) + i32(522) + struct.pack("<3HI", 4, 27, 2, 0) + fstring("bench") + i32(3) + i32(0)
+    return header + fstring("/Script/Bench.Save") + properties + NONE + i32(0)
+
+
 def world(objects: int, changes: int) -> bytes:
     """Object records of about 1.3 kB: actors, each followed by a component whose outer it is."""
     item = tag("Item", "Name", fstring("IronOre")) + tag("Count", "Int", i32(12)) + NONE
@@ -67,9 +72,7 @@ def world(objects: int, changes: int) -> bytes:
             + struct_tag("Transform", "Transform", transform(index % 1000 * 100, index // 1000 * 100))
             + NONE
         )
-    header = b"GVAS" + i32(2) + i32(522) + struct.pack("<3HI", 4, 27, 2, 0) + fstring("bench") + i32(3) + i32(0)
-    body = struct_array("ObjectRecords", "ObjectRecord", objects, b"".join(records))
-    return header + fstring("/Script/Bench.Save") + body + NONE + i32(0)
+    return gvas(struct_array("ObjectRecords", "ObjectRecord", objects, b"".join(records)))
 
 
 def props(prop_pack: bytes, changes: int) -> bytes:

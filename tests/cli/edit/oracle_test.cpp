@@ -5,7 +5,6 @@
 #include <QJsonDocument>
 #include <QProcess>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 using namespace sw::test;
 
@@ -32,7 +31,7 @@ private slots:
     void aLongerStringIsTheOnlyChange_data()
     {
         SW_REQUIRE_CORPUS();
-        if (QStandardPaths::findExecutable("python3").isEmpty())
+        if (!hasPython())
             QSKIP("the independent reader needs python3");
         QVERIFY(!leavesOf(corpusFile("gvas/ball-SaveGame.sav")).isEmpty()); // Or every row would skip.
         QTest::addColumn<QString>("file");

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QJsonDocument>
 #include <QProcess>
+#include <QStandardPaths>
 
 namespace sw::test {
 
@@ -24,7 +25,10 @@ QList<QJsonObject> CliRun::jsonLines() const
     return objects;
 }
 
-CliRun runCli(const QStringList& arguments, const QString& workingFolder)
+namespace {
+
+CliRun runProgram(const QString& program, const QStringList& arguments, const QString& workingFolder,
+                  std::string_view input)
 {
     constexpr int patienceMs = 300'000;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
@@ -33,13 +37,38 @@ CliRun runCli(const QStringList& arguments, const QString& workingFolder)
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(workingFolder);
-    process.start(
-        qEnvironmentVariable("SAVEWRIGHT_CLI", QCoreApplication::applicationDirPath() + "/savewright-cli"),
-        arguments);
+    process.start(program, arguments);
+    process.write(QByteArray(input.data(), std::ssize(input)));
     process.closeWriteChannel();
     const bool ended = process.waitForFinished(patienceMs) && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
             QString::fromUtf8(process.readAllStandardError())};
+}
+
+} // namespace
+
+CliRun runCli(const QStringList& arguments, const QString& workingFolder, std::string_view input)
+{
+    return runProgram(
+        qEnvironmentVariable("SAVEWRIGHT_CLI", QCoreApplication::applicationDirPath() + "/savewright-cli"),
+        arguments, workingFolder, input);
+}
+
+bool hasPython()
+{
+    return !QStandardPaths::findExecutable("python3").isEmpty();
+}
+
+CliRun runPython(const QStringList& arguments, const QString& workingFolder)
+{
+    return runProgram("python3", QStringList("-B") + arguments, workingFolder, {});
+}
+
+std::string CliFolder::payload(const QString& name) const
+{
+    QFile::remove(path("payload.bin"));
+    run({"unpack", name, "-o", "payload.bin"});
+    return read("payload.bin");
 }
 
 void CliFolder::put(const QString& name, std::string_view bytes) const

@@ -19,7 +19,11 @@ struct CliRun {
 };
 
 /// Runs savewright-cli in English.
-CliRun runCli(const QStringList& arguments, const QString& workingFolder = {});
+CliRun runCli(const QStringList& arguments, const QString& workingFolder = {}, std::string_view input = {});
+
+/// Whether Python is here. Tests that need it skip elsewhere.
+bool hasPython();
+CliRun runPython(const QStringList& arguments, const QString& workingFolder = {});
 
 /// A temporary folder to run commands in, so that they can name files as users do.
 class CliFolder {
@@ -30,7 +34,19 @@ public:
     /// Empty if there is no such file.
     std::string read(const QString& name) const;
     bool has(const QString& name) const;
-    CliRun run(const QStringList& arguments) const { return runCli(arguments, m_folder.path()); }
+    CliRun run(const QStringList& arguments, std::string_view input = {}) const
+    {
+        return runCli(arguments, m_folder.path(), input);
+    }
+    /// What `get` prints for one match, without the line end.
+    QString get(const QString& name, const QString& path) const
+    {
+        return run({"get", name, path}).out.trimmed();
+    }
+    /// The file without its containers.
+    std::string payload(const QString& name) const;
+    /// What `info --json` prints.
+    QJsonObject info(const QString& name) const { return run({"info", name, "--json"}).jsonLines().value(0); }
 
 private:
     QTemporaryDir m_folder;
