@@ -23,7 +23,7 @@ Knowledge& Editor::knowledge()
         const auto graphs = [this](const Node& known) {
             return known ? objectsKnowing(known.id()) : objects();
         };
-        m_knowledge = std::make_shared<Knowledge>(*m_base, m_tree, graphs, m_progress);
+        m_knowledge = std::make_shared<Knowledge>(*m_base, m_tree, graphs, m_progress, &m_index);
     }
     return *m_knowledge;
 }

@@ -64,10 +64,11 @@ Knowledge::Knowledge(const Snapshot& snapshot, const Progress* progress)
 {
 }
 
-Knowledge::Knowledge(const Snapshot& base, const Tree& tree, GraphSource graphs, const Progress* progress)
+Knowledge::Knowledge(const Snapshot& base, const Tree& tree, GraphSource graphs, const Progress* progress, ChildIndex* index)
     : m_tree(tree)
     , m_graphs(std::move(graphs))
     , m_progress(progress)
+    , m_index(index)
 {
     if (base.schema() && !base.save().info.traits.hasFreeMembers)
         m_binder.emplace(*base.schema(), classesOf(base, m_graphs));
@@ -289,7 +290,7 @@ std::optional<KnownProperty> Knowledge::absentNamed(const Node& list, std::strin
         if (found != nullptr)
             return declaredIn(list, *found, arrayIndex);
     }
-    const std::vector<Node> siblings = matchingChildren(list, {PathSegment::Kind::Name, std::string(name)});
+    const std::vector<Node> siblings = matchingChildren(list, {PathSegment::Kind::Name, std::string(name)}, m_index);
     Node model = siblings.empty() ? Node() : siblings.front();
     const auto lookIn = [&](const Like* sort, bool mustAgree) {
         for (std::size_t at = 0; !model && sort != nullptr && at < sort->members.size(); ++at) {

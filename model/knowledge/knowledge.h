@@ -6,6 +6,7 @@
 
 namespace sw {
 
+class ChildIndex;
 class LikeValues;
 
 /// What is known of a save's properties, present or absent: from its schema if it has one, and from like
@@ -15,7 +16,7 @@ public:
     /// The snapshot must outlive it.
     explicit Knowledge(const Snapshot& snapshot, const Progress* progress = nullptr);
     /// For a tree that is being edited, starting from `base`.
-    Knowledge(const Snapshot& base, const Tree& tree, GraphSource graphs, const Progress* progress);
+    Knowledge(const Snapshot& base, const Tree& tree, GraphSource graphs, const Progress* progress, ChildIndex* index = nullptr);
     Knowledge(const Knowledge&) = delete;
     Knowledge& operator=(const Knowledge&) = delete;
     ~Knowledge();
@@ -63,6 +64,7 @@ private:
     const Tree& m_tree;
     GraphSource m_graphs;
     const Progress* m_progress;
+    ChildIndex* m_index;
     std::optional<schema::Binder> m_binder;
     mutable std::unique_ptr<LikeValues> m_likeValues;
 };

@@ -303,7 +303,7 @@ private:
         return verbs::addToEach(m_editor, parents, step.path.segments.back(), step.text, step.type);
     }
 
-    /// Removing objects takes a pass over the save, so a run of removals shares one.
+    /// Removing objects renumbers all that follow, so a run of removals shares one pass.
     Status remove(const Step& step, const std::vector<Target>& targets, std::span<const Step>& following)
     {
         std::set<NodeId> going;
@@ -314,7 +314,7 @@ private:
                 going.insert(target.node.id());
         }
         while (step.verb == Verb::Remove && !going.empty() && !following.empty()
-               && joinRemoval(step, following.front(), going))
+               && (joinRemoval(step, following.front(), going) || setAhead(following.front(), going)))
             following = following.subspan(1);
         const std::vector<NodeId> ids(going.begin(), going.end());
         if (step.verb == Verb::Delete)
@@ -352,6 +352,36 @@ private:
         for (const Node& node : *nodes)
             going.insert(node.id());
         return true;
+    }
+
+    /// Runs a `set` before the removals that precede it, where neither can tell.
+    bool setAhead(const Step& next, const std::set<NodeId>& going)
+    {
+        if (next.verb != Verb::Set || m_editor.base().schema() || !isFreeOfPositions(next.path) || !checkPath(next))
+            return false;
+        const Result<std::vector<Target>> targets = selectTargets(m_editor.root(), next.path, quietContext());
+        const auto isUnaffected = [&](const Target& target) {
+            return staysAsItIs(target.node, going) && isChosenFirmly(target.node, next.path, going);
+        };
+        return targets && std::ranges::all_of(*targets, isUnaffected) && m_editor.together([&] { return editTargets(*targets, next); });
+    }
+
+    /// Whether this is a plain number or flag of an object that outlasts the removal of `going`.
+    bool staysAsItIs(const Node& leaf, const std::set<NodeId>& going)
+    {
+        if (leaf.kind() != Kind::Bool && leaf.kind() != Kind::Integer && leaf.kind() != Kind::Float)
+            return false;
+        for (Node at = leaf; at; at = at.parent()) {
+            if (going.contains(at.id()))
+                return false;
+        }
+        const auto graph = m_editor.objectsKnowing(leaf.id());
+        const ObjectIndex holder = graph->objectHolding(leaf);
+        for (ObjectIndex at = holder; at != noObject; at = graph->object(at).outer) {
+            if (going.contains(graph->object(at).record))
+                return false;
+        }
+        return holder != noObject && !graph->dependsOn(leaf) && !graph->indexLink(leaf);
     }
 
     /// Whether the values by which the selectors of `path` led to `match` outlast the removal of `going`.
