@@ -7,6 +7,10 @@
         <source>%1. The limits can be raised in Preferences.</source>
         <translation>%1。可以在首选项中提高上限。</translation>
     </message>
+    <message>
+        <source>%1. Choose the library in Preferences.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ApplyCommand</name>
@@ -59,6 +63,44 @@
     </message>
 </context>
 <context>
+    <name>ByteCommands</name>
+    <message>
+        <source>Write a byte array to a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write to this file; - is standard output</source>
+        <translation type="unfinished">写入此文件；- 表示标准输出</translation>
+    </message>
+    <message>
+        <source>Fill a byte array from a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ByteFiles</name>
+    <message>
+        <source>Extract Bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation type="unfinished">已写入 %1</translation>
+    </message>
+    <message>
+        <source>Replace Bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extract Bytes to a File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace Bytes from a File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ClipboardActions</name>
     <message>
         <source>&amp;Copy</source>
@@ -75,10 +117,6 @@
     <message>
         <source>Give the selected row the copied value, whatever its name</source>
         <translation>将复制的值赋给所选行，不论其名称</translation>
-    </message>
-    <message>
-        <source>Rows copied: %L1</source>
-        <translation>已复制 %L1 行</translation>
     </message>
     <message>
         <source>Copying</source>
@@ -126,6 +164,10 @@
     <message>
         <source>%1; rename also updates references</source>
         <translation>%1；rename 会同时更新引用</translation>
+    </message>
+    <message>
+        <source>%1; name it with --oodle LIBRARY or SAVEWRIGHT_OODLE</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1211,14 +1253,6 @@
         <translation>这不是有效的正则表达式：%1（第 %2 个字符处）</translation>
     </message>
     <message>
-        <source>cells skipped because their rows lack the struct or element that holds them: %1</source>
-        <translation>因所在行缺少相应结构体或元素而跳过的单元格：%1</translation>
-    </message>
-    <message>
-        <source>cells skipped because they are absent or hold no number: %1</source>
-        <translation>因不存在或不含数字而跳过的单元格：%1</translation>
-    </message>
-    <message>
         <source>cancelled</source>
         <translation>已取消</translation>
     </message>
@@ -1285,10 +1319,6 @@
     <message>
         <source>the compressed data is cut short, damaged, or not of its declared size</source>
         <translation>压缩数据被截断、已损坏或与声明的大小不符</translation>
-    </message>
-    <message>
-        <source>is a Palworld save compressed with Oodle (PlM), which Savewright cannot read</source>
-        <translation>是使用 Oodle (PlM) 压缩的 Palworld 存档，Savewright 无法读取</translation>
     </message>
     <message>
         <source>%1 (in the file, at byte %2: %3)</source>
@@ -1887,14 +1917,6 @@
         <translation>游戏自有的文件头</translation>
     </message>
     <message>
-        <source>this is a SPUD save (Steve&apos;s Persistent Unreal Data), which Savewright cannot decode</source>
-        <translation>这是 SPUD 存档（Steve&apos;s Persistent Unreal Data），Savewright 无法解码</translation>
-    </message>
-    <message>
-        <source>this holds data compressed with Oodle, which Savewright cannot read</source>
-        <translation>其中含有使用 Oodle 压缩的数据，Savewright 无法读取</translation>
-    </message>
-    <message>
         <source>this holds compressed chunks inside a format of the game&apos;s own</source>
         <translation>其中的压缩块封装在游戏自有格式内</translation>
     </message>
@@ -2023,24 +2045,8 @@
         <translation>不属于任何对象</translation>
     </message>
     <message>
-        <source>1 object</source>
-        <translation>1 个对象</translation>
-    </message>
-    <message>
-        <source>1 change</source>
-        <translation>1 处更改</translation>
-    </message>
-    <message>
-        <source>%1 changes</source>
-        <translation>%1 处更改</translation>
-    </message>
-    <message>
         <source>references that followed: %1</source>
         <translation>随之变化的引用：%1</translation>
-    </message>
-    <message>
-        <source>%1 more fields</source>
-        <translation>另外 %1 个字段</translation>
     </message>
     <message>
         <source>Folded changes</source>
@@ -2117,14 +2123,6 @@
     <message>
         <source>%1 and %2 more</source>
         <translation>%1 及另外 %2 项</translation>
-    </message>
-    <message>
-        <source>%1 objects</source>
-        <translation>%1 个对象</translation>
-    </message>
-    <message>
-        <source>%1 places</source>
-        <translation>%1 处</translation>
     </message>
     <message>
         <source>position %1 → %2</source>
@@ -2530,6 +2528,437 @@
         <source>it holds nothing but zeros</source>
         <translation>其中全是零</translation>
     </message>
+    <message>
+        <source>--%1 is for two files, not for folders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--defaults needs --project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this looks like a player&apos;s name, and stays; give it with --text, or give --names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was not found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected slot put SAVE SLOT, or slot restore SLOT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a slot is a file that a game loads; it cannot be standard input or output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no save of the player&apos;s is put aside for this slot; the command backups lists its earlier versions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no backup %1; the number of backups is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a file, not a folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>standard input cannot be changed in place; give -o OUT, or -o -</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>standard input can be read only once; give - for one file only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>neither folder holds a save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (default)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no Oodle library at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not load as an Oodle library (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windows does not allow a file to have this name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another program has the file open; close it there, and save again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation type="unfinished">%1：%2 {1.?}</translation>
+    </message>
+    <message>
+        <source>%1 is below the project&apos;s minimum, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is above the project&apos;s maximum, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (did you mean %2?)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (there are %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 of %1 is transient, so the game does not load it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no member %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the project&apos;s last index here is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the project declares this as %1, not %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not marked SaveGame, so the game may ignore it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only the level can make this actor, so the game would ignore a copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is too short to be told from other data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a text was also replaced in the name of a class, an asset or an enum&apos;s entry; the game may not find that</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a copy of %1 remains where it cannot be replaced, such as in a property&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the text here is short or one of the game&apos;s own words, so it stays where else it stands; give it as a text to replace it everywhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is no byte array</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this looks like a checksum of what was edited, and is left as it was; the game may reject the save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 bytes are not decoded in byte arrays like this one, %2 in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the default of this is not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the default of this is not known, so its other parts are zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is absent, and its default is not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected a list in parentheses, found %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the closing &quot; is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the lists are nested more than %1 deep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 follows the closing )</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected the form %1, found %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no member %1 is known for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is compressed with Oodle, but %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is compressed with Oodle, which needs the oo2core library that Unreal Engine 5 has in Engine/Binaries/DotNET/AutomationTool, and none was found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected the footer that ends the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the hash does not match the data, so the game would load its backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this Easy Multi Save file is not a level, a player or a single object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easy Multi Save keeps only printable Latin-1 characters in a name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this object is from a later Easy Multi Save than the save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected the name of an object or a class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file records no type here, and holds only zeros. %1 is a guess: an empty text or list looks the same, and the game would misread a number in its place. The game&apos;s project tells the type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file does not say what this empty container holds. The game&apos;s project does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file records no type for this value, and no known one fits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a new actor needs the properties of its save component; duplicate or paste one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected an end between offsets %1 and %2, found %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game puts a simulating body at its own location, after it has applied the actor&apos;s transform.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this actor&apos;s data does not end where its head says</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the static object&apos;s data does not end where its head says</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing would be left of the file, so it was not written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected the chunk %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a class has a property whose name is not listed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this level does not list the class %1, and its list cannot be extended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the size of a value cannot change here: this version of SPUD overwrites an object&apos;s offsets with those of the objects nested in it, so they cannot be put right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only an object of the same kind fits this list; duplicate or paste one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this object&apos;s offsets are lost, so it can be duplicated but not pasted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this level lists other properties for the object&apos;s class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a level has its own list of classes, so it can be duplicated but not pasted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file does not say which class this object has, and no single one fits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All objects of a class in one level share one list of properties.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>class number %1 is not listed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>type number %1 is not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>objects are nested too deeply here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the offsets do not fit the properties of the class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected the four letters of a chunk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a chunk that the game writes itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file&apos;s other streams, in their order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This equals a size of the compressed data beside it, perhaps by chance, and does not follow an edit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unpacked from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unpacked from %1, after the text: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these bytes are not a compressed stream</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is an SQLite database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is JSON text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a PNG image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a JPEG image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this looks scrambled with a repeating XOR key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this looks encrypted with a block cipher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches %1, and is kept so on saving.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DescribeCommands</name>
+    <message>
+        <source>Path:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no, so it has its default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Default:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Display name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Category:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tooltip:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minimum:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maximum:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choices:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggestions:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Members:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation type="unfinished">不存在</translation>
+    </message>
+    <message>
+        <source>Show what is known of a property, present or absent</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>DiffCommands</name>
@@ -2560,10 +2989,6 @@
     <message>
         <source>Read such rules from a file</source>
         <translation>从文件读取此类规则</translation>
-    </message>
-    <message>
-        <source>Show what differs between two saves</source>
-        <translation>显示两个存档之间的差异</translation>
     </message>
     <message>
         <source>Print the scenario that turns A into B</source>
@@ -2605,13 +3030,13 @@
         <source>Also list references that only followed their objects</source>
         <translation>同时列出仅随对象变化的引用</translation>
     </message>
+    <message>
+        <source>Show what differs between two saves, or two folders of them</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>DiffRowText</name>
-    <message>
-        <source>default</source>
-        <translation>默认值</translation>
-    </message>
     <message>
         <source>%1 apart</source>
         <translation>相差 %1</translation>
@@ -2752,34 +3177,45 @@
     </message>
 </context>
 <context>
-    <name>FileFacts</name>
+    <name>FileFactsLabel</name>
     <message>
         <source>Unreal actor records</source>
-        <translation>Unreal Actor 记录</translation>
+        <translation type="unfinished">Unreal Actor 记录</translation>
     </message>
     <message>
         <source>Unreal properties</source>
-        <translation>Unreal 属性</translation>
+        <translation type="unfinished">Unreal 属性</translation>
     </message>
     <message>
         <source>Satisfactory blueprint</source>
-        <translation>Satisfactory 蓝图</translation>
+        <translation type="unfinished">Satisfactory 蓝图</translation>
     </message>
     <message>
         <source>Custom layout</source>
-        <translation>自定义布局</translation>
+        <translation type="unfinished">自定义布局</translation>
     </message>
     <message>
         <source>Unknown format</source>
-        <translation>未知格式</translation>
+        <translation type="unfinished">未知格式</translation>
     </message>
     <message>
         <source>Engine %1</source>
-        <translation>引擎 %1</translation>
+        <translation type="unfinished">引擎 %1</translation>
     </message>
     <message>
         <source>%1 (%2 unpacked)</source>
-        <translation>%1（解压后 %2）</translation>
+        <translation type="unfinished">%1（解压后 %2）</translation>
+    </message>
+</context>
+<context>
+    <name>FolderDiff</name>
+    <message>
+        <source>only in the second folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only in the first folder</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2855,6 +3291,10 @@
     <message>
         <source>&amp;Rename</source>
         <translation>重命名(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Its default</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2933,6 +3373,14 @@
         <source>Other classes</source>
         <translation>其他类</translation>
     </message>
+    <message>
+        <source>%1 km</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>NodeActions</name>
@@ -3000,34 +3448,6 @@
 <context>
     <name>NodeText</name>
     <message>
-        <source>%1, not decoded</source>
-        <translation>%1，未解码</translation>
-    </message>
-    <message>
-        <source>not set</source>
-        <translation>未设置</translation>
-    </message>
-    <message>
-        <source>empty</source>
-        <translation>空</translation>
-    </message>
-    <message>
-        <source>1 entry</source>
-        <translation>1 个条目</translation>
-    </message>
-    <message>
-        <source>%L1 entries</source>
-        <translation>%L1 个条目</translation>
-    </message>
-    <message>
-        <source>1 element</source>
-        <translation>1 个元素</translation>
-    </message>
-    <message>
-        <source>%L1 elements</source>
-        <translation>%L1 个元素</translation>
-    </message>
-    <message>
         <source>Header</source>
         <translation>文件头</translation>
     </message>
@@ -3050,14 +3470,6 @@
     <message>
         <source>Read-only: the layout of other bytes depends on it.</source>
         <translation>只读：其他字节的布局依赖于它。</translation>
-    </message>
-    <message>
-        <source>1 byte</source>
-        <translation>1 字节</translation>
-    </message>
-    <message>
-        <source>%L1 bytes</source>
-        <translation>%L1 字节</translation>
     </message>
 </context>
 <context>
@@ -3104,6 +3516,13 @@
     <message>
         <source>No object matches. Try fewer words.</source>
         <translation>没有匹配的对象。请尝试减少关键词。</translation>
+    </message>
+</context>
+<context>
+    <name>ObjectTitle</name>
+    <message>
+        <source>(unnamed)</source>
+        <translation type="unfinished">（未命名）</translation>
     </message>
 </context>
 <context>
@@ -3160,6 +3579,187 @@
         <source>Take types from a project, a .usmap, a schema file or a folder of saves</source>
         <translation>从项目、.usmap、模式文件或存档文件夹获取类型</translation>
     </message>
+    <message>
+        <source>Read Oodle data with this library, or the one in this engine</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Plural</name>
+    <message numerus="yes">
+        <source>%Ln rows copied</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln changes</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rows</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln references would lead nowhere without %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All %Ln bytes are decoded.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of %L1 bytes are decoded.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln objects selected</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %Ln Objects</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of %L1 conflicts are left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln errors</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warnings</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln references to %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more warnings</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hits; the first %L1 are listed</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hits</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cells selected</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln rows</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Paused. %Ln saves are kept, in %1 of at most %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Watching. %Ln saves are kept, in %1 of at most %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n objects</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n changes</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more fields</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n places</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln objects</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cells were skipped, because their rows lack the struct or element that holds them</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cells were skipped, because they are absent or hold no number</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bytes</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entries</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln elements</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ProblemsPanel</name>
@@ -3175,10 +3775,6 @@
         <source>No problems found. The save is checked again after each edit.</source>
         <translation>未发现问题。每次编辑后都会重新检查存档。</translation>
     </message>
-    <message>
-        <source>Errors: %L1   Warnings: %L2</source>
-        <translation>错误：%L1   警告：%L2</translation>
-    </message>
 </context>
 <context>
     <name>Program</name>
@@ -3187,16 +3783,16 @@
         <translation>编辑 Unreal 和 Torque 游戏存档。在脚本中请使用 savewright-cli。</translation>
     </message>
     <message>
-        <source>Compare the two files that are given.</source>
-        <translation>比较给定的两个文件。</translation>
-    </message>
-    <message>
         <source>A save to open.</source>
         <translation>要打开的存档。</translation>
     </message>
     <message>
         <source>--diff needs two files.</source>
         <translation>--diff 需要两个文件。</translation>
+    </message>
+    <message>
+        <source>Compare the two files or folders that are given.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3208,6 +3804,21 @@
     <message>
         <source>Write it here, not to stdout</source>
         <translation>写入此处，而非标准输出</translation>
+    </message>
+</context>
+<context>
+    <name>PropertyRemarks</name>
+    <message>
+        <source>At least %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Default: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3280,6 +3891,18 @@
         <source>For Git: print why a save is unreadable, and exit 0</source>
         <translation>供 Git 使用：输出存档无法读取的原因，并以 0 退出</translation>
     </message>
+    <message>
+        <source>Unread bytes:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation type="unfinished">默认值</translation>
+    </message>
+    <message>
+        <source>Also what is absent, with the project&apos;s default</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RecoveryOffer</name>
@@ -3331,12 +3954,31 @@
         <translation>此存档中没有对 %1 的引用。</translation>
     </message>
     <message>
-        <source>References to %1: %2</source>
-        <translation>对 %1 的引用：%2</translation>
-    </message>
-    <message>
         <source>Find &amp;References</source>
         <translation>查找引用(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>RowCommands</name>
+    <message>
+        <source>Reset %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Title Each %1 By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter the Tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset to Default</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3413,6 +4055,40 @@
     </message>
 </context>
 <context>
+    <name>Scrub</name>
+    <message>
+        <source>All of the save could be looked into.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 bytes (%2) are not decoded, and could be searched only for plain copies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of those, %L1 are pictures, compressed or scrambled, and could not be looked into.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ScrubCommand</name>
+    <message>
+        <source>Nothing was written. --force writes it anyway.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace private data, so that the save can go into a public ticket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also replace this text, and any that follow it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also replace what looks like a player&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>SearchCommands</name>
     <message>
         <source>Print the paths whose name or value contains TEXT</source>
@@ -3429,6 +4105,79 @@
     <message>
         <source>Where to look, with commas: names, values, types, classes</source>
         <translation>查找范围，以半角逗号分隔：names, values, types, classes</translation>
+    </message>
+</context>
+<context>
+    <name>Secret</name>
+    <message>
+        <source>Your text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Account id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E-mail address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ShortValue</name>
+    <message>
+        <source>%1, not decoded</source>
+        <translation type="unfinished">%1，未解码</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation type="unfinished">空</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation type="unfinished">默认值</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation type="unfinished">未设置</translation>
+    </message>
+</context>
+<context>
+    <name>SlotCommands</name>
+    <message>
+        <source>The player&apos;s own save is put aside; slot restore brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(the player&apos;s own)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: there are no backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a test save in a game&apos;s slot, or bring the player&apos;s own back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the backups of a save, newest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put backup N back; 1 is the newest</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3471,6 +4220,86 @@
     <message>
         <source>Sort from the largest down</source>
         <translation>从大到小排序</translation>
+    </message>
+</context>
+<context>
+    <name>UndoSteps</name>
+    <message>
+        <source>Undone: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redone: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Unread</name>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished">%1%</translation>
+    </message>
+</context>
+<context>
+    <name>UnreadButton</name>
+    <message>
+        <source>%1 unread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of this save is kept as it is, but not understood. Click to list the large parts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>WatchCommand</name>
+    <message>
+        <source>Watching %1. Ctrl+C stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another kind of save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep each version of the saves that a game writes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test each version by this scenario&apos;s expectations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop after this time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep and test what is there now, and stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop at the first version that fails or is damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop the oldest versions beyond this size</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3561,6 +4390,13 @@ Each time you save, what you replace is kept here.</source>
     </message>
 </context>
 <context>
+    <name>sw::ChoicePopup</name>
+    <message>
+        <source>Choices</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>sw::ColumnChooser</name>
     <message>
         <source>Choose Columns</source>
@@ -3648,6 +4484,14 @@ Each time you save, what you replace is kept here.</source>
         <source>Compare with File on &amp;Disk</source>
         <translation>与磁盘上的文件比较(&amp;D)</translation>
     </message>
+    <message>
+        <source>Compare Folders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare &amp;Folders…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sw::ConflictModel</name>
@@ -3697,6 +4541,10 @@ Each time you save, what you replace is kept here.</source>
     <message>
         <source>Revert to the saved value</source>
         <translation>还原为已保存的值</translation>
+    </message>
+    <message>
+        <source>Reset to the default</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3883,10 +4731,6 @@ Each time you save, what you replace is kept here.</source>
         <translation>第 %L1 处更改，共 %L2 处</translation>
     </message>
     <message>
-        <source>Changes: %L1</source>
-        <translation>更改：%L1</translation>
-    </message>
-    <message>
         <source>Copy &amp;Path</source>
         <translation>复制路径(&amp;P)</translation>
     </message>
@@ -4012,6 +4856,22 @@ Each time you save, what you replace is kept here.</source>
         <source>Show Everything</source>
         <translation>显示全部</translation>
     </message>
+    <message>
+        <source>Filter objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter properties</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only modified</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide the properties that have their default values</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sw::FilterToggles</name>
@@ -4022,6 +4882,33 @@ Each time you save, what you replace is kept here.</source>
     <message>
         <source>Show or hide the changes of this kind</source>
         <translation>显示或隐藏此类更改</translation>
+    </message>
+</context>
+<context>
+    <name>sw::FolderDiffView</name>
+    <message>
+        <source>File</source>
+        <translation type="unfinished">文件</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation type="unfinished">更改</translation>
+    </message>
+    <message>
+        <source>Ignore…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing %1 of %2…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed: %1   Equal: %2   In one folder only: %3   Unreadable: %4</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4113,6 +5000,10 @@ Each time you save, what you replace is kept here.</source>
         <source>Offset %1 (%L2) of %3.</source>
         <translation>偏移 %1（%L2），共 %3。</translation>
     </message>
+    <message>
+        <source>Inside %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sw::HexView</name>
@@ -4141,6 +5032,17 @@ Each time you save, what you replace is kept here.</source>
     <message>
         <source>Becomes</source>
         <translation>替换后</translation>
+    </message>
+    <message>
+        <source>Beside it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sw::HitView</name>
+    <message>
+        <source>Hits</source>
+        <translation type="unfinished">匹配项</translation>
     </message>
 </context>
 <context>
@@ -4267,14 +5169,6 @@ struct FSave {
     <message>
         <source>Line %1: %2</source>
         <translation>第 %1 行：%2</translation>
-    </message>
-    <message>
-        <source>All %L1 bytes are decoded.</source>
-        <translation>全部 %L1 字节均已解码。</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2 bytes are decoded.</source>
-        <translation>已解码 %L1 字节，共 %L2 字节。</translation>
     </message>
     <message>
         <source>Applying this layout keeps your edits, but they can no longer be undone.</source>
@@ -4523,10 +5417,6 @@ Open a save with actors, transforms or positions.</source>
         <translation>打开存档以俯瞰其世界。</translation>
     </message>
     <message>
-        <source>Selected: %L1</source>
-        <translation>已选择：%L1</translation>
-    </message>
-    <message>
         <source>A line leads from where a thing was.</source>
         <translation>连线的起点是对象原先的位置。</translation>
     </message>
@@ -4549,10 +5439,6 @@ Open a save with actors, transforms or positions.</source>
     <message>
         <source>Move %1</source>
         <translation>移动 %1</translation>
-    </message>
-    <message>
-        <source>Move Objects</source>
-        <translation>移动对象</translation>
     </message>
 </context>
 <context>
@@ -4632,10 +5518,6 @@ Theirs (%3): %4</source>
         <translation>没有待解决的冲突。</translation>
     </message>
     <message>
-        <source>Conflicts left: %L1 of %L2</source>
-        <translation>剩余冲突：%L1 个，共 %L2 个</translation>
-    </message>
-    <message>
         <source>Merged</source>
         <translation>合并结果</translation>
     </message>
@@ -4681,10 +5563,6 @@ Theirs (%3): %4</source>
 <context>
     <name>sw::NodeCommands</name>
     <message>
-        <source>%L1 rows</source>
-        <translation>%L1 行</translation>
-    </message>
-    <message>
         <source>Add to %1</source>
         <translation>添加到 %1</translation>
     </message>
@@ -4699,10 +5577,6 @@ Theirs (%3): %4</source>
     <message>
         <source>Remove</source>
         <translation>移除</translation>
-    </message>
-    <message>
-        <source>References that would lead nowhere without %1: %2</source>
-        <translation>移除 %1 后将失效的引用：%2</translation>
     </message>
     <message>
         <source>Remove and &amp;Clear Them</source>
@@ -4825,10 +5699,6 @@ A line that starts with # is a comment.</source>
 <context>
     <name>sw::OutlineModel</name>
     <message>
-        <source>(unnamed)</source>
-        <translation>（未命名）</translation>
-    </message>
-    <message>
         <source>Other statements</source>
         <translation>其他语句</translation>
     </message>
@@ -4843,14 +5713,6 @@ A line that starts with # is a comment.</source>
     <message>
         <source>(no class)</source>
         <translation>（无类）</translation>
-    </message>
-    <message>
-        <source>1 object</source>
-        <translation>1 个对象</translation>
-    </message>
-    <message>
-        <source>%L1 objects</source>
-        <translation>%L1 个对象</translation>
     </message>
     <message>
         <source>Statements</source>
@@ -4888,6 +5750,25 @@ A line that starts with # is a comment.</source>
     <message>
         <source>Copy the path</source>
         <translation>复制路径</translation>
+    </message>
+</context>
+<context>
+    <name>sw::PicturePanel</name>
+    <message>
+        <source>This save holds no PNG or JPEG image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or too large to show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a save, or turn to its tab.</source>
+        <translation type="unfinished">请打开存档，或切换到其标签页。</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5004,6 +5885,26 @@ A line that starts with # is a comment.</source>
     <message>
         <source>Says which fields of a game&apos;s records hold an object&apos;s name, class and outer.</source>
         <translation>指明游戏记录中哪些字段存放对象的名称、类和 Outer。</translation>
+    </message>
+    <message>
+        <source>Oodle library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads saves that are compressed with Oodle. It is the oo2core file in Engine/Binaries/DotNET/AutomationTool of your Unreal Engine 5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>B&amp;rowse…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the Oodle Library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look in the installed engines</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5143,10 +6044,6 @@ A line that starts with # is a comment.</source>
         <translation>缩放</translation>
     </message>
     <message>
-        <source>Not in the save, so the game uses the class default. Similar objects have it.</source>
-        <translation>不在存档中，游戏将使用类默认值。相似对象具有此属性。</translation>
-    </message>
-    <message>
         <source>default</source>
         <translation>默认值</translation>
     </message>
@@ -5158,16 +6055,28 @@ A line that starts with # is a comment.</source>
         <source>Add %1</source>
         <translation>添加 %1</translation>
     </message>
+    <message>
+        <source>Bookkeeping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not in the save, so the game uses this default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not in the save, so the game uses its default, which is not known here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation type="unfinished">添加到 %1</translation>
+    </message>
 </context>
 <context>
     <name>sw::QueryBar</name>
     <message>
         <source>Text to find</source>
         <translation>要查找的文本</translation>
-    </message>
-    <message>
-        <source>Name, value, class or path</source>
-        <translation>名称、值、类或路径</translation>
     </message>
     <message>
         <source>Match case</source>
@@ -5196,6 +6105,10 @@ A line that starts with # is a comment.</source>
     <message>
         <source>Where to look</source>
         <translation>查找范围</translation>
+    </message>
+    <message>
+        <source>Name, value, owner or path</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5232,6 +6145,10 @@ Add the folder of your game or project.</source>
     <message>
         <source>Browse…</source>
         <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>A folder of saves</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5396,10 +6313,6 @@ Add the folder of your game or project.</source>
         <translation>列表仅显示前 %L1 项。</translation>
     </message>
     <message>
-        <source>Further warnings: %L1</source>
-        <translation>其他警告：%L1</translation>
-    </message>
-    <message>
         <source>%1:</source>
         <translation>%1：</translation>
     </message>
@@ -5460,6 +6373,69 @@ Add the folder of your game or project.</source>
     </message>
 </context>
 <context>
+    <name>sw::ScrubDialog</name>
+    <message>
+        <source>Looking…</source>
+        <translation type="unfinished">正在查找…</translation>
+    </message>
+    <message>
+        <source>Save a Scrubbed Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also replace these &amp;texts, one a line:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The names of players, characters, guilds or servers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is replaced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation type="unfinished">替换后</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing looks private so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save Copy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(not found)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another file than the save itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation type="unfinished">已写入 %1</translation>
+    </message>
+    <message>
+        <source>Save a Scru&amp;bbed Copy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>sw::SearchPanel</name>
     <message>
         <source>Find</source>
@@ -5502,16 +6478,8 @@ Add the folder of your game or project.</source>
         <translation>在树中仅显示匹配项</translation>
     </message>
     <message>
-        <source>Hits</source>
-        <translation>匹配项</translation>
-    </message>
-    <message>
         <source>Open a save to search it.</source>
         <translation>打开存档以进行搜索。</translation>
-    </message>
-    <message>
-        <source>Type to search the whole save, or paste a path.</source>
-        <translation>输入内容以搜索整个存档，或粘贴路径。</translation>
     </message>
     <message>
         <source>No value would change. Only values are replaced, not the names of properties.</source>
@@ -5534,18 +6502,6 @@ Add the folder of your game or project.</source>
         <translation>%L1 / %L2</translation>
     </message>
     <message>
-        <source>%L1 hits; the first %L2 are listed</source>
-        <translation>%L1 个匹配项；仅列出前 %L2 个</translation>
-    </message>
-    <message>
-        <source>1 hit</source>
-        <translation>1 个匹配项</translation>
-    </message>
-    <message>
-        <source>%L1 hits</source>
-        <translation>%L1 个匹配项</translation>
-    </message>
-    <message>
         <source>Matches for “%1”</source>
         <translation>“%1”的匹配项</translation>
     </message>
@@ -5553,16 +6509,24 @@ Add the folder of your game or project.</source>
         <source>Replace “%1”</source>
         <translation>替换“%1”</translation>
     </message>
+    <message>
+        <source>Open the hits as a table (Ctrl+T)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a word, several such as “player health”, or a path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation type="unfinished">设置 %1</translation>
+    </message>
 </context>
 <context>
     <name>sw::Session</name>
     <message>
         <source>Reading %1</source>
         <translation>正在读取 %1</translation>
-    </message>
-    <message>
-        <source>Further warnings: %L1</source>
-        <translation>其他警告：%L1</translation>
     </message>
     <message>
         <source>%1
@@ -5722,10 +6686,6 @@ The game would reject or misread this. Write it anyway?</source>
         <translation>所有 %1 的表格</translation>
     </message>
     <message>
-        <source>Class or list to show</source>
-        <translation>要显示的类或列表</translation>
-    </message>
-    <message>
         <source>Filter the rows</source>
         <translation>筛选行</translation>
     </message>
@@ -5810,14 +6770,6 @@ The game would reject or misread this. Write it anyway?</source>
         <translation>%1（%L2）</translation>
     </message>
     <message>
-        <source>%L1 cells selected</source>
-        <translation>已选择 %L1 个单元格</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2 rows</source>
-        <translation>%L1 行，共 %L2 行</translation>
-    </message>
-    <message>
         <source>&amp;Copy</source>
         <translation>复制(&amp;C)</translation>
     </message>
@@ -5853,6 +6805,22 @@ The game would reject or misread this. Write it anyway?</source>
     <message>
         <source>Paste Cells</source>
         <translation>粘贴单元格</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the Selection as a Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class, struct or list to show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6011,14 +6979,6 @@ The game would reject or misread this. Write it anyway?</source>
         <source>Timelines take at most %1; the oldest saves go first.</source>
         <translation>时间线最多占用 %1；最旧的存档最先删除。</translation>
     </message>
-    <message>
-        <source>Paused. Saves kept: %L1, in %2 of at most %3.</source>
-        <translation>已暂停。已保留 %L1 个存档，占用 %2，上限 %3。</translation>
-    </message>
-    <message>
-        <source>Watching. Saves kept: %L1, in %2 of at most %3.</source>
-        <translation>正在监视。已保留 %L1 个存档，占用 %2，上限 %3。</translation>
-    </message>
 </context>
 <context>
     <name>sw::TwinTrees</name>
@@ -6074,8 +7034,19 @@ The game would reject or misread this. Write it anyway?</source>
         <translation>%1 (Alt+Down)</translation>
     </message>
     <message>
-        <source>List the values in this save</source>
-        <translation>列出此存档中的值</translation>
+        <source>List the values</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sw::ValuePicker</name>
+    <message>
+        <source>Use %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep what I typed</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

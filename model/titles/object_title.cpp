@@ -31,6 +31,8 @@ QString objectTitle(const Snapshot& snapshot, ObjectIndex object)
     const Title title = part ? titleOf(part, type, snapshot.schema().get()) : Title();
     if (hasName)
         return title.isChosen ? label + " · " + title.text : label;
+    if (!title.isName && records != nullptr && !saved.className.empty()) // Its name is only its place.
+        return singleLine(shortClassName(saved.className)) + u' ' + label.section(u'/', -1);
     if (!title.isName)
         return label;
     // Script can name an object, so what only describes one must not look like its name.

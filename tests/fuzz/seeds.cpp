@@ -9,6 +9,7 @@
 #include "tests/fuzz/harness/targets.h"
 #include "tests/portable/spelled_saves.h"
 #include "tests/support/satisfactory_fixture.h"
+#include "tests/support/spelled_plugins.h"
 #include "tests/support/spelled_project.h"
 
 #include <QDir>
@@ -50,6 +51,29 @@ public:
         add("satisfactory", wire::satisfactoryHeader() + std::string(bodyMark) + wire::satisfactoryBody());
         add("satisfactory", wire::satisfactorySave());
         add("torque", spelled::script("Ann"));
+    }
+
+    void addPluginsAndStreams()
+    {
+        using namespace wire;
+        add("rama", spelled::ramaPayload("Box"));
+        for (const int version : {2, 3, 4})
+            add("spud", spelled::spudSave("Box", version));
+        add("ems", spelled::emsLevel("Box", 1));
+        add("ems", spelled::emsLevel("Box", 2));
+        add("ems", std::string(bodyMark) + spelled::emsLevel("Box", 3));
+        add("ems", spelled::emsFrame(chunks(counted(spelled::emsLevel("Box", 3))), true));
+
+        // Stored Oodle blocks have no checksum, so a mutation inside them gets through.
+        const Data inner = spelled::properties("Ann") + none();
+        const Data oodle = spelled::oodleChunk(spelled::storedOodle(inner), inner.size());
+        for (const Data& packed : {storedZlib(inner), chunks(inner), oodle}) {
+            add("streams", gvas(arrayTag("Packed", "Byte", static_cast<int>(packed.size()), packed) + intTag("Size", static_cast<int>(inner.size()))));
+            add("streams", "Head" + counted(packed) + str("Second") + counted(packed) + i32(0));
+        }
+        const Data literals = intTag("Gold", 5) + none();
+        const Data lz4 = u8(0xF0) + u8(static_cast<int>(literals.size()) - 15) + literals;
+        add("streams", i32(1) + i32(std::ssize(literals)) + counted(lz4));
     }
 
     void addLayouts()
@@ -166,6 +190,7 @@ int main(int argc, char** argv)
     const QDir project(QString::fromLocal8Bit(argv[1]));
     sw::fuzz::SeedWriter seeds(QString::fromLocal8Bit(argv[2]));
     seeds.addSpelledSaves();
+    seeds.addPluginsAndStreams();
     seeds.addLayouts();
     seeds.addReflectedCode();
     seeds.addProjectFiles(project);

@@ -27,6 +27,9 @@ QString FileFactsLabel::formatName(const std::string& format)
         {format_id::satisfactory, "Satisfactory"},
         {format_id::satisfactoryBlueprint, tr("Satisfactory blueprint")},
         {format_id::layout, tr("Custom layout")},
+        {format_id::rama, "Rama Save System"},
+        {format_id::spud, "SPUD"},
+        {format_id::ems, "Easy Multi Save"},
         {format_id::torque, "TorqueScript"},
         {format_id::unknown, tr("Unknown format")},
     };

@@ -11,6 +11,7 @@
 #include "tests/fuzz/harness/using_a_save.h"
 #include "tests/portable/spelled_saves.h"
 #include "tests/support/satisfactory_fixture.h"
+#include "tests/support/spelled_plugins.h"
 
 #include <array>
 
@@ -73,6 +74,27 @@ void containers(ByteView input)
 void records(ByteView input)
 {
     useSave(openAndResave(input));
+}
+
+void streams(ByteView input)
+{
+    useSave(openAndResave(input));
+}
+
+void rama(ByteView input)
+{
+    useSave(openAndResave(input));
+}
+
+void spud(ByteView input)
+{
+    useSave(openAndResave(input));
+}
+
+void ems(ByteView input)
+{
+    const std::string file = wire::dataOf(input);
+    useSave(openAndResave(asBytes(file.starts_with(bodyMark) ? spelled::emsFrame(file.substr(bodyMark.size()), false) : file)));
 }
 
 void satisfactory(ByteView input)

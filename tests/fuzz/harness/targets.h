@@ -9,6 +9,12 @@ namespace sw::fuzz {
 void containers(ByteView input);
 void records(ByteView input);
 void torque(ByteView input);
+void streams(ByteView input);
+void rama(ByteView input);
+void spud(ByteView input);
+
+/// A file. One that begins with `bodyMark` gets the third generation's frame, so that its hash is right.
+void ems(ByteView input);
 
 /// A file. What follows `bodyMark` is first put in chunks, so that mutations get past their checksums.
 void satisfactory(ByteView input);

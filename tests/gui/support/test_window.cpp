@@ -1,7 +1,7 @@
 #include "tests/gui/support/test_window.h"
 
 #include "model/base/text.h"
-#include "serialization/path/path.h"
+#include "model/document/snapshot_paths.h"
 #include "tests/support/files.h"
 
 #include <QAbstractButton>
@@ -137,7 +137,7 @@ Node TestWindow::node(const QString& path) const
     const Result<Path> parsed = Path::parse(toStdString(path));
     if (!parsed || m_window->current() == nullptr)
         return {};
-    const Result<Node> found = selectOne(m_window->current()->snapshot()->root(), *parsed);
+    const Result<Node> found = selectOne(*m_window->current()->snapshot(), *parsed);
     return found ? *found : Node();
 }
 

@@ -1,6 +1,7 @@
 #include "model/graph/object_graph.h"
 #include "model/graph/object_reader.h"
 #include "model/objects/object_edits.h"
+#include "tests/model/edit/edited_save.h"
 #include "tests/model/objects/worlds.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
@@ -78,7 +79,83 @@ class RandomObjectEditsTest : public QObject {
         QVERIFY(made > 0);
     }
 
+    /// Each saved object by its record, and where each reference leads.
+    static QStringList factsOf(const ObjectGraph& graph, const Tree& tree)
+    {
+        const auto nameOf = [&](ObjectIndex index) {
+            return index == noObject
+                ? std::string()
+                : std::string(graph.object(index).name) + '#' + std::to_string(graph.object(index).record);
+        };
+        QStringList facts;
+        walk(tree.root(), [&](const Node& node) {
+            if (const ObjectIndex index = graph.objectOfRecord(node.id()); index != noObject) {
+                const SavedObject& object = graph.object(index);
+                facts << QString::fromStdString(nameOf(index) + ' ' + std::string(object.className) + ' '
+                                                + std::string(object.objectPath) + " in "
+                                                + nameOf(object.outer) + ", children: "
+                                                + std::to_string(graph.children(index).size()));
+            }
+            if (graph.mayRefer(node.shape()))
+                facts << QString::fromStdString(std::to_string(node.id()) + " to "
+                                                + nameOf(graph.targetOf(node)));
+            return !node.shape().isPacked();
+        });
+        return facts;
+    }
+
+    static void followAlong(const SnapshotPtr& world, unsigned seed, int steps)
+    {
+        std::mt19937 random(seed);
+        Editor editor(world);
+        for (int step = 0; step < steps && editor.objects()->savedCount() > 0; ++step) {
+            for (unsigned edits = 1 + random() % 3; edits > 0 && editor.objects()->savedCount() > 0; --edits)
+                (void)edit(editor, static_cast<Verb>(random() % 6), random);
+            const QStringList built =
+                factsOf(*ObjectGraph::build(editor.tree(), world->save().info, nullptr), editor.tree());
+            QCOMPARE(factsOf(*editor.workingObjects(), editor.tree()), built);
+            QCOMPARE(factsOf(*editor.objects(), editor.tree()), built);
+        }
+    }
+
 private slots:
+    void aGraphThatFollowsEditsEqualsOneBuiltAfresh()
+    {
+        for (unsigned seed = 1; seed <= 20 && !QTest::currentTestFailed(); ++seed)
+            followAlong(open(galaxy()), seed, 15);
+        followAlong(openFile(projectFile("resources/samples/adventure.sav")), 1, 30);
+        SW_REQUIRE_CORPUS();
+        for (const char* file : {"gvas/abiotic-WorldSave_V_Signal.sav", "gvas/archviz-AllPlaced.sav",
+                                 "satisfactory/sfp-U1-1-Single-Container-2.sbp",
+                                 "other/eduardold-teste_save.sav", "other/dragonwilds-A.sav"})
+            followAlong(openFile(corpusFile(file)), 3, 10);
+    }
+
+    void aScenarioGivesWhatItsLinesGiveOneByOne()
+    {
+        const wire::Data sample = fileBytes(projectFile("resources/samples/adventure.sav"));
+        std::mt19937 random(5);
+        for (int round = 0; round < 30; ++round) {
+            EditedSave whole(sample);
+            wire::Data stepped = sample;
+            std::string scenario;
+            bool fails = false;
+            for (int count = 0; count < 6 && !fails; ++count) {
+                const std::string enemy = "@object[Enemy_" + std::to_string(1 + random() % 12);
+                const std::array lines{"remove " + enemy + ']', "set " + enemy + "]/Data/Health += 1",
+                                       "set " + enemy + ".*]/Data/Gold = 3",
+                                       std::string("set @class[BP_Enemy]/Data/Level += 1")};
+                const std::string& line = lines[random() % 3 == 0 ? 0 : random() % lines.size()];
+                scenario += line + '\n';
+                EditedSave one(stepped);
+                fails = !one.run(line);
+                stepped = one.bytes();
+            }
+            QVERIFY2(whole.run(scenario).ok() != fails, scenario.c_str());
+            QVERIFY2(fails || whole.bytes() == stepped, scenario.c_str());
+        }
+    }
+
     void leaveAMadeWorldSound()
     {
         for (unsigned seed = 1; seed <= 40 && !QTest::currentTestFailed(); ++seed)
