@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>%1. Choose the library in Preferences.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Wählen Sie die Bibliothek in den Einstellungen.</translation>
     </message>
 </context>
 <context>
@@ -66,38 +66,38 @@
     <name>ByteCommands</name>
     <message>
         <source>Write a byte array to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Byte-Array in eine Datei schreiben</translation>
     </message>
     <message>
         <source>Write to this file; - is standard output</source>
-        <translation type="unfinished">In diese Datei schreiben; - ist die Standardausgabe</translation>
+        <translation>In diese Datei schreiben; - ist die Standardausgabe</translation>
     </message>
     <message>
         <source>Fill a byte array from a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Byte-Array aus einer Datei füllen</translation>
     </message>
 </context>
 <context>
     <name>ByteFiles</name>
     <message>
         <source>Extract Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Bytes extrahieren</translation>
     </message>
     <message>
         <source>Wrote %1</source>
-        <translation type="unfinished">%1 geschrieben</translation>
+        <translation>%1 wurde geschrieben</translation>
     </message>
     <message>
         <source>Replace Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Bytes ersetzen</translation>
     </message>
     <message>
         <source>Extract Bytes to a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bytes in eine Datei extrahieren…</translation>
     </message>
     <message>
         <source>Replace Bytes from a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bytes aus einer Datei ersetzen…</translation>
     </message>
 </context>
 <context>
@@ -167,7 +167,7 @@
     </message>
     <message>
         <source>%1; name it with --oodle LIBRARY or SAVEWRIGHT_OODLE</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; nennen Sie sie mit --oodle LIBRARY oder SAVEWRIGHT_OODLE</translation>
     </message>
 </context>
 <context>
@@ -2530,434 +2530,434 @@
     </message>
     <message>
         <source>--%1 is for two files, not for folders</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 gilt für zwei Dateien, nicht für Ordner</translation>
     </message>
     <message>
         <source>--defaults needs --project</source>
-        <translation type="unfinished"></translation>
+        <translation>--defaults braucht --project</translation>
     </message>
     <message>
         <source>this looks like a player&apos;s name, and stays; give it with --text, or give --names</source>
-        <translation type="unfinished"></translation>
+        <translation>dies sieht wie ein Spielername aus und bleibt; nennen Sie ihn mit --text, oder geben Sie --names an</translation>
     </message>
     <message>
         <source>%1 was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde nicht gefunden</translation>
     </message>
     <message>
         <source>expected slot put SAVE SLOT, or slot restore SLOT</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurde slot put SAVE SLOT oder slot restore SLOT</translation>
     </message>
     <message>
         <source>a slot is a file that a game loads; it cannot be standard input or output</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Slot ist eine Datei, die ein Spiel lädt; er kann nicht die Standardein- oder -ausgabe sein</translation>
     </message>
     <message>
         <source>no save of the player&apos;s is put aside for this slot; the command backups lists its earlier versions</source>
-        <translation type="unfinished"></translation>
+        <translation>für diesen Slot ist kein eigener Spielstand beiseitegelegt; der Befehl backups listet seine früheren Versionen</translation>
     </message>
     <message>
         <source>there is no backup %1; the number of backups is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Sicherung %1; die Zahl der Sicherungen ist %2</translation>
     </message>
     <message>
         <source>this is a file, not a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist eine Datei, kein Ordner</translation>
     </message>
     <message>
         <source>standard input cannot be changed in place; give -o OUT, or -o -</source>
-        <translation type="unfinished"></translation>
+        <translation>die Standardeingabe lässt sich nicht an Ort und Stelle ändern; geben Sie -o OUT oder -o - an</translation>
     </message>
     <message>
         <source>standard input can be read only once; give - for one file only</source>
-        <translation type="unfinished"></translation>
+        <translation>die Standardeingabe lässt sich nur einmal lesen; geben Sie - nur für eine Datei an</translation>
     </message>
     <message>
         <source>neither folder holds a save</source>
-        <translation type="unfinished"></translation>
+        <translation>keiner der Ordner enthält einen Spielstand</translation>
     </message>
     <message>
         <source>in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>in %1</translation>
     </message>
     <message>
         <source>%1 (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Standard)</translation>
     </message>
     <message>
         <source>there is no Oodle library at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>unter %1 gibt es keine Oodle-Bibliothek</translation>
     </message>
     <message>
         <source>%1 does not load as an Oodle library (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht als Oodle-Bibliothek laden (%2)</translation>
     </message>
     <message>
         <source>Windows does not allow a file to have this name</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows erlaubt diesen Dateinamen nicht</translation>
     </message>
     <message>
         <source>another program has the file open; close it there, and save again</source>
-        <translation type="unfinished"></translation>
+        <translation>ein anderes Programm hat die Datei geöffnet; schließen Sie sie dort und speichern Sie erneut</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished">%1: %2 {1.?}</translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>%1 is below the project&apos;s minimum, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt unter dem Minimum des Projekts, %2</translation>
     </message>
     <message>
         <source>%1 is above the project&apos;s maximum, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt über dem Maximum des Projekts, %2</translation>
     </message>
     <message>
         <source>%1 is no %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein %2</translation>
     </message>
     <message>
         <source>%1 (did you mean %2?)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (meinten Sie %2?)</translation>
     </message>
     <message>
         <source>%1 (there are %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (es gibt %2)</translation>
     </message>
     <message>
         <source>%2 of %1 is transient, so the game does not load it</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 von %1 ist transient, daher lädt das Spiel es nicht</translation>
     </message>
     <message>
         <source>%1 has no member %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat kein Mitglied %2</translation>
     </message>
     <message>
         <source>the project&apos;s last index here is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der letzte Index des Projekts ist hier %1</translation>
     </message>
     <message>
         <source>the project declares this as %1, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>das Projekt deklariert dies als %1, nicht als %2</translation>
     </message>
     <message>
         <source>this is not marked SaveGame, so the game may ignore it</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist nicht mit SaveGame markiert, daher ignoriert das Spiel es vielleicht</translation>
     </message>
     <message>
         <source>only the level can make this actor, so the game would ignore a copy</source>
-        <translation type="unfinished"></translation>
+        <translation>nur das Level kann diesen Actor erzeugen, daher würde das Spiel eine Kopie ignorieren</translation>
     </message>
     <message>
         <source>%1 is too short to be told from other data</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zu kurz, um es von anderen Daten zu unterscheiden</translation>
     </message>
     <message>
         <source>a text was also replaced in the name of a class, an asset or an enum&apos;s entry; the game may not find that</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Text wurde auch im Namen einer Klasse, eines Assets oder eines Enum-Eintrags ersetzt; das Spiel findet diesen vielleicht nicht</translation>
     </message>
     <message>
         <source>a copy of %1 remains where it cannot be replaced, such as in a property&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Kopie von %1 bleibt, wo sie sich nicht ersetzen lässt, etwa im Namen einer Eigenschaft</translation>
     </message>
     <message>
         <source>the text here is short or one of the game&apos;s own words, so it stays where else it stands; give it as a text to replace it everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>der Text hier ist kurz oder ein Wort des Spiels und bleibt daher an anderen Stellen; geben Sie ihn als Text an, um ihn überall zu ersetzen</translation>
     </message>
     <message>
         <source>this is no byte array</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist kein Byte-Array</translation>
     </message>
     <message>
         <source>this looks like a checksum of what was edited, and is left as it was; the game may reject the save</source>
-        <translation type="unfinished"></translation>
+        <translation>dies sieht wie eine Prüfsumme des Geänderten aus und bleibt unverändert; das Spiel könnte den Spielstand ablehnen</translation>
     </message>
     <message>
         <source>%1 bytes are not decoded in byte arrays like this one, %2 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Bytes in Byte-Arrays wie diesem sind nicht dekodiert, insgesamt %2</translation>
     </message>
     <message>
         <source>the default of this is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>der Standardwert hiervon ist nicht bekannt</translation>
     </message>
     <message>
         <source>the default of this is not known, so its other parts are zero</source>
-        <translation type="unfinished"></translation>
+        <translation>der Standardwert hiervon ist nicht bekannt, daher sind die anderen Teile null</translation>
     </message>
     <message>
         <source>%1 is absent, and its default is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fehlt, und sein Standardwert ist nicht bekannt</translation>
     </message>
     <message>
         <source>expected a list in parentheses, found %1</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurde eine Liste in Klammern, gefunden %1</translation>
     </message>
     <message>
         <source>the closing &quot; is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>das schließende &quot; fehlt</translation>
     </message>
     <message>
         <source>the lists are nested more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>die Listen sind tiefer als %1 verschachtelt</translation>
     </message>
     <message>
         <source>%1 follows the closing )</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 folgt auf die schließende )</translation>
     </message>
     <message>
         <source>expected the form %1, found %2</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurde die Form %1, gefunden %2</translation>
     </message>
     <message>
         <source>no member %1 is known for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>für %2 ist kein Mitglied %1 bekannt</translation>
     </message>
     <message>
         <source>is compressed with Oodle, but %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ist mit Oodle komprimiert, aber %1</translation>
     </message>
     <message>
         <source>is compressed with Oodle, which needs the oo2core library that Unreal Engine 5 has in Engine/Binaries/DotNET/AutomationTool, and none was found</source>
-        <translation type="unfinished"></translation>
+        <translation>ist mit Oodle komprimiert; dafür braucht es die Bibliothek oo2core, die Unreal Engine 5 in Engine/Binaries/DotNET/AutomationTool hat, und es wurde keine gefunden</translation>
     </message>
     <message>
         <source>expected the footer that ends the file</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurde der Abschluss am Ende der Datei</translation>
     </message>
     <message>
         <source>the hash does not match the data, so the game would load its backup</source>
-        <translation type="unfinished"></translation>
+        <translation>der Hash passt nicht zu den Daten, daher würde das Spiel seine Sicherung laden</translation>
     </message>
     <message>
         <source>this Easy Multi Save file is not a level, a player or a single object</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Datei von Easy Multi Save ist weder Level noch Spieler noch ein einzelnes Objekt</translation>
     </message>
     <message>
         <source>Easy Multi Save keeps only printable Latin-1 characters in a name</source>
-        <translation type="unfinished"></translation>
+        <translation>Easy Multi Save behält in einem Namen nur druckbare Latin-1-Zeichen</translation>
     </message>
     <message>
         <source>this object is from a later Easy Multi Save than the save</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses Objekt stammt aus einem neueren Easy Multi Save als der Spielstand</translation>
     </message>
     <message>
         <source>expected the name of an object or a class</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurde der Name eines Objekts oder einer Klasse</translation>
     </message>
     <message>
         <source>The file records no type here, and holds only zeros. %1 is a guess: an empty text or list looks the same, and the game would misread a number in its place. The game&apos;s project tells the type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei nennt hier keinen Typ und enthält nur Nullen. %1 ist geraten: Ein leerer Text oder eine leere Liste sieht genauso aus, und das Spiel würde eine Zahl an deren Stelle falsch lesen. Das Projekt des Spiels nennt den Typ.</translation>
     </message>
     <message>
         <source>The file does not say what this empty container holds. The game&apos;s project does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei sagt nicht, was dieser leere Container enthält. Das Projekt des Spiels sagt es.</translation>
     </message>
     <message>
         <source>the file records no type for this value, and no known one fits</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei nennt für diesen Wert keinen Typ, und kein bekannter passt</translation>
     </message>
     <message>
         <source>a new actor needs the properties of its save component; duplicate or paste one</source>
-        <translation type="unfinished"></translation>
+        <translation>ein neuer Actor braucht die Eigenschaften seiner Speicherkomponente; duplizieren Sie einen oder fügen Sie einen ein</translation>
     </message>
     <message>
         <source>expected an end between offsets %1 and %2, found %3</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurde ein Ende zwischen den Offsets %1 und %2, gefunden %3</translation>
     </message>
     <message>
         <source>The game puts a simulating body at its own location, after it has applied the actor&apos;s transform.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel setzt einen simulierten Körper an dessen eigenen Ort, nachdem es die Transformation des Actors angewendet hat.</translation>
     </message>
     <message>
         <source>this actor&apos;s data does not end where its head says</source>
-        <translation type="unfinished"></translation>
+        <translation>die Daten dieses Actors enden nicht dort, wo sein Kopf es angibt</translation>
     </message>
     <message>
         <source>the static object&apos;s data does not end where its head says</source>
-        <translation type="unfinished"></translation>
+        <translation>die Daten des statischen Objekts enden nicht dort, wo sein Kopf es angibt</translation>
     </message>
     <message>
         <source>nothing would be left of the file, so it was not written</source>
-        <translation type="unfinished"></translation>
+        <translation>von der Datei bliebe nichts übrig, daher wurde sie nicht geschrieben</translation>
     </message>
     <message>
         <source>expected the chunk %1</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurde der Chunk %1</translation>
     </message>
     <message>
         <source>a class has a property whose name is not listed</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Klasse hat eine Eigenschaft, deren Name nicht aufgeführt ist</translation>
     </message>
     <message>
         <source>this level does not list the class %1, and its list cannot be extended</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses Level führt die Klasse %1 nicht auf, und seine Liste lässt sich nicht erweitern</translation>
     </message>
     <message>
         <source>the size of a value cannot change here: this version of SPUD overwrites an object&apos;s offsets with those of the objects nested in it, so they cannot be put right</source>
-        <translation type="unfinished"></translation>
+        <translation>die Größe eines Werts kann sich hier nicht ändern: Diese Version von SPUD überschreibt die Offsets eines Objekts mit denen der darin verschachtelten Objekte, sodass sie sich nicht berichtigen lassen</translation>
     </message>
     <message>
         <source>only an object of the same kind fits this list; duplicate or paste one</source>
-        <translation type="unfinished"></translation>
+        <translation>in diese Liste passt nur ein Objekt derselben Art; duplizieren Sie eines oder fügen Sie eines ein</translation>
     </message>
     <message>
         <source>this object&apos;s offsets are lost, so it can be duplicated but not pasted</source>
-        <translation type="unfinished"></translation>
+        <translation>die Offsets dieses Objekts sind verloren, daher lässt es sich duplizieren, aber nicht einfügen</translation>
     </message>
     <message>
         <source>this level lists other properties for the object&apos;s class</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses Level führt für die Klasse des Objekts andere Eigenschaften auf</translation>
     </message>
     <message>
         <source>a level has its own list of classes, so it can be duplicated but not pasted</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Level hat seine eigene Klassenliste, daher lässt es sich duplizieren, aber nicht einfügen</translation>
     </message>
     <message>
         <source>the file does not say which class this object has, and no single one fits</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei nennt die Klasse dieses Objekts nicht, und keine passt als einzige</translation>
     </message>
     <message>
         <source>All objects of a class in one level share one list of properties.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Objekte einer Klasse in einem Level teilen sich eine Liste von Eigenschaften.</translation>
     </message>
     <message>
         <source>class number %1 is not listed</source>
-        <translation type="unfinished"></translation>
+        <translation>die Klassennummer %1 ist nicht aufgeführt</translation>
     </message>
     <message>
         <source>type number %1 is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>die Typnummer %1 ist nicht bekannt</translation>
     </message>
     <message>
         <source>objects are nested too deeply here</source>
-        <translation type="unfinished"></translation>
+        <translation>die Objekte sind hier zu tief verschachtelt</translation>
     </message>
     <message>
         <source>the offsets do not fit the properties of the class</source>
-        <translation type="unfinished"></translation>
+        <translation>die Offsets passen nicht zu den Eigenschaften der Klasse</translation>
     </message>
     <message>
         <source>expected the four letters of a chunk</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurden die vier Buchstaben eines Chunks</translation>
     </message>
     <message>
         <source>a chunk that the game writes itself</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Chunk, den das Spiel selbst schreibt</translation>
     </message>
     <message>
         <source>The file&apos;s other streams, in their order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die anderen Datenströme der Datei, in ihrer Reihenfolge.</translation>
     </message>
     <message>
         <source>This equals a size of the compressed data beside it, perhaps by chance, and does not follow an edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies gleicht, vielleicht zufällig, einer Größe der komprimierten Daten daneben und folgt einer Änderung nicht.</translation>
     </message>
     <message>
         <source>Unpacked from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entpackt aus %1.</translation>
     </message>
     <message>
         <source>Unpacked from %1, after the text: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Entpackt aus %1, nach dem Text: %2</translation>
     </message>
     <message>
         <source>these bytes are not a compressed stream</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Bytes sind kein komprimierter Datenstrom</translation>
     </message>
     <message>
         <source>this is an SQLite database</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist eine SQLite-Datenbank</translation>
     </message>
     <message>
         <source>this is JSON text</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist JSON-Text</translation>
     </message>
     <message>
         <source>this is a PNG image</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist ein PNG-Bild</translation>
     </message>
     <message>
         <source>this is a JPEG image</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist ein JPEG-Bild</translation>
     </message>
     <message>
         <source>this looks scrambled with a repeating XOR key</source>
-        <translation type="unfinished"></translation>
+        <translation>dies scheint mit einem sich wiederholenden XOR-Schlüssel verschleiert zu sein</translation>
     </message>
     <message>
         <source>this looks encrypted with a block cipher</source>
-        <translation type="unfinished"></translation>
+        <translation>dies scheint mit einer Blockchiffre verschlüsselt zu sein</translation>
     </message>
     <message>
         <source>Matches %1, and is kept so on saving.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt zu %1 und wird beim Speichern so gehalten.</translation>
     </message>
 </context>
 <context>
     <name>DescribeCommands</name>
     <message>
         <source>Path:</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad:</translation>
     </message>
     <message>
         <source>Type:</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ:</translation>
     </message>
     <message>
         <source>Saved:</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert:</translation>
     </message>
     <message>
         <source>no, so it has its default</source>
-        <translation type="unfinished"></translation>
+        <translation>nein, daher hat es seinen Standardwert</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>ja</translation>
     </message>
     <message>
         <source>Default:</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard:</translation>
     </message>
     <message>
         <source>Display name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeigename:</translation>
     </message>
     <message>
         <source>Category:</source>
-        <translation type="unfinished"></translation>
+        <translation>Kategorie:</translation>
     </message>
     <message>
         <source>Tooltip:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tooltip:</translation>
     </message>
     <message>
         <source>Minimum:</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimum:</translation>
     </message>
     <message>
         <source>Maximum:</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximum:</translation>
     </message>
     <message>
         <source>Choices:</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl:</translation>
     </message>
     <message>
         <source>Suggestions:</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschläge:</translation>
     </message>
     <message>
         <source>Members:</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitglieder:</translation>
     </message>
     <message>
         <source>absent</source>
-        <translation type="unfinished">nicht vorhanden</translation>
+        <translation>fehlt</translation>
     </message>
     <message>
         <source>Show what is known of a property, present or absent</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen, was über eine vorhandene oder fehlende Eigenschaft bekannt ist</translation>
     </message>
 </context>
 <context>
@@ -3032,7 +3032,7 @@
     </message>
     <message>
         <source>Show what differs between two saves, or two folders of them</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen, worin sich zwei Spielstände oder zwei Ordner davon unterscheiden</translation>
     </message>
 </context>
 <context>
@@ -3180,42 +3180,42 @@
     <name>FileFactsLabel</name>
     <message>
         <source>Unreal actor records</source>
-        <translation type="unfinished">Unreal-Actor-Datensätze</translation>
+        <translation>Unreal-Actor-Datensätze</translation>
     </message>
     <message>
         <source>Unreal properties</source>
-        <translation type="unfinished">Unreal-Eigenschaften</translation>
+        <translation>Unreal-Eigenschaften</translation>
     </message>
     <message>
         <source>Satisfactory blueprint</source>
-        <translation type="unfinished">Satisfactory-Blaupause</translation>
+        <translation>Satisfactory-Blaupause</translation>
     </message>
     <message>
         <source>Custom layout</source>
-        <translation type="unfinished">Eigenes Layout</translation>
+        <translation>Eigenes Layout</translation>
     </message>
     <message>
         <source>Unknown format</source>
-        <translation type="unfinished">Unbekanntes Format</translation>
+        <translation>Unbekanntes Format</translation>
     </message>
     <message>
         <source>Engine %1</source>
-        <translation type="unfinished">Engine %1</translation>
+        <translation>Engine %1</translation>
     </message>
     <message>
         <source>%1 (%2 unpacked)</source>
-        <translation type="unfinished">%1 (entpackt %2)</translation>
+        <translation>%1 (%2 entpackt)</translation>
     </message>
 </context>
 <context>
     <name>FolderDiff</name>
     <message>
         <source>only in the second folder</source>
-        <translation type="unfinished"></translation>
+        <translation>nur im zweiten Ordner</translation>
     </message>
     <message>
         <source>only in the first folder</source>
-        <translation type="unfinished"></translation>
+        <translation>nur im ersten Ordner</translation>
     </message>
 </context>
 <context>
@@ -3294,7 +3294,7 @@
     </message>
     <message>
         <source>Its default</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Standardwert</translation>
     </message>
 </context>
 <context>
@@ -3375,11 +3375,11 @@
     </message>
     <message>
         <source>%1 km</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 km</translation>
     </message>
     <message>
         <source>%1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 m</translation>
     </message>
 </context>
 <context>
@@ -3522,7 +3522,7 @@
     <name>ObjectTitle</name>
     <message>
         <source>(unnamed)</source>
-        <translation type="unfinished">(unbenannt)</translation>
+        <translation>(unbenannt)</translation>
     </message>
 </context>
 <context>
@@ -3581,212 +3581,212 @@
     </message>
     <message>
         <source>Read Oodle data with this library, or the one in this engine</source>
-        <translation type="unfinished"></translation>
+        <translation>Oodle-Daten mit dieser Bibliothek lesen oder mit der in dieser Engine</translation>
     </message>
 </context>
 <context>
     <name>Plural</name>
     <message numerus="yes">
         <source>%Ln rows copied</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zeile kopiert</numerusform>
+            <numerusform>%Ln Zeilen kopiert</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln changes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Änderung</numerusform>
+            <numerusform>%Ln Änderungen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln rows</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zeile</numerusform>
+            <numerusform>%Ln Zeilen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln references would lead nowhere without %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Verweis würde ohne %1 ins Leere führen.</numerusform>
+            <numerusform>%Ln Verweise würden ohne %1 ins Leere führen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>All %Ln bytes are decoded.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Byte ist dekodiert.</numerusform>
+            <numerusform>Alle %Ln Bytes sind dekodiert.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln of %L1 bytes are decoded.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln von %L1 Bytes ist dekodiert.</numerusform>
+            <numerusform>%Ln von %L1 Bytes sind dekodiert.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln objects selected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Objekt ausgewählt</numerusform>
+            <numerusform>%Ln Objekte ausgewählt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Move %Ln Objects</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Objekt verschieben</numerusform>
+            <numerusform>%Ln Objekte verschieben</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln of %L1 conflicts are left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln von %L1 Konflikten ist übrig</numerusform>
+            <numerusform>%Ln von %L1 Konflikten sind übrig</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln errors</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Fehler</numerusform>
+            <numerusform>%Ln Fehler</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln warnings</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Warnung</numerusform>
+            <numerusform>%Ln Warnungen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln references to %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Verweis auf %1</numerusform>
+            <numerusform>%Ln Verweise auf %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln more warnings</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln weitere Warnung</numerusform>
+            <numerusform>%Ln weitere Warnungen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln hits; the first %L1 are listed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Treffer; die ersten %L1 sind aufgeführt</numerusform>
+            <numerusform>%Ln Treffer; die ersten %L1 sind aufgeführt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln hits</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Treffer</numerusform>
+            <numerusform>%Ln Treffer</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln cells selected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zelle ausgewählt</numerusform>
+            <numerusform>%Ln Zellen ausgewählt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%L1 of %Ln rows</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%L1 von %Ln Zeile</numerusform>
+            <numerusform>%L1 von %Ln Zeilen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Paused. %Ln saves are kept, in %1 of at most %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pausiert. %Ln Spielstand wird aufbewahrt, in %1 von höchstens %2.</numerusform>
+            <numerusform>Pausiert. %Ln Spielstände werden aufbewahrt, in %1 von höchstens %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Watching. %Ln saves are kept, in %1 of at most %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wird beobachtet. %Ln Spielstand wird aufbewahrt, in %1 von höchstens %2.</numerusform>
+            <numerusform>Wird beobachtet. %Ln Spielstände werden aufbewahrt, in %1 von höchstens %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n objects</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Objekt</numerusform>
+            <numerusform>%n Objekte</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n changes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Änderung</numerusform>
+            <numerusform>%n Änderungen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more fields</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weiteres Feld</numerusform>
+            <numerusform>%n weitere Felder</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n places</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Stelle</numerusform>
+            <numerusform>%n Stellen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln objects</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Objekt</numerusform>
+            <numerusform>%Ln Objekte</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cells were skipped, because their rows lack the struct or element that holds them</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zelle wurde übersprungen, weil ihrer Zeile die Struktur oder das Element dafür fehlt</numerusform>
+            <numerusform>%n Zellen wurden übersprungen, weil ihren Zeilen die Struktur oder das Element dafür fehlt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cells were skipped, because they are absent or hold no number</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zelle wurde übersprungen, weil sie fehlt oder keine Zahl enthält</numerusform>
+            <numerusform>%n Zellen wurden übersprungen, weil sie fehlen oder keine Zahl enthalten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln bytes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Byte</numerusform>
+            <numerusform>%Ln Bytes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln entries</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Eintrag</numerusform>
+            <numerusform>%Ln Einträge</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln elements</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Element</numerusform>
+            <numerusform>%Ln Elemente</numerusform>
         </translation>
     </message>
 </context>
@@ -3821,7 +3821,7 @@
     </message>
     <message>
         <source>Compare the two files or folders that are given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden angegebenen Dateien oder Ordner vergleichen.</translation>
     </message>
 </context>
 <context>
@@ -3839,15 +3839,15 @@
     <name>PropertyRemarks</name>
     <message>
         <source>At least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens %1</translation>
     </message>
     <message>
         <source>At most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens %1</translation>
     </message>
     <message>
         <source>Default: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard: %1</translation>
     </message>
 </context>
 <context>
@@ -3922,15 +3922,15 @@
     </message>
     <message>
         <source>Unread bytes:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungelesen:</translation>
     </message>
     <message>
         <source>default</source>
-        <translation type="unfinished">Standard</translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>Also what is absent, with the project&apos;s default</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Fehlendes, mit dem Standardwert des Projekts</translation>
     </message>
 </context>
 <context>
@@ -3991,23 +3991,23 @@
     <name>RowCommands</name>
     <message>
         <source>Reset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zurücksetzen</translation>
     </message>
     <message>
         <source>Title Each %1 By</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes %1 betiteln mit</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Filter the Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Baum filtern</translation>
     </message>
     <message>
         <source>Reset to Default</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Standard zurücksetzen</translation>
     </message>
 </context>
 <context>
@@ -4087,34 +4087,34 @@
     <name>Scrub</name>
     <message>
         <source>All of the save could be looked into.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der ganze Spielstand ließ sich einsehen.</translation>
     </message>
     <message>
         <source>%L1 bytes (%2) are not decoded, and could be searched only for plain copies.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 Bytes (%2) sind nicht dekodiert und ließen sich nur nach wörtlichen Kopien durchsuchen.</translation>
     </message>
     <message>
         <source>Of those, %L1 are pictures, compressed or scrambled, and could not be looked into.</source>
-        <translation type="unfinished"></translation>
+        <translation>Davon sind %L1 Bilder, komprimiert oder verschleiert und ließen sich nicht einsehen.</translation>
     </message>
 </context>
 <context>
     <name>ScrubCommand</name>
     <message>
         <source>Nothing was written. --force writes it anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts geschrieben. --force schreibt trotzdem.</translation>
     </message>
     <message>
         <source>Replace private data, so that the save can go into a public ticket</source>
-        <translation type="unfinished"></translation>
+        <translation>Private Daten ersetzen, damit der Spielstand in ein öffentliches Ticket kann</translation>
     </message>
     <message>
         <source>Also replace this text, and any that follow it</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch diesen Text ersetzen und alle, die ihm folgen</translation>
     </message>
     <message>
         <source>Also replace what looks like a player&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch ersetzen, was wie ein Spielername aussieht</translation>
     </message>
 </context>
 <context>
@@ -4140,73 +4140,73 @@
     <name>Secret</name>
     <message>
         <source>Your text</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Text</translation>
     </message>
     <message>
         <source>Player&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielername</translation>
     </message>
     <message>
         <source>Account id</source>
-        <translation type="unfinished"></translation>
+        <translation>Konto-ID</translation>
     </message>
     <message>
         <source>E-mail address</source>
-        <translation type="unfinished"></translation>
+        <translation>E-Mail-Adresse</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwort</translation>
     </message>
     <message>
         <source>Home folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzerordner</translation>
     </message>
 </context>
 <context>
     <name>ShortValue</name>
     <message>
         <source>%1, not decoded</source>
-        <translation type="unfinished">%1, nicht dekodiert</translation>
+        <translation>%1, nicht dekodiert</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished">leer</translation>
+        <translation>leer</translation>
     </message>
     <message>
         <source>default</source>
-        <translation type="unfinished">Standard</translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>not set</source>
-        <translation type="unfinished">nicht gesetzt</translation>
+        <translation>nicht gesetzt</translation>
     </message>
 </context>
 <context>
     <name>SlotCommands</name>
     <message>
         <source>The player&apos;s own save is put aside; slot restore brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der eigene Spielstand ist beiseitegelegt; slot restore holt ihn zurück.</translation>
     </message>
     <message>
         <source>(the player&apos;s own)</source>
-        <translation type="unfinished"></translation>
+        <translation>(der eigene)</translation>
     </message>
     <message>
         <source>%1: there are no backups</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: es gibt keine Sicherungen</translation>
     </message>
     <message>
         <source>Put a test save in a game&apos;s slot, or bring the player&apos;s own back</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Testspielstand in den Slot eines Spiels legen oder den eigenen zurückholen</translation>
     </message>
     <message>
         <source>List the backups of a save, newest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sicherungen eines Spielstands auflisten, die neueste zuerst</translation>
     </message>
     <message>
         <source>Put backup N back; 1 is the newest</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherung N zurückspielen; 1 ist die neueste</translation>
     </message>
 </context>
 <context>
@@ -4255,80 +4255,80 @@
     <name>UndoSteps</name>
     <message>
         <source>Undone: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig gemacht: %1</translation>
     </message>
     <message>
         <source>Redone: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholt: %1</translation>
     </message>
 </context>
 <context>
     <name>Unread</name>
     <message>
         <source>%1%</source>
-        <translation type="unfinished">%1%</translation>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>
     <name>UnreadButton</name>
     <message>
         <source>%1 unread</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ungelesen</translation>
     </message>
     <message>
         <source>%1 of this save is kept as it is, but not understood. Click to list the large parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dieses Spielstands bleiben, wie sie sind, werden aber nicht verstanden. Ein Klick listet die großen Teile auf.</translation>
     </message>
 </context>
 <context>
     <name>WatchCommand</name>
     <message>
         <source>Watching %1. Ctrl+C stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird beobachtet. Strg+C beendet.</translation>
     </message>
     <message>
         <source>kept</source>
-        <translation type="unfinished"></translation>
+        <translation>aufbewahrt</translation>
     </message>
     <message>
         <source>passed</source>
-        <translation type="unfinished"></translation>
+        <translation>bestanden</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlgeschlagen</translation>
     </message>
     <message>
         <source>damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>beschädigt</translation>
     </message>
     <message>
         <source>another kind of save</source>
-        <translation type="unfinished"></translation>
+        <translation>eine andere Art Spielstand</translation>
     </message>
     <message>
         <source>Keep each version of the saves that a game writes</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Version der Spielstände aufbewahren, die ein Spiel schreibt</translation>
     </message>
     <message>
         <source>Test each version by this scenario&apos;s expectations</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Version an den Erwartungen dieses Szenarios prüfen</translation>
     </message>
     <message>
         <source>Stop after this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dieser Zeit aufhören</translation>
     </message>
     <message>
         <source>Keep and test what is there now, and stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufbewahren und prüfen, was jetzt da ist, und aufhören</translation>
     </message>
     <message>
         <source>Stop at the first version that fails or is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei der ersten fehlgeschlagenen oder beschädigten Version aufhören</translation>
     </message>
     <message>
         <source>Drop the oldest versions beyond this size</source>
-        <translation type="unfinished"></translation>
+        <translation>Jenseits dieser Größe die ältesten Versionen verwerfen</translation>
     </message>
 </context>
 <context>
@@ -4422,7 +4422,7 @@ Bei jedem Speichern wird der ersetzte Stand hier aufbewahrt.</translation>
     <name>sw::ChoicePopup</name>
     <message>
         <source>Choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl</translation>
     </message>
 </context>
 <context>
@@ -4515,11 +4515,11 @@ Bei jedem Speichern wird der ersetzte Stand hier aufbewahrt.</translation>
     </message>
     <message>
         <source>Compare Folders</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner vergleichen</translation>
     </message>
     <message>
         <source>Compare &amp;Folders…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordner vergleichen…</translation>
     </message>
 </context>
 <context>
@@ -4573,7 +4573,7 @@ Bei jedem Speichern wird der ersetzte Stand hier aufbewahrt.</translation>
     </message>
     <message>
         <source>Reset to the default</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf den Standardwert zurücksetzen</translation>
     </message>
 </context>
 <context>
@@ -4887,19 +4887,19 @@ Bei jedem Speichern wird der ersetzte Stand hier aufbewahrt.</translation>
     </message>
     <message>
         <source>Filter objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte filtern</translation>
     </message>
     <message>
         <source>Filter properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaften filtern</translation>
     </message>
     <message>
         <source>Only modified</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur geänderte</translation>
     </message>
     <message>
         <source>Hide the properties that have their default values</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaften mit ihrem Standardwert ausblenden</translation>
     </message>
 </context>
 <context>
@@ -4917,27 +4917,27 @@ Bei jedem Speichern wird der ersetzte Stand hier aufbewahrt.</translation>
     <name>sw::FolderDiffView</name>
     <message>
         <source>File</source>
-        <translation type="unfinished">Datei</translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished">Änderungen</translation>
+        <translation>Änderungen</translation>
     </message>
     <message>
         <source>Ignore…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorieren…</translation>
     </message>
     <message>
         <source>Compare Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut vergleichen</translation>
     </message>
     <message>
         <source>Comparing %1 of %2…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 wird verglichen…</translation>
     </message>
     <message>
         <source>Changed: %1   Equal: %2   In one folder only: %3   Unreadable: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Geändert: %1   Gleich: %2   Nur in einem Ordner: %3   Unlesbar: %4</translation>
     </message>
 </context>
 <context>
@@ -5031,7 +5031,7 @@ Bei jedem Speichern wird der ersetzte Stand hier aufbewahrt.</translation>
     </message>
     <message>
         <source>Inside %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1: %2</translation>
     </message>
 </context>
 <context>
@@ -5064,14 +5064,14 @@ Bei jedem Speichern wird der ersetzte Stand hier aufbewahrt.</translation>
     </message>
     <message>
         <source>Beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>Daneben</translation>
     </message>
 </context>
 <context>
     <name>sw::HitView</name>
     <message>
         <source>Hits</source>
-        <translation type="unfinished">Treffer</translation>
+        <translation>Treffer</translation>
     </message>
 </context>
 <context>
@@ -5785,19 +5785,19 @@ Eine Zeile, die mit # beginnt, ist ein Kommentar.</translation>
     <name>sw::PicturePanel</name>
     <message>
         <source>This save holds no PNG or JPEG image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Spielstand enthält kein PNG- oder JPEG-Bild.</translation>
     </message>
     <message>
         <source>%1 is damaged, or too large to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beschädigt oder zu groß für die Anzeige.</translation>
     </message>
     <message>
         <source>Open a save, or turn to its tab.</source>
-        <translation type="unfinished">Öffnen Sie einen Spielstand, oder wechseln Sie zu seinem Tab.</translation>
+        <translation>Öffnen Sie einen Spielstand oder wechseln Sie zu seinem Tab.</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild</translation>
     </message>
 </context>
 <context>
@@ -5917,23 +5917,23 @@ Eine Zeile, die mit # beginnt, ist ein Kommentar.</translation>
     </message>
     <message>
         <source>Oodle library</source>
-        <translation type="unfinished"></translation>
+        <translation>Oodle-Bibliothek</translation>
     </message>
     <message>
         <source>Reads saves that are compressed with Oodle. It is the oo2core file in Engine/Binaries/DotNET/AutomationTool of your Unreal Engine 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest Spielstände, die mit Oodle komprimiert sind. Es ist die Datei oo2core in Engine/Binaries/DotNET/AutomationTool Ihrer Unreal Engine 5.</translation>
     </message>
     <message>
         <source>B&amp;rowse…</source>
-        <translation type="unfinished"></translation>
+        <translation>D&amp;urchsuchen…</translation>
     </message>
     <message>
         <source>Choose the Oodle Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Oodle-Bibliothek wählen</translation>
     </message>
     <message>
         <source>Look in the installed engines</source>
-        <translation type="unfinished"></translation>
+        <translation>In den installierten Engines suchen</translation>
     </message>
 </context>
 <context>
@@ -6086,19 +6086,19 @@ Eine Zeile, die mit # beginnt, ist ein Kommentar.</translation>
     </message>
     <message>
         <source>Bookkeeping</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwaltungsdaten</translation>
     </message>
     <message>
         <source>Not in the save, so the game uses this default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht im Spielstand, daher nimmt das Spiel diesen Standardwert.</translation>
     </message>
     <message>
         <source>Not in the save, so the game uses its default, which is not known here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht im Spielstand, daher nimmt das Spiel seinen Standardwert, der hier nicht bekannt ist.</translation>
     </message>
     <message>
         <source>Add to %1</source>
-        <translation type="unfinished">Zu %1 hinzufügen</translation>
+        <translation>Zu %1 hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -6137,7 +6137,7 @@ Eine Zeile, die mit # beginnt, ist ein Kommentar.</translation>
     </message>
     <message>
         <source>Name, value, owner or path</source>
-        <translation type="unfinished"></translation>
+        <translation>Name, Wert, Besitzer oder Pfad</translation>
     </message>
 </context>
 <context>
@@ -6177,7 +6177,7 @@ Fügen Sie den Ordner Ihres Spiels oder Projekts hinzu.</translation>
     </message>
     <message>
         <source>A folder of saves</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ordner mit Spielständen</translation>
     </message>
 </context>
 <context>
@@ -6405,63 +6405,63 @@ Fügen Sie den Ordner Ihres Spiels oder Projekts hinzu.</translation>
     <name>sw::ScrubDialog</name>
     <message>
         <source>Looking…</source>
-        <translation type="unfinished">Suche läuft…</translation>
+        <translation>Suche läuft…</translation>
     </message>
     <message>
         <source>Save a Scrubbed Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereinigte Kopie speichern</translation>
     </message>
     <message>
         <source>Also replace these &amp;texts, one a line:</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch diese &amp;Texte ersetzen, einen je Zeile:</translation>
     </message>
     <message>
         <source>The names of players, characters, guilds or servers</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Namen von Spielern, Figuren, Gilden oder Servern</translation>
     </message>
     <message>
         <source>What is replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ersetzt wird</translation>
     </message>
     <message>
         <source>Found</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefunden</translation>
     </message>
     <message>
         <source>Becomes</source>
-        <translation type="unfinished">Wird zu</translation>
+        <translation>Wird zu</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Times</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>Nothing looks private so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher sieht nichts privat aus.</translation>
     </message>
     <message>
         <source>&amp;Save Copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopie &amp;speichern…</translation>
     </message>
     <message>
         <source>(not found)</source>
-        <translation type="unfinished"></translation>
+        <translation>(nicht gefunden)</translation>
     </message>
     <message>
         <source>Choose another file than the save itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine andere Datei als den Spielstand selbst.</translation>
     </message>
     <message>
         <source>Wrote %1</source>
-        <translation type="unfinished">%1 geschrieben</translation>
+        <translation>%1 wurde geschrieben</translation>
     </message>
     <message>
         <source>Save a Scru&amp;bbed Copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bereinigte Kopie speichern…</translation>
     </message>
 </context>
 <context>
@@ -6540,15 +6540,15 @@ Fügen Sie den Ordner Ihres Spiels oder Projekts hinzu.</translation>
     </message>
     <message>
         <source>Open the hits as a table (Ctrl+T)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Treffer als Tabelle öffnen (Strg+T)</translation>
     </message>
     <message>
         <source>Type a word, several such as “player health”, or a path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie ein Wort ein, mehrere wie „player health“, oder einen Pfad.</translation>
     </message>
     <message>
         <source>Set %1</source>
-        <translation type="unfinished">%1 setzen</translation>
+        <translation>%1 setzen</translation>
     </message>
 </context>
 <context>
@@ -6837,19 +6837,19 @@ Das Spiel würde dies ablehnen oder falsch lesen. Trotzdem schreiben?</translati
     </message>
     <message>
         <source>Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl</translation>
     </message>
     <message>
         <source>Open the Selection as a Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl als Tabelle öffnen</translation>
     </message>
     <message>
         <source>Class, struct or list to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzuzeigende Klasse, Struktur oder Liste</translation>
     </message>
     <message>
         <source>Every %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes %1</translation>
     </message>
 </context>
 <context>
@@ -7064,18 +7064,18 @@ Das Spiel würde dies ablehnen oder falsch lesen. Trotzdem schreiben?</translati
     </message>
     <message>
         <source>List the values</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte auflisten</translation>
     </message>
 </context>
 <context>
     <name>sw::ValuePicker</name>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verwenden</translation>
     </message>
     <message>
         <source>Keep what I typed</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Eingabe behalten</translation>
     </message>
 </context>
 <context>

@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>%1. Choose the library in Preferences.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。请在“首选项”中选择该库。</translation>
     </message>
 </context>
 <context>
@@ -66,38 +66,38 @@
     <name>ByteCommands</name>
     <message>
         <source>Write a byte array to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>将字节数组写入文件</translation>
     </message>
     <message>
         <source>Write to this file; - is standard output</source>
-        <translation type="unfinished">写入此文件；- 表示标准输出</translation>
+        <translation>写入此文件；- 表示标准输出</translation>
     </message>
     <message>
         <source>Fill a byte array from a file</source>
-        <translation type="unfinished"></translation>
+        <translation>用文件内容填充字节数组</translation>
     </message>
 </context>
 <context>
     <name>ByteFiles</name>
     <message>
         <source>Extract Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>提取字节</translation>
     </message>
     <message>
         <source>Wrote %1</source>
-        <translation type="unfinished">已写入 %1</translation>
+        <translation>已写入 %1</translation>
     </message>
     <message>
         <source>Replace Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>替换字节</translation>
     </message>
     <message>
         <source>Extract Bytes to a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>将字节提取到文件…</translation>
     </message>
     <message>
         <source>Replace Bytes from a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>从文件替换字节…</translation>
     </message>
 </context>
 <context>
@@ -167,7 +167,7 @@
     </message>
     <message>
         <source>%1; name it with --oodle LIBRARY or SAVEWRIGHT_OODLE</source>
-        <translation type="unfinished"></translation>
+        <translation>%1；请用 --oodle LIBRARY 或 SAVEWRIGHT_OODLE 指定</translation>
     </message>
 </context>
 <context>
@@ -2530,434 +2530,434 @@
     </message>
     <message>
         <source>--%1 is for two files, not for folders</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 仅适用于两个文件，不适用于文件夹</translation>
     </message>
     <message>
         <source>--defaults needs --project</source>
-        <translation type="unfinished"></translation>
+        <translation>--defaults 需要 --project</translation>
     </message>
     <message>
         <source>this looks like a player&apos;s name, and stays; give it with --text, or give --names</source>
-        <translation type="unfinished"></translation>
+        <translation>这看起来是玩家名称，已保留；请用 --text 指定，或加上 --names</translation>
     </message>
     <message>
         <source>%1 was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 %1</translation>
     </message>
     <message>
         <source>expected slot put SAVE SLOT, or slot restore SLOT</source>
-        <translation type="unfinished"></translation>
+        <translation>应为 slot put SAVE SLOT 或 slot restore SLOT</translation>
     </message>
     <message>
         <source>a slot is a file that a game loads; it cannot be standard input or output</source>
-        <translation type="unfinished"></translation>
+        <translation>存档位是游戏加载的文件，不能是标准输入或输出</translation>
     </message>
     <message>
         <source>no save of the player&apos;s is put aside for this slot; the command backups lists its earlier versions</source>
-        <translation type="unfinished"></translation>
+        <translation>此存档位没有暂存的玩家存档；backups 命令可列出其早期版本</translation>
     </message>
     <message>
         <source>there is no backup %1; the number of backups is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有备份 %1；备份数量为 %2</translation>
     </message>
     <message>
         <source>this is a file, not a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>这是文件，不是文件夹</translation>
     </message>
     <message>
         <source>standard input cannot be changed in place; give -o OUT, or -o -</source>
-        <translation type="unfinished"></translation>
+        <translation>标准输入无法原地修改；请指定 -o OUT 或 -o -</translation>
     </message>
     <message>
         <source>standard input can be read only once; give - for one file only</source>
-        <translation type="unfinished"></translation>
+        <translation>标准输入只能读取一次；只能为一个文件指定 -</translation>
     </message>
     <message>
         <source>neither folder holds a save</source>
-        <translation type="unfinished"></translation>
+        <translation>两个文件夹中都没有存档</translation>
     </message>
     <message>
         <source>in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>位于 %1</translation>
     </message>
     <message>
         <source>%1 (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（默认）</translation>
     </message>
     <message>
         <source>there is no Oodle library at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 处没有 Oodle 库</translation>
     </message>
     <message>
         <source>%1 does not load as an Oodle library (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法作为 Oodle 库加载（%2）</translation>
     </message>
     <message>
         <source>Windows does not allow a file to have this name</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows 不允许使用此文件名</translation>
     </message>
     <message>
         <source>another program has the file open; close it there, and save again</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个程序已打开此文件；请在该程序中关闭后再保存</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished">%1：%2 {1.?}</translation>
+        <translation>%1。%2</translation>
     </message>
     <message>
         <source>%1 is below the project&apos;s minimum, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 低于项目规定的最小值 %2</translation>
     </message>
     <message>
         <source>%1 is above the project&apos;s maximum, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 高于项目规定的最大值 %2</translation>
     </message>
     <message>
         <source>%1 is no %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 %2</translation>
     </message>
     <message>
         <source>%1 (did you mean %2?)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（是否指 %2？）</translation>
     </message>
     <message>
         <source>%1 (there are %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（现有 %2）</translation>
     </message>
     <message>
         <source>%2 of %1 is transient, so the game does not load it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的 %2 是临时属性，游戏不会加载</translation>
     </message>
     <message>
         <source>%1 has no member %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有成员 %2</translation>
     </message>
     <message>
         <source>the project&apos;s last index here is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>项目中此处的最后索引为 %1</translation>
     </message>
     <message>
         <source>the project declares this as %1, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>项目将其声明为 %1，而不是 %2</translation>
     </message>
     <message>
         <source>this is not marked SaveGame, so the game may ignore it</source>
-        <translation type="unfinished"></translation>
+        <translation>此项未标记 SaveGame，游戏可能会忽略</translation>
     </message>
     <message>
         <source>only the level can make this actor, so the game would ignore a copy</source>
-        <translation type="unfinished"></translation>
+        <translation>只有关卡能创建此 Actor，游戏会忽略其副本</translation>
     </message>
     <message>
         <source>%1 is too short to be told from other data</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 太短，无法与其他数据区分</translation>
     </message>
     <message>
         <source>a text was also replaced in the name of a class, an asset or an enum&apos;s entry; the game may not find that</source>
-        <translation type="unfinished"></translation>
+        <translation>类、资产或枚举项名称中的文本也被替换；游戏可能找不到它</translation>
     </message>
     <message>
         <source>a copy of %1 remains where it cannot be replaced, such as in a property&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的副本仍留在无法替换的位置，例如属性名称中</translation>
     </message>
     <message>
         <source>the text here is short or one of the game&apos;s own words, so it stays where else it stands; give it as a text to replace it everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>此处文本较短或是游戏自身的用词，因此在其他位置保留；将其作为文本指定即可全部替换</translation>
     </message>
     <message>
         <source>this is no byte array</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是字节数组</translation>
     </message>
     <message>
         <source>this looks like a checksum of what was edited, and is left as it was; the game may reject the save</source>
-        <translation type="unfinished"></translation>
+        <translation>这看起来是所编辑内容的校验和，未作改动；游戏可能拒绝此存档</translation>
     </message>
     <message>
         <source>%1 bytes are not decoded in byte arrays like this one, %2 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>此类字节数组中有 %1 字节未解码，共 %2 个</translation>
     </message>
     <message>
         <source>the default of this is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>此项的默认值未知</translation>
     </message>
     <message>
         <source>the default of this is not known, so its other parts are zero</source>
-        <translation type="unfinished"></translation>
+        <translation>此项的默认值未知，因此其余部分为零</translation>
     </message>
     <message>
         <source>%1 is absent, and its default is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不存在，且其默认值未知</translation>
     </message>
     <message>
         <source>expected a list in parentheses, found %1</source>
-        <translation type="unfinished"></translation>
+        <translation>应为括号中的列表，实际为 %1</translation>
     </message>
     <message>
         <source>the closing &quot; is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少结束的 &quot;</translation>
     </message>
     <message>
         <source>the lists are nested more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>列表嵌套超过 %1 层</translation>
     </message>
     <message>
         <source>%1 follows the closing )</source>
-        <translation type="unfinished"></translation>
+        <translation>结束的 ) 之后还有 %1</translation>
     </message>
     <message>
         <source>expected the form %1, found %2</source>
-        <translation type="unfinished"></translation>
+        <translation>应为 %1 形式，实际为 %2</translation>
     </message>
     <message>
         <source>no member %1 is known for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 没有已知的成员 %1</translation>
     </message>
     <message>
         <source>is compressed with Oodle, but %1</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 Oodle 压缩，但%1</translation>
     </message>
     <message>
         <source>is compressed with Oodle, which needs the oo2core library that Unreal Engine 5 has in Engine/Binaries/DotNET/AutomationTool, and none was found</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 Oodle 压缩，需要 Unreal Engine 5 的 Engine/Binaries/DotNET/AutomationTool 中的 oo2core 库，但未找到</translation>
     </message>
     <message>
         <source>expected the footer that ends the file</source>
-        <translation type="unfinished"></translation>
+        <translation>应为文件末尾的结束标记</translation>
     </message>
     <message>
         <source>the hash does not match the data, so the game would load its backup</source>
-        <translation type="unfinished"></translation>
+        <translation>哈希与数据不符，游戏会改为加载其备份</translation>
     </message>
     <message>
         <source>this Easy Multi Save file is not a level, a player or a single object</source>
-        <translation type="unfinished"></translation>
+        <translation>此 Easy Multi Save 文件不是关卡、玩家或单个对象</translation>
     </message>
     <message>
         <source>Easy Multi Save keeps only printable Latin-1 characters in a name</source>
-        <translation type="unfinished"></translation>
+        <translation>Easy Multi Save 的名称只能包含可打印的 Latin-1 字符</translation>
     </message>
     <message>
         <source>this object is from a later Easy Multi Save than the save</source>
-        <translation type="unfinished"></translation>
+        <translation>此对象来自比存档更新的 Easy Multi Save 版本</translation>
     </message>
     <message>
         <source>expected the name of an object or a class</source>
-        <translation type="unfinished"></translation>
+        <translation>应为对象或类的名称</translation>
     </message>
     <message>
         <source>The file records no type here, and holds only zeros. %1 is a guess: an empty text or list looks the same, and the game would misread a number in its place. The game&apos;s project tells the type.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件在此处未记录类型，且内容全为零。%1 只是猜测：空文本或空列表看起来相同，若写入数字游戏会误读。游戏项目可给出类型。</translation>
     </message>
     <message>
         <source>The file does not say what this empty container holds. The game&apos;s project does.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件未说明此空容器的元素类型，游戏项目可以给出。</translation>
     </message>
     <message>
         <source>the file records no type for this value, and no known one fits</source>
-        <translation type="unfinished"></translation>
+        <translation>文件未记录此值的类型，也没有已知类型与之相符</translation>
     </message>
     <message>
         <source>a new actor needs the properties of its save component; duplicate or paste one</source>
-        <translation type="unfinished"></translation>
+        <translation>新 Actor 需要其存档组件的属性；请复制或粘贴一个</translation>
     </message>
     <message>
         <source>expected an end between offsets %1 and %2, found %3</source>
-        <translation type="unfinished"></translation>
+        <translation>结束位置应在偏移 %1 与 %2 之间，实际为 %3</translation>
     </message>
     <message>
         <source>The game puts a simulating body at its own location, after it has applied the actor&apos;s transform.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏在应用 Actor 的变换之后，会把正在模拟的刚体放到其自身位置。</translation>
     </message>
     <message>
         <source>this actor&apos;s data does not end where its head says</source>
-        <translation type="unfinished"></translation>
+        <translation>此 Actor 的数据未在其头部所示的位置结束</translation>
     </message>
     <message>
         <source>the static object&apos;s data does not end where its head says</source>
-        <translation type="unfinished"></translation>
+        <translation>静态对象的数据未在其头部所示的位置结束</translation>
     </message>
     <message>
         <source>nothing would be left of the file, so it was not written</source>
-        <translation type="unfinished"></translation>
+        <translation>文件将不剩任何内容，因此未写入</translation>
     </message>
     <message>
         <source>expected the chunk %1</source>
-        <translation type="unfinished"></translation>
+        <translation>应为数据块 %1</translation>
     </message>
     <message>
         <source>a class has a property whose name is not listed</source>
-        <translation type="unfinished"></translation>
+        <translation>某个类的属性名称未被列出</translation>
     </message>
     <message>
         <source>this level does not list the class %1, and its list cannot be extended</source>
-        <translation type="unfinished"></translation>
+        <translation>此关卡未列出类 %1，且其列表无法扩充</translation>
     </message>
     <message>
         <source>the size of a value cannot change here: this version of SPUD overwrites an object&apos;s offsets with those of the objects nested in it, so they cannot be put right</source>
-        <translation type="unfinished"></translation>
+        <translation>此处值的大小不能改变：此版本的 SPUD 会用嵌套对象的偏移覆盖对象自身的偏移，因而无法修正</translation>
     </message>
     <message>
         <source>only an object of the same kind fits this list; duplicate or paste one</source>
-        <translation type="unfinished"></translation>
+        <translation>此列表只能容纳同类对象；请复制或粘贴一个</translation>
     </message>
     <message>
         <source>this object&apos;s offsets are lost, so it can be duplicated but not pasted</source>
-        <translation type="unfinished"></translation>
+        <translation>此对象的偏移已丢失，因此只能复制，不能粘贴</translation>
     </message>
     <message>
         <source>this level lists other properties for the object&apos;s class</source>
-        <translation type="unfinished"></translation>
+        <translation>此关卡为该对象的类列出的属性不同</translation>
     </message>
     <message>
         <source>a level has its own list of classes, so it can be duplicated but not pasted</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡有自己的类列表，因此只能复制，不能粘贴</translation>
     </message>
     <message>
         <source>the file does not say which class this object has, and no single one fits</source>
-        <translation type="unfinished"></translation>
+        <translation>文件未说明此对象的类，也没有唯一相符的类</translation>
     </message>
     <message>
         <source>All objects of a class in one level share one list of properties.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一关卡中同一类的所有对象共用一份属性列表。</translation>
     </message>
     <message>
         <source>class number %1 is not listed</source>
-        <translation type="unfinished"></translation>
+        <translation>类编号 %1 未被列出</translation>
     </message>
     <message>
         <source>type number %1 is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>类型编号 %1 未知</translation>
     </message>
     <message>
         <source>objects are nested too deeply here</source>
-        <translation type="unfinished"></translation>
+        <translation>此处对象嵌套过深</translation>
     </message>
     <message>
         <source>the offsets do not fit the properties of the class</source>
-        <translation type="unfinished"></translation>
+        <translation>偏移与该类的属性不符</translation>
     </message>
     <message>
         <source>expected the four letters of a chunk</source>
-        <translation type="unfinished"></translation>
+        <translation>应为数据块的四个字母</translation>
     </message>
     <message>
         <source>a chunk that the game writes itself</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏自行写入的数据块</translation>
     </message>
     <message>
         <source>The file&apos;s other streams, in their order.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中的其他数据流，按顺序排列。</translation>
     </message>
     <message>
         <source>This equals a size of the compressed data beside it, perhaps by chance, and does not follow an edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>此值等于旁边压缩数据的某个大小，可能纯属巧合，不会随编辑而更新。</translation>
     </message>
     <message>
         <source>Unpacked from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>解压自 %1。</translation>
     </message>
     <message>
         <source>Unpacked from %1, after the text: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>解压自 %1，位于此文本之后：%2</translation>
     </message>
     <message>
         <source>these bytes are not a compressed stream</source>
-        <translation type="unfinished"></translation>
+        <translation>这些字节不是压缩数据流</translation>
     </message>
     <message>
         <source>this is an SQLite database</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 SQLite 数据库</translation>
     </message>
     <message>
         <source>this is JSON text</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 JSON 文本</translation>
     </message>
     <message>
         <source>this is a PNG image</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 PNG 图像</translation>
     </message>
     <message>
         <source>this is a JPEG image</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 JPEG 图像</translation>
     </message>
     <message>
         <source>this looks scrambled with a repeating XOR key</source>
-        <translation type="unfinished"></translation>
+        <translation>这看起来是用重复的 XOR 密钥混淆的</translation>
     </message>
     <message>
         <source>this looks encrypted with a block cipher</source>
-        <translation type="unfinished"></translation>
+        <translation>这看起来是用分组密码加密的</translation>
     </message>
     <message>
         <source>Matches %1, and is kept so on saving.</source>
-        <translation type="unfinished"></translation>
+        <translation>与 %1 相符，保存时会保持一致。</translation>
     </message>
 </context>
 <context>
     <name>DescribeCommands</name>
     <message>
         <source>Path:</source>
-        <translation type="unfinished"></translation>
+        <translation>路径：</translation>
     </message>
     <message>
         <source>Type:</source>
-        <translation type="unfinished"></translation>
+        <translation>类型：</translation>
     </message>
     <message>
         <source>Saved:</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存：</translation>
     </message>
     <message>
         <source>no, so it has its default</source>
-        <translation type="unfinished"></translation>
+        <translation>否，因此为默认值</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>Default:</source>
-        <translation type="unfinished"></translation>
+        <translation>默认值：</translation>
     </message>
     <message>
         <source>Display name:</source>
-        <translation type="unfinished"></translation>
+        <translation>显示名称：</translation>
     </message>
     <message>
         <source>Category:</source>
-        <translation type="unfinished"></translation>
+        <translation>类别：</translation>
     </message>
     <message>
         <source>Tooltip:</source>
-        <translation type="unfinished"></translation>
+        <translation>提示：</translation>
     </message>
     <message>
         <source>Minimum:</source>
-        <translation type="unfinished"></translation>
+        <translation>最小值：</translation>
     </message>
     <message>
         <source>Maximum:</source>
-        <translation type="unfinished"></translation>
+        <translation>最大值：</translation>
     </message>
     <message>
         <source>Choices:</source>
-        <translation type="unfinished"></translation>
+        <translation>可选值：</translation>
     </message>
     <message>
         <source>Suggestions:</source>
-        <translation type="unfinished"></translation>
+        <translation>建议：</translation>
     </message>
     <message>
         <source>Members:</source>
-        <translation type="unfinished"></translation>
+        <translation>成员：</translation>
     </message>
     <message>
         <source>absent</source>
-        <translation type="unfinished">不存在</translation>
+        <translation>不存在</translation>
     </message>
     <message>
         <source>Show what is known of a property, present or absent</source>
-        <translation type="unfinished"></translation>
+        <translation>显示某个属性的已知信息，无论其是否存在</translation>
     </message>
 </context>
 <context>
@@ -3032,7 +3032,7 @@
     </message>
     <message>
         <source>Show what differs between two saves, or two folders of them</source>
-        <translation type="unfinished"></translation>
+        <translation>显示两个存档或两个存档文件夹之间的差异</translation>
     </message>
 </context>
 <context>
@@ -3180,42 +3180,42 @@
     <name>FileFactsLabel</name>
     <message>
         <source>Unreal actor records</source>
-        <translation type="unfinished">Unreal Actor 记录</translation>
+        <translation>Unreal Actor 记录</translation>
     </message>
     <message>
         <source>Unreal properties</source>
-        <translation type="unfinished">Unreal 属性</translation>
+        <translation>Unreal 属性</translation>
     </message>
     <message>
         <source>Satisfactory blueprint</source>
-        <translation type="unfinished">Satisfactory 蓝图</translation>
+        <translation>Satisfactory 蓝图</translation>
     </message>
     <message>
         <source>Custom layout</source>
-        <translation type="unfinished">自定义布局</translation>
+        <translation>自定义布局</translation>
     </message>
     <message>
         <source>Unknown format</source>
-        <translation type="unfinished">未知格式</translation>
+        <translation>未知格式</translation>
     </message>
     <message>
         <source>Engine %1</source>
-        <translation type="unfinished">引擎 %1</translation>
+        <translation>引擎 %1</translation>
     </message>
     <message>
         <source>%1 (%2 unpacked)</source>
-        <translation type="unfinished">%1（解压后 %2）</translation>
+        <translation>%1（解压后 %2）</translation>
     </message>
 </context>
 <context>
     <name>FolderDiff</name>
     <message>
         <source>only in the second folder</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在第二个文件夹中</translation>
     </message>
     <message>
         <source>only in the first folder</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在第一个文件夹中</translation>
     </message>
 </context>
 <context>
@@ -3294,7 +3294,7 @@
     </message>
     <message>
         <source>Its default</source>
-        <translation type="unfinished"></translation>
+        <translation>其默认值</translation>
     </message>
 </context>
 <context>
@@ -3375,11 +3375,11 @@
     </message>
     <message>
         <source>%1 km</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 千米</translation>
     </message>
     <message>
         <source>%1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 米</translation>
     </message>
 </context>
 <context>
@@ -3522,7 +3522,7 @@
     <name>ObjectTitle</name>
     <message>
         <source>(unnamed)</source>
-        <translation type="unfinished">（未命名）</translation>
+        <translation>（未命名）</translation>
     </message>
 </context>
 <context>
@@ -3581,183 +3581,183 @@
     </message>
     <message>
         <source>Read Oodle data with this library, or the one in this engine</source>
-        <translation type="unfinished"></translation>
+        <translation>使用此库或此引擎中的库读取 Oodle 数据</translation>
     </message>
 </context>
 <context>
     <name>Plural</name>
     <message numerus="yes">
         <source>%Ln rows copied</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已复制 %Ln 行</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln changes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 处更改</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln rows</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 行</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln references would lead nowhere without %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>没有 %1，将有 %Ln 个引用失效。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>All %Ln bytes are decoded.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>全部 %Ln 字节均已解码。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln of %L1 bytes are decoded.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%L1 字节中已解码 %Ln 字节。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln objects selected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已选择 %Ln 个对象</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Move %Ln Objects</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>移动 %Ln 个对象</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln of %L1 conflicts are left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%L1 个冲突中还剩 %Ln 个</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln errors</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个错误</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln warnings</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个警告</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln references to %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个指向 %1 的引用</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln more warnings</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %Ln 个警告</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln hits; the first %L1 are listed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个结果；列出前 %L1 个</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln hits</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个结果</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln cells selected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已选择 %Ln 个单元格</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%L1 of %Ln rows</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 行中的 %L1 行</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Paused. %Ln saves are kept, in %1 of at most %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已暂停。保留了 %Ln 个存档，占用 %1，上限 %2。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Watching. %Ln saves are kept, in %1 of at most %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>正在监视。保留了 %Ln 个存档，占用 %1，上限 %2。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n objects</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个对象</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n changes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 处更改</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more fields</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %n 个字段</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n places</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 处</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln objects</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个对象</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cells were skipped, because their rows lack the struct or element that holds them</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已跳过 %n 个单元格，因为其所在行缺少容纳它们的结构体或元素</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cells were skipped, because they are absent or hold no number</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已跳过 %n 个单元格，因为它们不存在或不是数字</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln bytes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 字节</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln entries</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个条目</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln elements</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个元素</numerusform>
         </translation>
     </message>
 </context>
@@ -3792,7 +3792,7 @@
     </message>
     <message>
         <source>Compare the two files or folders that are given.</source>
-        <translation type="unfinished"></translation>
+        <translation>比较给定的两个文件或文件夹。</translation>
     </message>
 </context>
 <context>
@@ -3810,15 +3810,15 @@
     <name>PropertyRemarks</name>
     <message>
         <source>At least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>至少 %1</translation>
     </message>
     <message>
         <source>At most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>至多 %1</translation>
     </message>
     <message>
         <source>Default: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>默认值：%1</translation>
     </message>
 </context>
 <context>
@@ -3893,15 +3893,15 @@
     </message>
     <message>
         <source>Unread bytes:</source>
-        <translation type="unfinished"></translation>
+        <translation>未读懂字节：</translation>
     </message>
     <message>
         <source>default</source>
-        <translation type="unfinished">默认值</translation>
+        <translation>默认</translation>
     </message>
     <message>
         <source>Also what is absent, with the project&apos;s default</source>
-        <translation type="unfinished"></translation>
+        <translation>同时显示不存在的项及其项目默认值</translation>
     </message>
 </context>
 <context>
@@ -3962,23 +3962,23 @@
     <name>RowCommands</name>
     <message>
         <source>Reset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重置 %1</translation>
     </message>
     <message>
         <source>Title Each %1 By</source>
-        <translation type="unfinished"></translation>
+        <translation>每个 %1 的标题依据</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Filter the Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选树</translation>
     </message>
     <message>
         <source>Reset to Default</source>
-        <translation type="unfinished"></translation>
+        <translation>重置为默认值</translation>
     </message>
 </context>
 <context>
@@ -4058,34 +4058,34 @@
     <name>Scrub</name>
     <message>
         <source>All of the save could be looked into.</source>
-        <translation type="unfinished"></translation>
+        <translation>存档的全部内容均已检查。</translation>
     </message>
     <message>
         <source>%L1 bytes (%2) are not decoded, and could be searched only for plain copies.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %L1 字节（%2）未解码，只能在其中查找原样的副本。</translation>
     </message>
     <message>
         <source>Of those, %L1 are pictures, compressed or scrambled, and could not be looked into.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中 %L1 字节是图片、压缩或混淆的数据，无法检查。</translation>
     </message>
 </context>
 <context>
     <name>ScrubCommand</name>
     <message>
         <source>Nothing was written. --force writes it anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>未写入任何内容。--force 可强制写入。</translation>
     </message>
     <message>
         <source>Replace private data, so that the save can go into a public ticket</source>
-        <translation type="unfinished"></translation>
+        <translation>替换隐私数据，以便将存档附到公开工单</translation>
     </message>
     <message>
         <source>Also replace this text, and any that follow it</source>
-        <translation type="unfinished"></translation>
+        <translation>同时替换此文本及其后的各个文本</translation>
     </message>
     <message>
         <source>Also replace what looks like a player&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>同时替换看起来像玩家名称的内容</translation>
     </message>
 </context>
 <context>
@@ -4111,73 +4111,73 @@
     <name>Secret</name>
     <message>
         <source>Your text</source>
-        <translation type="unfinished"></translation>
+        <translation>你指定的文本</translation>
     </message>
     <message>
         <source>Player&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家名称</translation>
     </message>
     <message>
         <source>Account id</source>
-        <translation type="unfinished"></translation>
+        <translation>账号 ID</translation>
     </message>
     <message>
         <source>E-mail address</source>
-        <translation type="unfinished"></translation>
+        <translation>电子邮件地址</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>密码</translation>
     </message>
     <message>
         <source>Home folder</source>
-        <translation type="unfinished"></translation>
+        <translation>用户主目录</translation>
     </message>
 </context>
 <context>
     <name>ShortValue</name>
     <message>
         <source>%1, not decoded</source>
-        <translation type="unfinished">%1，未解码</translation>
+        <translation>%1，未解码</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished">空</translation>
+        <translation>空</translation>
     </message>
     <message>
         <source>default</source>
-        <translation type="unfinished">默认值</translation>
+        <translation>默认</translation>
     </message>
     <message>
         <source>not set</source>
-        <translation type="unfinished">未设置</translation>
+        <translation>未设置</translation>
     </message>
 </context>
 <context>
     <name>SlotCommands</name>
     <message>
         <source>The player&apos;s own save is put aside; slot restore brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家自己的存档已暂存；slot restore 可将其恢复。</translation>
     </message>
     <message>
         <source>(the player&apos;s own)</source>
-        <translation type="unfinished"></translation>
+        <translation>（玩家自己的）</translation>
     </message>
     <message>
         <source>%1: there are no backups</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：没有备份</translation>
     </message>
     <message>
         <source>Put a test save in a game&apos;s slot, or bring the player&apos;s own back</source>
-        <translation type="unfinished"></translation>
+        <translation>将测试存档放入游戏的存档位，或恢复玩家自己的存档</translation>
     </message>
     <message>
         <source>List the backups of a save, newest first</source>
-        <translation type="unfinished"></translation>
+        <translation>列出存档的备份，最新的在前</translation>
     </message>
     <message>
         <source>Put backup N back; 1 is the newest</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复第 N 个备份；1 为最新</translation>
     </message>
 </context>
 <context>
@@ -4226,80 +4226,80 @@
     <name>UndoSteps</name>
     <message>
         <source>Undone: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已撤销：%1</translation>
     </message>
     <message>
         <source>Redone: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已重做：%1</translation>
     </message>
 </context>
 <context>
     <name>Unread</name>
     <message>
         <source>%1%</source>
-        <translation type="unfinished">%1%</translation>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
     <name>UnreadButton</name>
     <message>
         <source>%1 unread</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未读懂</translation>
     </message>
     <message>
         <source>%1 of this save is kept as it is, but not understood. Click to list the large parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>此存档中有 %1 原样保留但未被理解。单击可列出较大的部分。</translation>
     </message>
 </context>
 <context>
     <name>WatchCommand</name>
     <message>
         <source>Watching %1. Ctrl+C stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在监视 %1。按 Ctrl+C 停止。</translation>
     </message>
     <message>
         <source>kept</source>
-        <translation type="unfinished"></translation>
+        <translation>已保留</translation>
     </message>
     <message>
         <source>passed</source>
-        <translation type="unfinished"></translation>
+        <translation>通过</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>已损坏</translation>
     </message>
     <message>
         <source>another kind of save</source>
-        <translation type="unfinished"></translation>
+        <translation>另一类存档</translation>
     </message>
     <message>
         <source>Keep each version of the saves that a game writes</source>
-        <translation type="unfinished"></translation>
+        <translation>保留游戏写入的每个存档版本</translation>
     </message>
     <message>
         <source>Test each version by this scenario&apos;s expectations</source>
-        <translation type="unfinished"></translation>
+        <translation>用此场景脚本的预期检验每个版本</translation>
     </message>
     <message>
         <source>Stop after this time</source>
-        <translation type="unfinished"></translation>
+        <translation>经过此时间后停止</translation>
     </message>
     <message>
         <source>Keep and test what is there now, and stop</source>
-        <translation type="unfinished"></translation>
+        <translation>保留并检验现有内容后停止</translation>
     </message>
     <message>
         <source>Stop at the first version that fails or is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>遇到第一个失败或损坏的版本时停止</translation>
     </message>
     <message>
         <source>Drop the oldest versions beyond this size</source>
-        <translation type="unfinished"></translation>
+        <translation>超过此大小时丢弃最旧的版本</translation>
     </message>
 </context>
 <context>
@@ -4393,7 +4393,7 @@ Each time you save, what you replace is kept here.</source>
     <name>sw::ChoicePopup</name>
     <message>
         <source>Choices</source>
-        <translation type="unfinished"></translation>
+        <translation>可选值</translation>
     </message>
 </context>
 <context>
@@ -4486,11 +4486,11 @@ Each time you save, what you replace is kept here.</source>
     </message>
     <message>
         <source>Compare Folders</source>
-        <translation type="unfinished"></translation>
+        <translation>比较文件夹</translation>
     </message>
     <message>
         <source>Compare &amp;Folders…</source>
-        <translation type="unfinished"></translation>
+        <translation>比较文件夹(&amp;F)…</translation>
     </message>
 </context>
 <context>
@@ -4544,7 +4544,7 @@ Each time you save, what you replace is kept here.</source>
     </message>
     <message>
         <source>Reset to the default</source>
-        <translation type="unfinished"></translation>
+        <translation>重置为默认值</translation>
     </message>
 </context>
 <context>
@@ -4858,19 +4858,19 @@ Each time you save, what you replace is kept here.</source>
     </message>
     <message>
         <source>Filter objects</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选对象</translation>
     </message>
     <message>
         <source>Filter properties</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选属性</translation>
     </message>
     <message>
         <source>Only modified</source>
-        <translation type="unfinished"></translation>
+        <translation>仅已修改</translation>
     </message>
     <message>
         <source>Hide the properties that have their default values</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏取默认值的属性</translation>
     </message>
 </context>
 <context>
@@ -4888,27 +4888,27 @@ Each time you save, what you replace is kept here.</source>
     <name>sw::FolderDiffView</name>
     <message>
         <source>File</source>
-        <translation type="unfinished">文件</translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished">更改</translation>
+        <translation>更改</translation>
     </message>
     <message>
         <source>Ignore…</source>
-        <translation type="unfinished"></translation>
+        <translation>忽略…</translation>
     </message>
     <message>
         <source>Compare Again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新比较</translation>
     </message>
     <message>
         <source>Comparing %1 of %2…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在比较第 %1 个，共 %2 个…</translation>
     </message>
     <message>
         <source>Changed: %1   Equal: %2   In one folder only: %3   Unreadable: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>已更改：%1   相同：%2   仅在一个文件夹中：%3   无法读取：%4</translation>
     </message>
 </context>
 <context>
@@ -5002,7 +5002,7 @@ Each time you save, what you replace is kept here.</source>
     </message>
     <message>
         <source>Inside %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 内：%2</translation>
     </message>
 </context>
 <context>
@@ -5035,14 +5035,14 @@ Each time you save, what you replace is kept here.</source>
     </message>
     <message>
         <source>Beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>相邻值</translation>
     </message>
 </context>
 <context>
     <name>sw::HitView</name>
     <message>
         <source>Hits</source>
-        <translation type="unfinished">匹配项</translation>
+        <translation>结果</translation>
     </message>
 </context>
 <context>
@@ -5756,19 +5756,19 @@ A line that starts with # is a comment.</source>
     <name>sw::PicturePanel</name>
     <message>
         <source>This save holds no PNG or JPEG image.</source>
-        <translation type="unfinished"></translation>
+        <translation>此存档不含 PNG 或 JPEG 图像。</translation>
     </message>
     <message>
         <source>%1 is damaged, or too large to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已损坏或过大，无法显示。</translation>
     </message>
     <message>
         <source>Open a save, or turn to its tab.</source>
-        <translation type="unfinished">请打开存档，或切换到其标签页。</translation>
+        <translation>请打开存档，或切换到其标签页。</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>图片</translation>
     </message>
 </context>
 <context>
@@ -5888,23 +5888,23 @@ A line that starts with # is a comment.</source>
     </message>
     <message>
         <source>Oodle library</source>
-        <translation type="unfinished"></translation>
+        <translation>Oodle 库</translation>
     </message>
     <message>
         <source>Reads saves that are compressed with Oodle. It is the oo2core file in Engine/Binaries/DotNET/AutomationTool of your Unreal Engine 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于读取 Oodle 压缩的存档。即你的 Unreal Engine 5 中 Engine/Binaries/DotNET/AutomationTool 下的 oo2core 文件。</translation>
     </message>
     <message>
         <source>B&amp;rowse…</source>
-        <translation type="unfinished"></translation>
+        <translation>浏览(&amp;R)…</translation>
     </message>
     <message>
         <source>Choose the Oodle Library</source>
-        <translation type="unfinished"></translation>
+        <translation>选择 Oodle 库</translation>
     </message>
     <message>
         <source>Look in the installed engines</source>
-        <translation type="unfinished"></translation>
+        <translation>在已安装的引擎中查找</translation>
     </message>
 </context>
 <context>
@@ -6057,19 +6057,19 @@ A line that starts with # is a comment.</source>
     </message>
     <message>
         <source>Bookkeeping</source>
-        <translation type="unfinished"></translation>
+        <translation>记录信息</translation>
     </message>
     <message>
         <source>Not in the save, so the game uses this default.</source>
-        <translation type="unfinished"></translation>
+        <translation>不在存档中，游戏使用此默认值。</translation>
     </message>
     <message>
         <source>Not in the save, so the game uses its default, which is not known here.</source>
-        <translation type="unfinished"></translation>
+        <translation>不在存档中，游戏使用其默认值，但此处不知道该值。</translation>
     </message>
     <message>
         <source>Add to %1</source>
-        <translation type="unfinished">添加到 %1</translation>
+        <translation>添加到 %1</translation>
     </message>
 </context>
 <context>
@@ -6108,7 +6108,7 @@ A line that starts with # is a comment.</source>
     </message>
     <message>
         <source>Name, value, owner or path</source>
-        <translation type="unfinished"></translation>
+        <translation>名称、值、所有者或路径</translation>
     </message>
 </context>
 <context>
@@ -6148,7 +6148,7 @@ Add the folder of your game or project.</source>
     </message>
     <message>
         <source>A folder of saves</source>
-        <translation type="unfinished"></translation>
+        <translation>存档文件夹</translation>
     </message>
 </context>
 <context>
@@ -6376,63 +6376,63 @@ Add the folder of your game or project.</source>
     <name>sw::ScrubDialog</name>
     <message>
         <source>Looking…</source>
-        <translation type="unfinished">正在查找…</translation>
+        <translation>正在查找…</translation>
     </message>
     <message>
         <source>Save a Scrubbed Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>保存脱敏副本</translation>
     </message>
     <message>
         <source>Also replace these &amp;texts, one a line:</source>
-        <translation type="unfinished"></translation>
+        <translation>同时替换这些文本，每行一个(&amp;T)：</translation>
     </message>
     <message>
         <source>The names of players, characters, guilds or servers</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家、角色、公会或服务器的名称</translation>
     </message>
     <message>
         <source>What is replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>将被替换的内容</translation>
     </message>
     <message>
         <source>Found</source>
-        <translation type="unfinished"></translation>
+        <translation>找到</translation>
     </message>
     <message>
         <source>Becomes</source>
-        <translation type="unfinished">替换后</translation>
+        <translation>替换为</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>Times</source>
-        <translation type="unfinished"></translation>
+        <translation>次数</translation>
     </message>
     <message>
         <source>Nothing looks private so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前未发现隐私内容。</translation>
     </message>
     <message>
         <source>&amp;Save Copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存副本(&amp;S)…</translation>
     </message>
     <message>
         <source>(not found)</source>
-        <translation type="unfinished"></translation>
+        <translation>（未找到）</translation>
     </message>
     <message>
         <source>Choose another file than the save itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择存档本身以外的文件。</translation>
     </message>
     <message>
         <source>Wrote %1</source>
-        <translation type="unfinished">已写入 %1</translation>
+        <translation>已写入 %1</translation>
     </message>
     <message>
         <source>Save a Scru&amp;bbed Copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存脱敏副本(&amp;B)…</translation>
     </message>
 </context>
 <context>
@@ -6511,15 +6511,15 @@ Add the folder of your game or project.</source>
     </message>
     <message>
         <source>Open the hits as a table (Ctrl+T)</source>
-        <translation type="unfinished"></translation>
+        <translation>将结果作为表格打开 (Ctrl+T)</translation>
     </message>
     <message>
         <source>Type a word, several such as “player health”, or a path.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入一个词、多个词（如“player health”）或路径。</translation>
     </message>
     <message>
         <source>Set %1</source>
-        <translation type="unfinished">设置 %1</translation>
+        <translation>设置 %1</translation>
     </message>
 </context>
 <context>
@@ -6808,19 +6808,19 @@ The game would reject or misread this. Write it anyway?</source>
     </message>
     <message>
         <source>Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>所选项</translation>
     </message>
     <message>
         <source>Open the Selection as a Table</source>
-        <translation type="unfinished"></translation>
+        <translation>将所选项作为表格打开</translation>
     </message>
     <message>
         <source>Class, struct or list to show</source>
-        <translation type="unfinished"></translation>
+        <translation>要显示的类、结构体或列表</translation>
     </message>
     <message>
         <source>Every %1</source>
-        <translation type="unfinished"></translation>
+        <translation>所有 %1</translation>
     </message>
 </context>
 <context>
@@ -7035,18 +7035,18 @@ The game would reject or misread this. Write it anyway?</source>
     </message>
     <message>
         <source>List the values</source>
-        <translation type="unfinished"></translation>
+        <translation>列出各个值</translation>
     </message>
 </context>
 <context>
     <name>sw::ValuePicker</name>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 %1</translation>
     </message>
     <message>
         <source>Keep what I typed</source>
-        <translation type="unfinished"></translation>
+        <translation>保留我输入的内容</translation>
     </message>
 </context>
 <context>
