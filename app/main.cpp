@@ -2,6 +2,7 @@
 #include "app/gui/theme/theme.h"
 #include "app/gui/window/main_window.h"
 #include "app/gui/window/preferences.h"
+#include "model/base/user_folders.h"
 #include "model/document/language.h"
 #include "model/document/oodle_library.h"
 
@@ -56,8 +57,7 @@ bool asksOnlyForText(int argc, char** argv)
 
 int main(int argc, char** argv)
 {
-    QCoreApplication::setOrganizationName("Savewright");
-    QCoreApplication::setApplicationName("Savewright");
+    sw::nameApplication();
     QCoreApplication::setApplicationVersion(SAVEWRIGHT_VERSION);
     if (asksOnlyForText(argc, argv)) {
         const QCoreApplication application(argc, argv);

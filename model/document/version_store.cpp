@@ -1,13 +1,13 @@
 #include "model/document/version_store.h"
 
 #include "model/base/file_error.h"
+#include "model/base/user_folders.h"
 #include "model/document/staged_file.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
 #include <QLocale>
 #include <QSet>
-#include <QStandardPaths>
 
 #include <algorithm>
 
@@ -92,7 +92,7 @@ Result<qint64> copyInto(StagedFile& copy, const QString& source)
 
 QString dataFolder(const QString& name)
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/savewright/" + name;
+    return userFolder(QStandardPaths::GenericDataLocation) + "/savewright/" + name;
 }
 
 QString storageKey(const QString& path)

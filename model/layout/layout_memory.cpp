@@ -2,6 +2,7 @@
 
 #include "model/base/text.h"
 #include "model/base/text_file.h"
+#include "model/base/user_folders.h"
 #include "model/document/staged_file.h"
 #include "model/layout/layout_file.h"
 
@@ -9,7 +10,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QStandardPaths>
 
 namespace sw {
 namespace {
@@ -92,7 +92,7 @@ bool hasBrokenRoot(const layout::Layout& layout)
 } // namespace
 
 LayoutMemory::LayoutMemory()
-    : LayoutMemory(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/layouts.json")
+    : LayoutMemory(userFolder(QStandardPaths::AppDataLocation) + "/layouts.json")
 {
 }
 

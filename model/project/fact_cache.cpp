@@ -1,5 +1,6 @@
 #include "model/project/fact_cache.h"
 
+#include "model/base/user_folders.h"
 #include "model/document/load_file.h"
 #include "model/project/fact_fields.h"
 #include "serialization/archive/reader.h"
@@ -8,7 +9,6 @@
 #include <QCryptographicHash>
 #include <QDir>
 #include <QSaveFile>
-#include <QStandardPaths>
 
 namespace sw {
 namespace {
@@ -172,7 +172,7 @@ void removeOldCaches(const QDir& folder)
 FactCache::FactCache(const QString& projectFolder)
 {
     const QString key = QCoreApplication::applicationFilePath() + u'\n' + projectFolder;
-    m_path = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/savewright/projects/"
+    m_path = userFolder(QStandardPaths::GenericCacheLocation) + "/savewright/projects/"
         + QCryptographicHash::hash(key.toUtf8(), QCryptographicHash::Sha1).toHex() + ".facts";
     if (QFile file(m_path); file.open(QIODevice::ReadOnly))
         m_bytes = file.readAll();

@@ -5,7 +5,7 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QMap>
-#include <QStandardPaths>
+#include <QSettings>
 #include <QTemporaryDir>
 
 #include <cstdio>
@@ -41,7 +41,9 @@ int runSuite(int argc, char** argv)
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME"})
         qputenv(variable, home.filePath(variable).toLocal8Bit());
 #ifndef Q_OS_LINUX
-    QStandardPaths::setTestModeEnabled(true);
+    qputenv("SAVEWRIGHT_HOME", home.path().toLocal8Bit());
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.filePath("settings"));
 #endif
     QCoreApplication::setOrganizationName("Savewright");
     QCoreApplication::setApplicationName("Savewright");

@@ -3,6 +3,7 @@
 #include "app/cli/help.h"
 #include "app/cli/invocation.h"
 #include "model/base/text.h"
+#include "model/base/user_folders.h"
 #include "model/document/language.h"
 #include "model/json/json.h"
 #include "serialization/path/matching.h"
@@ -149,8 +150,7 @@ Result<Exit> runToTheEnd(const QStringList& words)
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
-    QCoreApplication::setOrganizationName("Savewright");
-    QCoreApplication::setApplicationName("Savewright");
+    sw::nameApplication();
     sw::cli::setUpConsole();
     sw::installTranslations();
 

@@ -1,13 +1,13 @@
 #include "app/gui/project/project_keeper.h"
 
 #include "model/base/text.h"
+#include "model/base/user_folders.h"
 #include "model/project/project_memory.h"
 #include "model/project/save_schema.h"
 #include "serialization/path/path.h"
 
 #include <QApplication>
 #include <QDirIterator>
-#include <QStandardPaths>
 #include <QTimer>
 
 namespace sw {
@@ -21,8 +21,7 @@ QString pathOnDisk(const QString& path)
     if (!path.startsWith(u':'))
         return path;
     const QDir from = QFileInfo(path).dir();
-    const QDir to(QStandardPaths::writableLocation(QStandardPaths::CacheLocation)
-                  + "/samples-" SAVEWRIGHT_VERSION);
+    const QDir to(userFolder(QStandardPaths::CacheLocation) + "/samples-" SAVEWRIGHT_VERSION);
     for (QDirIterator files(from.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
         const QString copy = to.filePath(from.relativeFilePath(files.next()));
         to.mkpath(QFileInfo(copy).path());

@@ -94,6 +94,19 @@ private slots:
         QCOMPARE(folder.read("a.sav"), withGold(1));
     }
 
+    void aChosenHomeTakesTheBackups()
+    {
+        const CliFolder folder;
+        const QByteArray usual = qgetenv("SAVEWRIGHT_HOME");
+        qputenv("SAVEWRIGHT_HOME", "kept");
+        folder.put("a.sav", withGold(1));
+        folder.run({"set", "a.sav", "Gold=2", "--in-place"});
+        const QString copy =
+            folder.run({"backups", "a.sav", "--json"}).jsonLines().value(0)["copy"].toString();
+        qputenv("SAVEWRIGHT_HOME", usual);
+        QVERIFY2(QDir::fromNativeSeparators(copy).contains("/kept/data/"), qPrintable(copy));
+    }
+
     void standardInputIsAFile()
     {
         const CliFolder folder;

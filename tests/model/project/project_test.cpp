@@ -1,3 +1,4 @@
+#include "model/base/user_folders.h"
 #include "model/document/load_file.h"
 #include "model/project/project.h"
 #include "model/project/project_files.h"
@@ -9,7 +10,6 @@
 #include "tests/support/suite.h"
 
 #include <QDirIterator>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 
 #include <filesystem>
@@ -103,8 +103,8 @@ private slots:
         const Game game;
         const std::string before = textOf({game.path()});
         int damaged = 0;
-        for (QDirIterator caches(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation),
-                                 {"*.facts"}, QDir::Files, QDirIterator::Subdirectories);
+        for (QDirIterator caches(userFolder(QStandardPaths::GenericCacheLocation), {"*.facts"}, QDir::Files,
+                                 QDirIterator::Subdirectories);
              caches.hasNext(); ++damaged) {
             std::string bytes = wire::dataOf(contentsOf(caches.next()).view);
             putFile(caches.filePath(), asBytes(bytes.replace(bytes.find("Lives"), 5, "Wrong")));
