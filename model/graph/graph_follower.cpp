@@ -241,6 +241,7 @@ private:
     void touchDescendants()
     {
         std::vector<ObjectIndex> waiting;
+        waiting.reserve(m_before.size());
         for (const auto& [object, before] : m_before)
             waiting.push_back(object);
         while (!waiting.empty()) {

@@ -71,7 +71,7 @@ NodeId ByteMap::streamFor(const Node& node)
 
 Result<std::shared_ptr<const ByteMap>> ByteMap::of(SnapshotPtr snapshot, NodeId stream)
 {
-    const auto map = std::make_shared<ByteMap>(snapshot, stream);
+    const auto map = std::make_shared<ByteMap>(std::move(snapshot), stream);
     Tree& tree = map->m_written;
     const Slice original = stream == noNode ? tree.base().bytes() : tree.node(stream).shape().stream->payload;
     if (stream != noNode)

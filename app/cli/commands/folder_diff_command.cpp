@@ -123,8 +123,8 @@ Result<Exit> diffFolders(const Invocation& call, const NoiseRules& noise, const 
     }
     if (noMatch && !anyMatch)
         return *noMatch;
-    for (Error& warning : unmatched.left())
-        printWarning(warning.line != 0 ? inFile(call.value("noise"), std::move(warning)) : warning);
+    for (const Error& warning : unmatched.left())
+        printWarning(warning.line != 0 ? inFile(call.value("noise"), warning) : warning);
     SW_TRY(call.writeOutput(overview + reports));
     return worst;
 }

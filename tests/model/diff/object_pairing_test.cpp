@@ -27,7 +27,7 @@ SnapshotPtr zones(const std::vector<Zone>& levels, const wire::Data& others = {}
         Data records;
         for (const auto& [name, x, properties] : things) {
             const std::size_t dot = name.rfind('.');
-            records += stringTag("Path", worlds::level + '.' + name)
+            records += stringTag("Path", (worlds::level + '.').append(name))
                 + stringTag("Class", "/Script/Game." + name.substr(dot + 1, 3), "Object")
                 + (dot == std::string::npos ? worlds::transformTag(x, 0, 0) : Data())
                 + blobTag("Data", properties + intTag("Version", 1)) + none();

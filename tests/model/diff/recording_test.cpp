@@ -170,9 +170,9 @@ private slots:
             const SnapshotPtr before = portedSave(twin);
             const SnapshotPtr after = edited(before, scenario);
             QCOMPARE(changesOf(before, after).size(), 3);
-            SW_VERIFY_OK(runOn(after,
-                               "expect " + stacks + "[Item/ItemClass=" + wire
-                                   + "][NumItems=50] exists\nexpect " + stacks + "2/NumItems == 150"));
+            const std::string expect = "expect " + stacks;
+            SW_VERIFY_OK(runOn(after, (expect + "[Item/ItemClass=").append(wire) + "][NumItems=50] exists"));
+            SW_VERIFY_OK(runOn(after, expect + "2/NumItems == 150"));
         }
     }
 
