@@ -87,28 +87,27 @@ Result<DiffPtr> Diff::compare(SnapshotPtr before, SnapshotPtr after, const DiffO
     else if (given.empty() && !profilesNameOuterIndex(*snapshots.before))
         root = Comparer(options).compareIfOnlyNumbersDiffer(roots);
 
-    std::shared_ptr<const ObjectPairs> pairs;
     if (!root && !isCancelled(options.progress)) {
-        pairs = std::make_shared<const ObjectPairs>(pairObjects(*snapshots.before, *snapshots.after, given));
-        const ObjectHints hints(*pairs, given);
+        const ObjectPairs pairs = pairObjects(*snapshots.before, *snapshots.after, given);
+        const ObjectHints hints(pairs, given);
         const Comparer comparer(options, &hints);
         root = comparer.compare(roots);
         reconcileIndexLinks(*root, snapshots, comparer);
         if (options.acrossLists)
-            joinRelocated(*root, *pairs, comparer);
+            joinRelocated(*root, pairs, comparer);
     }
     if (!root || isCancelled(options.progress))
         return cancelledError();
-    BySide<SnapshotPtr> atDefaults = options.usesDefaults ? weighDefaults(*root, snapshots) : BySide<SnapshotPtr>();
-    return std::make_shared<const Diff>(std::move(snapshots), options, std::move(*root), std::move(pairs), std::move(atDefaults));
+    BySide<SnapshotPtr> atDefaults =
+        options.usesDefaults ? weighDefaults(*root, snapshots) : BySide<SnapshotPtr>();
+    return std::make_shared<const Diff>(std::move(snapshots), options, std::move(*root),
+                                        std::move(atDefaults));
 }
 
-Diff::Diff(BySide<SnapshotPtr> snapshots, DiffOptions options, Pairing root,
-           std::shared_ptr<const ObjectPairs> pairs, BySide<SnapshotPtr> atDefaults)
+Diff::Diff(BySide<SnapshotPtr> snapshots, DiffOptions options, Pairing root, BySide<SnapshotPtr> atDefaults)
     : m_snapshots(std::move(snapshots))
     , m_options(std::move(options))
     , m_root(std::move(root))
-    , m_pairs(std::move(pairs))
     , m_atDefaults(std::move(atDefaults))
 {
     m_options.progress = nullptr;

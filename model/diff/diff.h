@@ -9,8 +9,6 @@
 
 namespace sw {
 
-class ObjectPairs;
-
 inline constexpr std::uint32_t noRow = 0xFFFF'FFFF;
 
 /// What differs in a pair itself, apart from its place and its children.
@@ -127,8 +125,6 @@ public:
     /// From the top down. An added or removed subtree is one change.
     const std::vector<Change>& changes() const { return m_changes; }
     bool empty() const { return m_changes.empty(); }
-    /// Null where it was not needed: when only numbers differ, and for script, unless pairs were given.
-    const ObjectPairs* objectPairs() const { return m_pairs.get(); }
 
     /// Null on the side that lacks it.
     Node node(const Pairing& pairing, Side side) const;
@@ -150,7 +146,7 @@ public:
     Node counterpart(Side side, const Node& node) const { return find(side, node).counterpart; }
 
     Diff(BySide<SnapshotPtr> snapshots, DiffOptions options, Pairing root,
-         std::shared_ptr<const ObjectPairs> pairs = nullptr, BySide<SnapshotPtr> atDefaults = {});
+         BySide<SnapshotPtr> atDefaults = {});
     Diff(const Diff&) = delete;
     Diff& operator=(const Diff&) = delete;
 
@@ -161,7 +157,6 @@ private:
     DiffOptions m_options;
     Pairing m_root;
     std::vector<Change> m_changes;
-    std::shared_ptr<const ObjectPairs> m_pairs;
     BySide<SnapshotPtr> m_atDefaults;
     std::unordered_map<NodeId, const Pairing*> m_relocated; ///< By their records on the Before side.
 };
