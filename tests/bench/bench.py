@@ -206,9 +206,13 @@ def window(bench: Bench) -> None:
     print("\n300,000 objects in the window")
     command = [bench.build / "tests/bench-window", bench.data / "world-10x.sav", bench.data / "world-10x-changed.sav"]
     environment = {"QT_QPA_PLATFORM": "offscreen", **os.environ}
+    took: dict[str, float] = {}
     for task, seconds, stall in map(str.split, subprocess.check_output(command, text=True, env=environment).splitlines()):
+        took[task] = float(seconds)
         met = "met" if float(stall) <= LONGEST_STALL_MS else "MISSED"
-        print(f"  {task:<8} {float(seconds):7.2f} s, longest stall {float(stall):6.1f} ms ({met})")
+        print(f"  {task:<9} {float(seconds):7.2f} s, longest stall {float(stall):6.1f} ms ({met})")
+    for task in ("rename", "duplicate", "remove"):
+        verdict(f"{task} over an open", took[task] / took["open"], most=0.1)
 
 
 def main() -> None:

@@ -74,29 +74,31 @@ bool browseAndEdit(MainWindow& window)
     QScrollBar& bar = *DocumentPage::of(&session)->outline().verticalScrollBar();
     const NodeId health = nodeAt(session.snapshot()->root(), "ObjectRecords/2000/Data/Health");
     const NodeId record = nodeAt(session.snapshot()->root(), "ObjectRecords/3000");
+    const NodeId other = nodeAt(session.snapshot()->root(), "ObjectRecords/4000");
+    const auto edit = [&](const char* task, const std::function<Status(Editor&)>& change) {
+        const int steps = session.undoStack().index();
+        return StallMeter::measure(
+            task, [&] { session.edit(session.snapshot(), {}, change); }, stepsAre(steps + 1));
+    };
+    const auto duplicate = [=](Editor& editor) -> Status {
+        SW_TRY(verbs::duplicate(editor, other, std::nullopt));
+        return {};
+    };
     return StallMeter::measure(
                "select", [&] { session.reveal(health); },
                [&] { return idle() && session.currentNode() == health; })
         && StallMeter::measure(
                "scroll", 101, [&](int step) { bar.setValue(bar.maximum() / 100 * step); },
                [&] { return bar.value() > 0; })
+        && edit("edit", [=](Editor& editor) { return verbs::set(editor, health, "1"); })
+        && edit("rename", [=](Editor& editor) { return verbs::rename(editor, other, "Renamed"); })
+        && edit("duplicate", duplicate)
+        && edit("remove",
+                [=](Editor& editor) {
+                    return verbs::remove(editor, {&record, 1});
+                })
         && StallMeter::measure(
-               "edit",
-               [&] {
-                   session.edit(session.snapshot(), {},
-                                [=](Editor& editor) { return verbs::set(editor, health, "1"); });
-               },
-               stepsAre(1))
-        && StallMeter::measure(
-               "remove",
-               [&] {
-                   session.edit(session.snapshot(), {}, [=](Editor& editor) {
-                       return verbs::remove(editor, {&record, 1});
-                   });
-               },
-               stepsAre(2))
-        && StallMeter::measure(
-               "undo", [&] { session.undoStack().undo(); }, stepsAre(1));
+               "undo", [&] { session.undoStack().undo(); }, stepsAre(3));
 }
 
 bool search(MainWindow& window)
