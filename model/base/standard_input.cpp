@@ -12,7 +12,7 @@ Result<bool> openForReading(QFile& file, QIODevice::OpenMode mode)
     static std::atomic<bool> isTaken = false;
     if (isTaken.exchange(true))
         return Core::tr("standard input can be read only once; give - for one file only");
-    return file.open(stdin, mode);
+    return file.open(fileno(stdin), mode);
 }
 
 } // namespace sw

@@ -1,5 +1,5 @@
 ; Run by scripts/package-windows, which defines VERSION, FILES, WORK and OUTPUT.
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma

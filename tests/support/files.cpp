@@ -8,17 +8,22 @@ namespace {
 
 bool missedCorpus = false;
 
+/// With its drive under Wine, since commands run in a folder on another one.
+QString pathBelow(const QString& folder, const QString& relativePath)
+{
+    return QFileInfo(QDir(folder).filePath(relativePath)).absoluteFilePath();
+}
+
 } // namespace
 
 QString sharedFile(const QString& relativePath)
 {
-    return QDir(qEnvironmentVariable("SAVEWRIGHT_SHARED_DIR", projectFile("../shared")))
-        .absoluteFilePath(relativePath);
+    return pathBelow(qEnvironmentVariable("SAVEWRIGHT_SHARED_DIR", projectFile("../shared")), relativePath);
 }
 
 QString projectFile(const QString& relativePath)
 {
-    return QDir(qEnvironmentVariable("SAVEWRIGHT_SOURCE_DIR", ".")).absoluteFilePath(relativePath);
+    return pathBelow(qEnvironmentVariable("SAVEWRIGHT_SOURCE_DIR", "."), relativePath);
 }
 
 bool hasCorpus()

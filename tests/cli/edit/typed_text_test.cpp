@@ -5,6 +5,7 @@
 #include "model/table/table_source.h"
 #include "model/verbs/clip.h"
 #include "tests/cli/support/cli.h"
+#include "tests/support/files.h"
 #include "tests/support/suite.h"
 #include "tests/support/wire.h"
 
@@ -155,8 +156,7 @@ private slots:
         QVERIFY(said({"add", "in.sav", "New=1"}).contains("give its type, as in --type Int"));
         QVERIFY(said({"resave", "in.sav", "--max-nodes", "2"}).contains("--max-"));
         QVERIFY(said({"set", "in.sav", "Rows/0/V=1,000"}).contains("write 1000"));
-        const QString sample =
-            qEnvironmentVariable("SAVEWRIGHT_SOURCE_DIR") + "/resources/samples/adventure.sav";
+        const QString sample = projectFile("resources/samples/adventure.sav");
         QVERIFY(
             said({"set", sample, "ObjectRecords/0/Name=Other"}).contains("rename also updates references"));
     }

@@ -10,7 +10,7 @@ namespace sw::test::wire {
 class OodleTest : public QObject {
     Q_OBJECT
 
-    const QString m_standIn = QStringLiteral(SAVEWRIGHT_OODLE_STAND_IN);
+    const QString m_standIn = QFileInfo(SAVEWRIGHT_OODLE_STAND_IN).absoluteFilePath();
 
     /// Its array holds 5,000 times the letter `x`, in six bytes that only a library decodes.
     static Data saveThatNeedsALibrary()
