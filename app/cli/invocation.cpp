@@ -8,6 +8,7 @@
 #include "model/layout/layout_file.h"
 #include "model/objects/check.h"
 #include "model/unread/cautions.h"
+#include "serialization/archive/parallel.h"
 
 #include <QFileInfo>
 
@@ -157,10 +158,19 @@ Status Invocation::printSave(const LoadedFile& source, ByteView file) const
 
 Status Invocation::save(const LoadedFile& source, Editor& editor) const
 {
-    warnOfBrokenObjects(editor);
-    for (const Error& warning : editor.warnings())
-        printWarning(warning);
-    return save(source, *editor.finish());
+    std::ranges::for_each(editor.warnings(), printWarning);
+    const std::size_t told = editor.warnings().size();
+    const SnapshotPtr result = editor.finish();
+    // The check only warns, and takes as long as the saving.
+    Status saved;
+    parallelFor(2, [&](std::size_t task) {
+        if (task == 0)
+            saved = save(source, *result);
+        else
+            warnOfBrokenObjects(editor);
+    });
+    std::ranges::for_each(std::span(editor.warnings()).subspan(told), printWarning);
+    return saved;
 }
 
 Status Invocation::writeOutput(std::string_view bytes) const

@@ -86,6 +86,7 @@ def large_gvas(bench: Bench, uesave: Path | None) -> None:
     works = {
         "open": bench.cli("info", save),
         "edit, verify and save": bench.cli("set", save, "PropList/5000/PropName=a longer name", "-o", bench.output),
+        "the same for a number": bench.cli("set", save, "PropList/5000/PropPosition/Translation/X=1", "-o", bench.output),
         "diff, 100 changes": bench.cli("diff", save, bench.data / "props-changed.sav", status=1),
         "search": bench.cli("find", save, "no such text", status=1),
     }
@@ -97,6 +98,7 @@ def large_gvas(bench: Bench, uesave: Path | None) -> None:
         peer = works["uesave test-resave"].seconds
         verdict("open, faster than uesave", peer / opening.seconds, least=5)
         verdict("edit and save, faster than uesave", peer / works["edit, verify and save"].seconds, least=8)
+        verdict("the same for a number", peer / works["the same for a number"].seconds, least=8)
     verdict("peak memory over payload", opening.peak / save.stat().st_size, most=2)
     verdict("diff over one open", works["diff, 100 changes"].seconds / opening.seconds, most=2.5)
     verdict("search, less its open, over one open", works["search"].seconds / opening.seconds - 1, most=1)
@@ -207,10 +209,10 @@ def window(bench: Bench) -> None:
     command = [bench.build / "tests/bench-window", bench.data / "world-10x.sav", bench.data / "world-10x-changed.sav"]
     environment = {"QT_QPA_PLATFORM": "offscreen", **os.environ}
     took: dict[str, float] = {}
-    for task, seconds, stall in map(str.split, subprocess.check_output(command, text=True, env=environment).splitlines()):
+    for task, seconds, settled, stall in map(str.split, subprocess.check_output(command, text=True, env=environment).splitlines()):
         took[task] = float(seconds)
         met = "met" if float(stall) <= LONGEST_STALL_MS else "MISSED"
-        print(f"  {task:<9} {float(seconds):7.2f} s, longest stall {float(stall):6.1f} ms ({met})")
+        print(f"  {task:<9} shows in {float(seconds):5.2f} s, settles in {float(settled):5.2f} s, longest stall {float(stall):6.1f} ms ({met})")
     for task in ("rename", "duplicate", "remove"):
         verdict(f"{task} over an open", took[task] / took["open"], most=0.1)
 

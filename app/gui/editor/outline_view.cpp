@@ -99,7 +99,7 @@ void OutlineView::rebuild()
                                         : std::make_shared<const Outline>(snapshot, grouping, &hits, sort);
         },
         [this](std::shared_ptr<const Outline> outline) { adopt(std::move(outline)); });
-    m_job.finishIfQuick(15);
+    m_job.finishIfQuick();
 }
 
 void OutlineView::adopt(std::shared_ptr<const Outline> outline)

@@ -3,6 +3,7 @@
 #include "serialization/archive/parallel.h"
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QMetaMethod>
 #include <QSemaphore>
 #include <QThreadPool>
@@ -84,6 +85,18 @@ void Job::finishIfQuick(int milliseconds)
 {
     if (m_run && m_run->finished.tryAcquire(1, milliseconds))
         deliver();
+}
+
+void Job::finishIfQuick()
+{
+    constexpr int frameMilliseconds = 14;
+    static std::optional<QDeadlineTimer> frame; // From the first wait in a turn of the event loop.
+    if (!frame) {
+        frame.emplace(frameMilliseconds, Qt::PreciseTimer);
+        QMetaObject::invokeMethod(
+            QCoreApplication::instance(), [] { frame.reset(); }, Qt::QueuedConnection);
+    }
+    finishIfQuick(static_cast<int>(frame->remainingTime()));
 }
 
 void Job::cancel()

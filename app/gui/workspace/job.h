@@ -39,8 +39,10 @@ public:
             [outcome, done = std::move(done)]() mutable { done(std::move(**outcome)); });
     }
 
-    /// Delivers the result before returning if it comes this soon, so that quick work causes no flicker.
-    void finishIfQuick(int milliseconds = 25);
+    /// Delivers the result before returning if it comes this soon.
+    void finishIfQuick(int milliseconds);
+    /// The same within what is left of a frame, which all jobs share, so that quick work causes no flicker.
+    void finishIfQuick();
     void cancel();
     bool isRunning() const { return m_run != nullptr; }
     int permille() const;

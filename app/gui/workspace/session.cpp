@@ -127,7 +127,7 @@ void Session::enqueue(const SnapshotPtr& source, PendingEdit edit)
     if (m_editJob.isRunning())
         return;
     startNextEdit();
-    m_editJob.finishIfQuick(40);
+    m_editJob.finishIfQuick();
     if (m_editJob.isRunning())
         emit stateChanged();
 }

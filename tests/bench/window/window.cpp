@@ -1,5 +1,6 @@
-// Works through a large world in the real window, and prints for each task its seconds and the longest time
-// for which the GUI thread could not have answered the user. inputs.py makes the two saves that it takes.
+// Works through a large world in the real window, and prints for each task the seconds until it shows, those
+// until the work in the background has ended, and the longest time for which the GUI thread could not have
+// answered the user. inputs.py makes the two saves that it takes.
 
 #include "app/gui/diff/comparison.h"
 #include "app/gui/diff/comparisons.h"
@@ -25,15 +26,17 @@ namespace {
 
 class StallMeter {
 public:
-    /// Runs the steps from the event loop, one for each turn, and then waits for `isDone`.
+    /// Runs the steps from the event loop, one for each turn, and waits until the result `shows` and no job
+    /// is left.
     static bool measure(const char* task, int steps, const std::function<void(int)>& step,
-                        const std::function<bool()>& isDone)
+                        const std::function<bool()>& shows)
     {
         constexpr qint64 patience = 300'000;
         QElapsedTimer total;
         QElapsedTimer sinceTurn;
         total.start();
         qint64 longest = 0;
+        qint64 untilShown = -1;
         // Views lay themselves out some turns after the work is done.
         for (int turn = 0, quiet = 0; quiet < 20 && total.elapsed() < patience; ++turn) {
             sinceTurn.start();
@@ -42,19 +45,21 @@ public:
             QCoreApplication::processEvents();
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             longest = std::max(longest, sinceTurn.nsecsElapsed());
-            quiet = turn >= steps && isDone() ? quiet + 1 : 0;
+            if (untilShown < 0 && turn >= steps && shows())
+                untilShown = total.elapsed();
+            quiet = untilShown >= 0 && !Job::anyRunning() ? quiet + 1 : 0;
             QTest::qSleep(1);
         }
-        std::printf("%s %.3f %.1f\n", task, static_cast<double>(total.elapsed()) / 1e3,
-                    static_cast<double>(longest) / 1e6);
-        return isDone();
+        std::printf("%s %.3f %.3f %.1f\n", task, static_cast<double>(untilShown) / 1e3,
+                    static_cast<double>(total.elapsed()) / 1e3, static_cast<double>(longest) / 1e6);
+        return shows();
     }
 
     static bool measure(const char* task, const std::function<void()>& start,
-                        const std::function<bool()>& isDone)
+                        const std::function<bool()>& shows)
     {
         return measure(
-            task, 1, [&](int) { start(); }, isDone);
+            task, 1, [&](int) { start(); }, shows);
     }
 };
 
@@ -67,7 +72,11 @@ NodeId nodeAt(const Node& root, std::string_view path)
 bool browseAndEdit(MainWindow& window)
 {
     Session& session = *window.current();
-    const auto idle = [&] { return !session.isBusy() && !Job::anyRunning(); };
+    const OutlineModel& objects = DocumentPage::of(&session)->outline().items();
+    const auto idle = [&] {
+        return !session.isBusy()
+            && &objects.outline()->snapshot().objects() == session.snapshot()->objectsIfBuilt().get();
+    };
     const auto stepsAre = [&](int count) {
         return [&, count] { return idle() && session.undoStack().index() == count; };
     };
@@ -123,7 +132,10 @@ bool workThrough(const QString& world, const QString& changedWorld)
     return QTest::qWaitForWindowExposed(&window)
         && StallMeter::measure(
                "open", [&] { window.open(world); },
-               [&] { return window.current() != nullptr && !Job::anyRunning(); })
+               [&] {
+                   return window.current() != nullptr
+                       && DocumentPage::of(window.current())->outline().model()->rowCount() > 1;
+               })
         && browseAndEdit(window) && search(window)
         && StallMeter::measure(
                "diff", [&] { openDiff(window, world, changedWorld); },
