@@ -128,7 +128,9 @@ std::vector<Node> Mentions::of(const Tree& tree, By by, std::span<const std::str
     std::map<std::vector<std::uint32_t>, Node> byPlace;
     for (const std::vector<Entry>& run : m_entries.runs()) {
         for (const std::uint32_t key : keys) {
-            for (const auto& [hash, id] : std::ranges::equal_range(run, key, {}, &Entry::first)) {
+            for (auto entry = std::ranges::lower_bound(run, key, {}, &Entry::first);
+                 entry != run.end() && entry->first == key; ++entry) {
+                const NodeId id = entry->second;
                 if (const Node node = tree.node(id); tree.contains(id) && isMentionBy(by, node))
                     byPlace.emplace(rowsDownTo(node), node);
             }

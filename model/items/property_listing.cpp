@@ -86,7 +86,8 @@ PropertyListing::PropertyListing(const PropertyRows& tree, const Node& holder)
         else
             categories.push_back({.title = category, .rows = {row}});
     }
-    std::ranges::stable_partition(data, [transform](PropertyRow row) { return row.node != transform; });
+    std::stable_partition(data.begin(), data.end(),
+                          [transform](PropertyRow row) { return row.node != transform; });
 
     addRows(data);
     for (Group& category : categories) {

@@ -101,8 +101,8 @@ void addSeenRows(Choices& choices, const Node& leaf, const Progress* progress)
     choices.of = Choices::Of::Row;
     for (const auto& [table, row] : seen)
         choices.list.push_back({row, row, {}, table});
-    std::ranges::stable_partition(
-        choices.list, [own = tableBeside(leaf)](const ValueChoice& row) { return row.table == own; });
+    std::stable_partition(choices.list.begin(), choices.list.end(),
+                          [own = tableBeside(leaf)](const ValueChoice& row) { return row.table == own; });
 }
 
 } // namespace
