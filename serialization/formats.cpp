@@ -145,7 +145,7 @@ Result<Decoded> enter(Opening& file, std::size_t step, Result<Unpacked> unpacked
 
 Result<Decoded> accept(Opening& file, std::size_t step, Result<Decoded> decoded)
 {
-    file.route.push_back({step});
+    file.route.push_back({.row = step, .keptBody = decoded && decoded->info.undecoded});
     if (decoded)
         SW_TRY(openStreams(*decoded, file.aroundOthers, file.others, file.options));
     if (decoded && file.options.layout && step < steps.size() && steps[step].tagged)

@@ -23,6 +23,7 @@ struct ByteRange {
 struct RouteStep {
     std::size_t row;        ///< Of the table in formats.cpp.
     std::size_t offset = 0; ///< See Unpacked::offset.
+    bool keptBody = false;  ///< The format left the body undecoded, and so must the verification.
 };
 
 struct OpenOptions {

@@ -11,6 +11,7 @@ FileReading::FileReading(const Slice& payload, const OpenOptions& options, std::
     , in(payload.view)
     , info{std::string(format)}
     , isVerifying(!options.route.empty())
+    , keepsBody(isVerifying && options.route.back().keptBody)
     , m_start(builder.mark())
 {
     impl.skipCopied(options.copied);

@@ -20,6 +20,7 @@ public:
     Reader in;
     SaveInfo info;
     bool isVerifying; ///< The payload is an edited one of this format, however unlikely it now looks.
+    bool keepsBody;   ///< When verifying: the original's body was not decoded.
 
     /// Adds a game's own bytes, and goes on at `next`. Returns the root's codec, which wraps `inner`.
     std::shared_ptr<const BranchCodec> addPrefix(const Prefix& prefix, std::uint32_t next,

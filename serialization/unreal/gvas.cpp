@@ -24,7 +24,7 @@ void readGvasBody(FileReading& file, const Dialect& declared)
         file.readRootObject(
             dialect, 0,
             file.addPrefix(Prefix(file.builder.bytes(), 0, 0), begin, file.impl.cache(dialect).listCodec()));
-    } else if (!readEmbeddedProperties(file, declared)) {
+    } else if (file.keepsBody || !readEmbeddedProperties(file, declared)) {
         file.info.damage = findBrokenChunks(file.builder.bytes(), begin);
         file.info.undecoded = Error{.message = describeUnknown(body), .offset = begin};
         file.builder.opaque({.name = bodyName, .type = {"Bytes"}}, *file.info.undecoded, begin, begin,

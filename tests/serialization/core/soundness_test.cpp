@@ -51,6 +51,16 @@ class SoundnessTest : public QObject {
     }
 
 private slots:
+    void aBodyThatWasKeptIsVerifiedAsBytes()
+    {
+        // A small list among far more of the game's own bytes is not taken for the save's properties.
+        const Data header = gvas({}).substr(0, gvas({}).size() - 13);
+        const Data file = header + Data(300, '\7') + intTag("Gold", 5) + none() + Data(300, '\7');
+        const Opened opened(file);
+        QVERIFY(opened.at("@body"));
+        SW_COMPARE_BYTES(opened.written({.reencode = true}), file);
+    }
+
     void aGamesOwnSaveVersionNeedsNoCustomVersions()
     {
         const auto save = [](int gold) {
