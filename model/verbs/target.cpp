@@ -3,6 +3,7 @@
 #include "model/document/snapshot_paths.h"
 #include "model/json/export.h"
 #include "serialization/path/matching.h"
+#include "serialization/tree/stream.h"
 #include "serialization/value/row_text.h"
 
 namespace sw {
@@ -29,6 +30,11 @@ std::string Target::text() const
 {
     if (node.primaryLeaf())
         return toText(value());
+    // It is still a byte array, which scripts read and write as hex.
+    if (node.shape().stream) {
+        if (const Result<Slice> stored = storedBytes(node))
+            return toHex(stored->view);
+    }
     return isNumberRow(node) ? rowText(node) : plainJson(node);
 }
 

@@ -58,9 +58,10 @@ private slots:
         const CliFolder folder;
         folder.put("a.sav", twoStreams());
         const std::string digits = toHex(asBytes(storedZlib(inner("Cyd"))));
-        folder.put("hex.scenario", "set Packed = " + digits + '\n');
+        folder.put("hex.scenario", "set Packed = " + digits + "\nexpect Packed == " + digits);
         SW_VERIFY_EXIT(folder.run({"apply", "hex.scenario", "a.sav", "-o", "applied.sav"}), 0);
         QCOMPARE(folder.get("applied.sav", "Packed/Hero"), "Cyd");
+        QCOMPARE(folder.get("applied.sav", "Packed").toStdString(), digits);
 
         QJsonObject exported = QJsonDocument::fromJson(folder.run({"export", "a.sav"}).out.toUtf8()).object();
         QJsonObject root = exported["root"].toObject();
@@ -107,9 +108,10 @@ private slots:
         Data scrambled = crowdSave(100);
         for (std::size_t at = 0; at < scrambled.size(); ++at)
             scrambled[at] = static_cast<char>(scrambled[at] ^ "s3cr#tK"[at % 7]);
-        for (const auto& [bytes, word] : {std::pair{Data(R"({"level": 3, "name": "Ann"})"), "JSON"},
-                                          {hex("89504e470d0a1a0a 0000000d") + "IHDR" + Data(40, '\1') + "IEND" + i32(0), "PNG"},
-                                          {scrambled, "XOR"}}) {
+        for (const auto& [bytes, word] :
+             {std::pair{Data(R"({"level": 3, "name": "Ann"})"), "JSON"},
+              {hex("89504e470d0a1a0a 0000000d") + "IHDR" + Data(40, '\1') + "IEND" + i32(0), "PNG"},
+              {scrambled, "XOR"}}) {
             folder.put("a.sav", bytes);
             const QString reason = folder.info("a.sav")["undecoded"].toString();
             QVERIFY2(reason.contains(word) && !reason.contains("layout"), qPrintable(reason));
