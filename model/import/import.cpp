@@ -34,6 +34,34 @@ Result<T> atLineOf(const Json& json, Result<T> result)
     return result;
 }
 
+/// An earlier release exported as hex what it could not decode.
+bool spellsItsBytes(const Json& json, const Node& branch)
+{
+    const std::optional<Bytes> bytes = json.type == Json::Type::String ? fromHex(json.text) : std::nullopt;
+    return bytes && branch.isIntact() && bytes->size() >= std::max<std::size_t>(branch.body().size(), 1)
+        && asText(branch.bytes()).ends_with(asText(*bytes));
+}
+
+/// Today's export of a whole payload that an earlier release exported as hex.
+std::optional<std::string> exportOfUndecoded(const Json& json, const Snapshot& save)
+{
+    const Json* root = json.member("root");
+    if (root == nullptr || root->children.size() != 1)
+        return std::nullopt;
+    for (const char* name : {"@data", "@undecoded"}) {
+        const Json* digits = save.root().child(name) ? nullptr : root->member(name);
+        std::optional<Bytes> payload = digits != nullptr ? fromHex(digits->text) : std::nullopt;
+        const Result<Save> decoded =
+            payload ? openSave(Slice(std::move(*payload)), save.save().options) : Error();
+        if (!decoded || decoded->info.damage || decoded->tree.root().child(name))
+            continue;
+        std::string text;
+        exportJson(*Snapshot::of(*decoded), [&text](std::string_view piece) { text += piece; });
+        return text;
+    }
+    return std::nullopt;
+}
+
 class JsonImporter {
 public:
     explicit JsonImporter(Editor& editor)
@@ -58,6 +86,8 @@ private:
             return m_editor.set(node.id(), json.text);
         if (node.isLeaf())
             return applyLeaf(node, json);
+        if (spellsItsBytes(json, node))
+            return {};
         if (node.kind() != Kind::Struct)
             return json.type == Json::Type::Array ? applyElements(node, json)
                                                   : errorAt(node, Core::tr("expected a JSON array"));
@@ -330,6 +360,8 @@ Status importJson(Editor& editor, std::string_view text)
     editor.noteObjectsUnchecked();
     const Result<Json> json = Json::parse(text);
     SW_TRY(json);
+    if (const std::optional<std::string> today = exportOfUndecoded(*json, editor.base()))
+        return importJson(editor, *today);
     const Result<const Json*> root = rootOfExport(*json, editor.base().save().info.format);
     SW_TRY(root);
     JsonImporter importer(editor);

@@ -122,6 +122,27 @@ private slots:
         QVERIFY(folder.info("a.sav")["damage"].toString().contains("hash"));
     }
 
+    void anExportFromBeforeTheFormatWasKnownStillImports()
+    {
+        const CliFolder folder;
+        folder.put("a.sav", spelled::ramaPayload("Box"));
+        folder.put("old.json",
+                   R"({"savewright": 1, "format": "unknown", "root": {"@data": ")"
+                       + toHex(asBytes(spelled::ramaPayload("Bag"))) + R"("}})");
+        SW_VERIFY_EXIT(folder.run({"import", "a.sav", "old.json", "--in-place"}), 0);
+        QCOMPARE(folder.read("a.sav"), spelled::ramaPayload("Bag"));
+
+        const Data scores = gvas(arrayTag("Scores", "Int", 1, i32(5)));
+        folder.put("a.sav", scores);
+        for (const auto& [digits, status] : {std::pair{"0100000005000000", 0}, {"0100000006000000", 2}}) {
+            folder.put("old.json",
+                       std::string(R"({"savewright": 1, "format": "gvas", "root": {"Scores": ")") + digits
+                           + R"("}})");
+            SW_VERIFY_EXIT(folder.run({"import", "a.sav", "old.json", "--in-place"}), status);
+            QCOMPARE(folder.read("a.sav"), scores);
+        }
+    }
+
     void aFileThatBreaksOffIsDamaged()
     {
         const CliFolder folder;
