@@ -90,7 +90,8 @@ std::string_view nameOfCode(ErrorCode code)
     static const std::map<ErrorCode, std::string_view> names{
         {ErrorCode::NeedsType, "needsType"},   {ErrorCode::ChangedOnDisk, "changedOnDisk"},
         {ErrorCode::Damaged, "damaged"},       {ErrorCode::OverLimit, "overLimit"},
-        {ErrorCode::BreaksRule, "breaksRule"}, {ErrorCode::SetsName, "setsName"}, {ErrorCode::NeedsOodle, "needsOodle"}};
+        {ErrorCode::BreaksRule, "breaksRule"}, {ErrorCode::SetsName, "setsName"},
+        {ErrorCode::NeedsOodle, "needsOodle"}};
     return names.contains(code) ? names.at(code) : "other";
 }
 

@@ -37,7 +37,8 @@ BySide<SnapshotPtr> weighDefaults(Pairing& root, const BySide<SnapshotPtr>& snap
             const NodeId id = pairing->id[side];
             const KnownProperty known = scratch.knowledge().about(scratch.node(id));
             pairing->ignored = known.isAtDefault == true;
-            pairing->knowsDefault = !pairing->ignored && known.defaultValue && verbs::setToDefault(scratch, id).ok();
+            pairing->knowsDefault =
+                !pairing->ignored && known.defaultValue && verbs::setToDefault(scratch, id).ok();
         }
         atDefaults[side] = scratch.finish();
     }

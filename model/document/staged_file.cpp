@@ -87,7 +87,8 @@ Status checkName(const QString& path)
 
 bool isHeldOpen(const QString& path)
 {
-    const HANDLE file = ::CreateFileW(qUtf16Printable(QDir::toNativeSeparators(path)), DELETE, 0, nullptr, OPEN_EXISTING, 0, nullptr);
+    const HANDLE file = ::CreateFileW(qUtf16Printable(QDir::toNativeSeparators(path)), DELETE, 0, nullptr,
+                                      OPEN_EXISTING, 0, nullptr);
     if (file == INVALID_HANDLE_VALUE)
         return ::GetLastError() == ERROR_SHARING_VIOLATION;
     ::CloseHandle(file);

@@ -64,7 +64,8 @@ Knowledge::Knowledge(const Snapshot& snapshot, const Progress* progress)
 {
 }
 
-Knowledge::Knowledge(const Snapshot& base, const Tree& tree, GraphSource graphs, const Progress* progress, ChildIndex* index)
+Knowledge::Knowledge(const Snapshot& base, const Tree& tree, GraphSource graphs, const Progress* progress,
+                     ChildIndex* index)
     : m_tree(tree)
     , m_graphs(std::move(graphs))
     , m_progress(progress)
@@ -290,7 +291,8 @@ std::optional<KnownProperty> Knowledge::absentNamed(const Node& list, std::strin
         if (found != nullptr)
             return declaredIn(list, *found, arrayIndex);
     }
-    const std::vector<Node> siblings = matchingChildren(list, {PathSegment::Kind::Name, std::string(name)}, m_index);
+    const std::vector<Node> siblings =
+        matchingChildren(list, {PathSegment::Kind::Name, std::string(name)}, m_index);
     Node model = siblings.empty() ? Node() : siblings.front();
     const auto lookIn = [&](const Like* sort, bool mustAgree) {
         for (std::size_t at = 0; !model && sort != nullptr && at < sort->members.size(); ++at) {

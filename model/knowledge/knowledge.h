@@ -16,7 +16,8 @@ public:
     /// The snapshot must outlive it.
     explicit Knowledge(const Snapshot& snapshot, const Progress* progress = nullptr);
     /// For a tree that is being edited, starting from `base`.
-    Knowledge(const Snapshot& base, const Tree& tree, GraphSource graphs, const Progress* progress, ChildIndex* index = nullptr);
+    Knowledge(const Snapshot& base, const Tree& tree, GraphSource graphs, const Progress* progress,
+              ChildIndex* index = nullptr);
     Knowledge(const Knowledge&) = delete;
     Knowledge& operator=(const Knowledge&) = delete;
     ~Knowledge();

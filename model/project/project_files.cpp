@@ -10,6 +10,10 @@
 #include <filesystem>
 #include <set>
 
+#ifdef Q_OS_LINUX
+#include <sys/stat.h>
+#endif
+
 namespace sw {
 namespace {
 
@@ -48,9 +52,17 @@ fs::path systemPath(const QString& path)
 ProjectFile stampedFile(ProjectFile file, const fs::directory_entry& entry)
 {
     // Reading the file will say what is wrong with it.
+#ifdef Q_OS_LINUX
+    // The standard library would ask twice, which is a sixth of a warm load.
+    struct stat status = {};
+    ::stat(entry.path().c_str(), &status);
+    file.size = static_cast<std::uint64_t>(status.st_size);
+    file.modified = status.st_mtim.tv_sec * 1'000'000'000LL + status.st_mtim.tv_nsec;
+#else
     std::error_code ignored;
     file.size = entry.file_size(ignored);
     file.modified = entry.last_write_time(ignored).time_since_epoch().count();
+#endif
     return file;
 }
 

@@ -357,13 +357,15 @@ private:
     /// Runs a `set` before the removals that precede it, where neither can tell.
     bool setAhead(const Step& next, const std::set<NodeId>& going)
     {
-        if (next.verb != Verb::Set || m_editor.base().schema() || !isFreeOfPositions(next.path) || !checkPath(next))
+        if (next.verb != Verb::Set || m_editor.base().schema() || !isFreeOfPositions(next.path)
+            || !checkPath(next))
             return false;
         const Result<std::vector<Target>> targets = selectTargets(m_editor.root(), next.path, quietContext());
         const auto isUnaffected = [&](const Target& target) {
             return staysAsItIs(target.node, going) && isChosenFirmly(target.node, next.path, going);
         };
-        return targets && std::ranges::all_of(*targets, isUnaffected) && m_editor.together([&] { return editTargets(*targets, next); });
+        return targets && std::ranges::all_of(*targets, isUnaffected)
+            && m_editor.together([&] { return editTargets(*targets, next); });
     }
 
     /// Whether this is a plain number or flag of an object that outlasts the removal of `going`.

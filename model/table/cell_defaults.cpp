@@ -9,13 +9,15 @@ void addCellDefault(Editor& editor, const Table& table, CellPlace place)
     const auto [holder, step] = table.firstLack(editor.tree(), place.row, place.column);
     if (!editor.base().schema() || !holder || step == nullptr || step->name.empty() || step->repeat != 0)
         return;
-    const std::optional<KnownProperty> known = editor.knowledge().absentNamed(holder, step->name, step->index);
+    const std::optional<KnownProperty> known =
+        editor.knowledge().absentNamed(holder, step->name, step->index);
     // What cannot be encoded stays absent, like what is unknown.
     if (known && known->defaultValue)
         (void)verbs::putAbsent(editor, holder.id(), *known);
 }
 
-SnapshotPtr withCellDefaults(const SnapshotPtr& snapshot, const Table& table, std::span<const std::uint32_t> columns, const Progress* progress)
+SnapshotPtr withCellDefaults(const SnapshotPtr& snapshot, const Table& table,
+                             std::span<const std::uint32_t> columns, const Progress* progress)
 {
     if (!snapshot->schema())
         return snapshot;

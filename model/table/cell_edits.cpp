@@ -84,7 +84,8 @@ Status calculateCells(Editor& editor, const Table& table, std::span<const CellPl
     std::unordered_set<NodeId> done; // Where one row lies within another, two cells may be one value.
     SW_TRY(editor.together([&]() -> Status {
         for (const CellPlace& place : cells) {
-            if (const Node like = editor.node(table.columns()[place.column].example); like && toDouble(like.value()))
+            if (const Node like = editor.node(table.columns()[place.column].example);
+                like && toDouble(like.value()))
                 addCellDefault(editor, table, place);
             const Node cell = table.cell(editor.tree(), place.row, place.column);
             const std::optional<Number> own = cell ? numberIn(cell.value(), cell.role()) : std::nullopt;

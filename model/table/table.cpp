@@ -190,7 +190,8 @@ Node Table::parentOfCell(const Tree& tree, std::uint32_t row, std::uint32_t colu
     return node;
 }
 
-std::pair<Node, const Table::Step*> Table::firstLack(const Tree& tree, std::uint32_t row, std::uint32_t column) const
+std::pair<Node, const Table::Step*> Table::firstLack(const Tree& tree, std::uint32_t row,
+                                                     std::uint32_t column) const
 {
     Node node = tree.node(m_rows[row]);
     for (const Step& step : m_columns[column].route) {

@@ -45,7 +45,8 @@ public:
     Node cell(const Tree& tree, std::uint32_t row, std::uint32_t column) const;
     /// The struct or list that holds the cell, or would; null where the row lacks that too.
     Node parentOfCell(const Tree& tree, std::uint32_t row, std::uint32_t column) const;
-    /// The last node on the way to an absent cell, and the step that it lacks. A null step if none is lacking.
+    /// The last node on the way to an absent cell, and the step that it lacks. A null step if none is
+    /// lacking.
     std::pair<Node, const Step*> firstLack(const Tree& tree, std::uint32_t row, std::uint32_t column) const;
 
 private:

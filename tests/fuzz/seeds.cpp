@@ -68,7 +68,9 @@ public:
         const Data inner = spelled::properties("Ann") + none();
         const Data oodle = spelled::oodleChunk(spelled::storedOodle(inner), inner.size());
         for (const Data& packed : {storedZlib(inner), chunks(inner), oodle}) {
-            add("streams", gvas(arrayTag("Packed", "Byte", static_cast<int>(packed.size()), packed) + intTag("Size", static_cast<int>(inner.size()))));
+            add("streams",
+                gvas(arrayTag("Packed", "Byte", static_cast<int>(packed.size()), packed)
+                     + intTag("Size", static_cast<int>(inner.size()))));
             add("streams", "Head" + counted(packed) + str("Second") + counted(packed) + i32(0));
         }
         const Data literals = intTag("Gold", 5) + none();

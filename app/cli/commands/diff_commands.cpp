@@ -120,7 +120,8 @@ Result<Exit> runDiff(const Invocation& call)
         return diffFolders(call, *noise, *filter, diffOutput);
     const Result<std::vector<LoadedFile>> files = loadSideBySide(call);
     SW_TRY(files);
-    const Result<DiffPtr> compared = Diff::compare(files->front().snapshot, files->back().snapshot, {.noise = *noise, .usesDefaults = !call.has("scenario")});
+    const Result<DiffPtr> compared = Diff::compare(files->front().snapshot, files->back().snapshot,
+                                                   {.noise = *noise, .usesDefaults = !call.has("scenario")});
     SW_TRY(compared);
     const Diff& diff = **compared;
     warnOfUnmatchedRules(call, {&diff});

@@ -145,7 +145,8 @@ Result<Exit> runTable(const Invocation& call)
     SW_TRY(order);
     std::vector<std::uint32_t> all(table.columns().size());
     std::iota(all.begin(), all.end(), 0U);
-    (call.has("json") ? printTableAsJson : printTable)(*withCellDefaults(file->snapshot, table, all), table, *order);
+    (call.has("json") ? printTableAsJson : printTable)(*withCellDefaults(file->snapshot, table, all), table,
+                                                       *order);
     return Exit::Done;
 }
 

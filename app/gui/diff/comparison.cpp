@@ -120,7 +120,8 @@ void Comparison::refresh()
     m_job.start(
         [before = m_saves.before.snapshot, after = m_saves.after.snapshot,
          noise = m_noise](Progress& progress) {
-            return Diff::compare(before, after, {.noise = noise, .progress = &progress, .usesDefaults = true});
+            return Diff::compare(before, after,
+                                 {.noise = noise, .progress = &progress, .usesDefaults = true});
         },
         [this](Result<DiffPtr> diff) {
             if (!diff)

@@ -5,8 +5,8 @@
 #include "model/diff/report.h"
 #include "model/graph/object_graph.h"
 #include "model/items/node_text.h"
-#include "model/titles/short_value.h"
 #include "model/items/node_value.h"
+#include "model/titles/short_value.h"
 #include "serialization/path/identity.h"
 
 #include <QCoreApplication>

@@ -76,7 +76,8 @@ LoadedTable loadTable(const SnapshotPtr& snapshot, const TableRequest& request, 
     for (const std::uint32_t column : columnsAtPaths(table, {request.sortPath}))
         order.sortColumn = column;
     contents.withDefaults = withCellDefaults(snapshot, table, contents.columns, &progress);
-    contents.rows = keepOrder && sameRows ? previous.rows : orderedRows(*contents.withDefaults, table, order, &progress);
+    contents.rows =
+        keepOrder && sameRows ? previous.rows : orderedRows(*contents.withDefaults, table, order, &progress);
     return loaded;
 }
 

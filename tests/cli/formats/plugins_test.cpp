@@ -127,8 +127,8 @@ private slots:
         const CliFolder folder;
         folder.put("a.sav", spelled::ramaPayload("Box"));
         folder.put("old.json",
-                   R"({"savewright": 1, "format": "unknown", "root": {"@data": ")"
-                       + toHex(asBytes(spelled::ramaPayload("Bag"))) + R"("}})");
+                   "{\"savewright\": 1, \"format\": \"unknown\", \"root\": {\"@data\": \""
+                       + toHex(asBytes(spelled::ramaPayload("Bag"))) + "\"}}");
         SW_VERIFY_EXIT(folder.run({"import", "a.sav", "old.json", "--in-place"}), 0);
         QCOMPARE(folder.read("a.sav"), spelled::ramaPayload("Bag"));
 
@@ -136,8 +136,8 @@ private slots:
         folder.put("a.sav", scores);
         for (const auto& [digits, status] : {std::pair{"0100000005000000", 0}, {"0100000006000000", 2}}) {
             folder.put("old.json",
-                       std::string(R"({"savewright": 1, "format": "gvas", "root": {"Scores": ")") + digits
-                           + R"("}})");
+                       std::string("{\"savewright\": 1, \"format\": \"gvas\", \"root\": {\"Scores\": \"")
+                           + digits + "\"}}");
             SW_VERIFY_EXIT(folder.run({"import", "a.sav", "old.json", "--in-place"}), status);
             QCOMPARE(folder.read("a.sav"), scores);
         }

@@ -94,7 +94,8 @@ void spud(ByteView input)
 void ems(ByteView input)
 {
     const std::string file = wire::dataOf(input);
-    useSave(openAndResave(asBytes(file.starts_with(bodyMark) ? spelled::emsFrame(file.substr(bodyMark.size()), false) : file)));
+    useSave(openAndResave(
+        asBytes(file.starts_with(bodyMark) ? spelled::emsFrame(file.substr(bodyMark.size()), false) : file)));
 }
 
 void satisfactory(ByteView input)

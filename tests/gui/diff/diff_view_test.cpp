@@ -16,8 +16,8 @@ private slots:
         QCOMPARE(window.rows(),
                  (QStringList{"≠|Gold|10|Gold|35|+25", "≠|Speed|1|Speed|1.25|+0.25",
                               "|Actors|2 elements|Actors|1 element|≠1 −1", "−|Bat|Health 1|||",
-                              "|Hero|Health 9|Hero|Health 4|≠1",
-                              "≠|Health|9|Health|4|-5", "+|Keys|default|Keys|0|"}));
+                              "|Hero|Health 9|Hero|Health 4|≠1", "≠|Health|9|Health|4|-5",
+                              "+|Keys|default|Keys|0|"}));
         window.trigger("diffChanged");
         QCOMPARE(window.rows().size(), 3);
         window.trigger("diffOnlyDifferences");

@@ -80,18 +80,19 @@ private slots:
         SW_REQUIRE_CORPUS();
         const SnapshotPtr save = openFile(corpusFile("palworld/pst-Level.sav"));
         const auto holdsText = [](ByteView bytes, std::string_view text) {
- std::string wide;
- for (const char letter : text)
-   wide += {letter, '\0'};
- return asText(bytes).find(text) != std::string::npos || asText(bytes).find(wide) != std::string::npos;
- };
+            std::string wide;
+            for (const char letter : text)
+                wide += {letter, '\0'};
+            return asText(bytes).find(text) != std::string::npos
+                || asText(bytes).find(wide) != std::string::npos;
+        };
         for (const char* text : {"Stone", "12", "Location"}) {
             std::vector<NodeId> expected;
             walk(save->root(), [&](const Node& node) {
                 const bool hasText = node.kind() < Kind::ByteArray;
                 if (node.shape().label().find(text) != std::string::npos
                     || (hasText && node.text().find(text) != std::string::npos)
- || (node.isLeaf() && !hasText && holdsText(node.body(), text)))
+                    || (node.isLeaf() && !hasText && holdsText(node.body(), text)))
                     expected.push_back(node.id());
                 return true;
             });

@@ -18,7 +18,8 @@ class RealSavesTest : public QObject {
     {
         SW_REQUIRE_CORPUS();
         QTest::addColumn<QString>("path");
-        for (const QString& path : corpusFiles({"gvas", "palworld", "other", "made", "satisfactory", "plugins"})) {
+        for (const QString& path :
+             corpusFiles({"gvas", "palworld", "other", "made", "satisfactory", "plugins"})) {
             if (!QFileInfo(path).fileName().startsWith("psp-")) // Oodle; see oodleIsNamed().
                 QTest::newRow(qPrintable(QFileInfo(path).fileName())) << path;
         }
@@ -80,8 +81,8 @@ private slots:
                 else if (made && parent.shape().holdsOffsets && !hasOddEmptyString)
                     failures += writesTheSame(*save, node, *made) ? "" : pathOf(node) + ' ';
                 else if (!made
-                    || !(haveSameBytes(Tree(*made).root(), node)
-                         || (hasOddEmptyString && verifySame(node, Tree(*made).root()))))
+                         || !(haveSameBytes(Tree(*made).root(), node)
+                              || (hasOddEmptyString && verifySame(node, Tree(*made).root()))))
                     failures += pathOf(node) + ' ';
             }
             return !node.shape().isPacked();
