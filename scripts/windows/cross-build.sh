@@ -8,6 +8,7 @@ install_packages "${build_packages[@]}" g++-mingw-w64-x86-64-posix libz-mingw-w6
 cache=${SAVEWRIGHT_WINDOWS_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/savewright/windows}
 prefix=$cache/prefix
 build=$PWD/build-windows
+# shellcheck disable=SC2034 # The scripts that source this use it.
 cores=$(getconf _NPROCESSORS_ONLN)
 scripts/windows/build-libraries "$cache"
 cmake -S . -B "$build" -G Ninja --toolchain "$PWD/scripts/cmake/mingw-w64.cmake" -DCMAKE_BUILD_TYPE=Release \
