@@ -355,11 +355,11 @@ private:
     }
 
     /// Runs a `set` before the removals that precede it, where neither can tell.
-    bool setAhead(const Step& next, const std::set<NodeId>& going)
+    bool setAhead(Step next, const std::set<NodeId>& going)
     {
-        if (next.verb != Verb::Set || m_editor.base().schema() || !isFreeOfPositions(next.path)
-            || !checkPath(next))
+        if (next.verb != Verb::Set || !isFreeOfPositions(next.path) || !checkPath(next))
             return false;
+        next.path = withStoredEntries(m_editor, std::move(next.path));
         const Result<std::vector<Target>> targets = selectTargets(m_editor.root(), next.path, quietContext());
         const auto isUnaffected = [&](const Target& target) {
             return staysAsItIs(target.node, going) && isChosenFirmly(target.node, next.path, going);

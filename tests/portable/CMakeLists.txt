@@ -1,4 +1,4 @@
-# Needs no Qt, so that it runs wherever the serialization library compiles; see scripts/check-windows.
+# Needs no Qt, so that it runs wherever the serialization library compiles.
 add_executable(portable_checks ../support/wire.cpp ../support/satisfactory_fixture.cpp)
 savewright_sources(portable_checks "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(portable_checks PRIVATE savewright_serialization)
