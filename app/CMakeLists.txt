@@ -18,7 +18,7 @@ if(SAVEWRIGHT_RASTER_ICONS)
     endforeach()
     qt_add_resources(savewright_gui icons PREFIX /icons BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${pictures})
 else()
-    # Linked, so that packages bring its image plugin.
+    # Its image plugin draws the icons.
     find_package(Qt6 6.2 REQUIRED COMPONENTS Svg)
     target_link_libraries(savewright_gui PUBLIC Qt6::Svg)
     savewright_resources(savewright_gui icons)

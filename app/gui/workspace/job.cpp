@@ -29,6 +29,27 @@ QThreadPool& jobPool()
     return *pool;
 }
 
+/// Unlike QRunnable::create(), it keeps no copy of its work, so only the worker drops what that holds.
+class PoolTask final : public QRunnable {
+public:
+    static void start(std::function<void()> work)
+    {
+        auto* task = new PoolTask;
+        task->m_work = std::move(work);
+        ++handOvers;
+        jobPool().start(task);
+    }
+
+    void run() override
+    {
+        ++handOvers;
+        std::exchange(m_work, nullptr)();
+    }
+
+private:
+    std::function<void()> m_work;
+};
+
 } // namespace
 
 struct Job::Run {
@@ -56,8 +77,7 @@ void Job::run(std::function<void(Progress&)> work, std::function<void()> done)
     m_run->owner = this;
     m_done = std::move(done);
     ++unfinishedRuns;
-    QRunnable* task = QRunnable::create([run = m_run, work = std::move(work)] {
-        ++handOvers;
+    PoolTask::start([run = m_run, work = std::move(work)] {
         try {
             work(run->progress);
         } catch (const std::bad_alloc&) {
@@ -70,14 +90,13 @@ void Job::run(std::function<void(Progress&)> work, std::function<void()> done)
         QMetaObject::invokeMethod(
             QCoreApplication::instance(),
             [run] {
+                ++handOvers;
                 --unfinishedRuns;
                 if (run->owner != nullptr)
                     run->owner->deliver();
             },
             Qt::QueuedConnection);
     });
-    ++handOvers;
-    jobPool().start(task);
     emit runningChanged(true);
 }
 
@@ -128,9 +147,7 @@ bool Job::anyRunning()
 
 void Job::release(std::shared_ptr<const void> garbage)
 {
-    // The pool copies its task, so the pointer is boxed: only the worker may drop it.
-    jobPool().start(
-        [box = std::make_shared<std::shared_ptr<const void>>(std::move(garbage))] { box->reset(); });
+    PoolTask::start([garbage = std::move(garbage)]() mutable { garbage.reset(); });
 }
 
 void Job::abandon()
